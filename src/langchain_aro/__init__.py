@@ -1,0 +1,1 @@
+"""Crash-proof, idempotent and auditable LangChain and LangGraph agents."""
