@@ -1,0 +1,1 @@
+"""Signed artifacts: write, read, verify, withhold and report. See docs/format.md."""

@@ -1,0 +1,59 @@
+"""Writing an artifact, an event per line, as one JSON document or as JSON Lines."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+import msgspec
+
+from langchain_aro.artifact.envelope import Signed
+from langchain_aro.artifact.faults import ArtifactError
+from langchain_aro.artifact.files import StrPath, atomic_file
+from langchain_aro.artifact.read import MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, Trailer
+from langchain_aro.artifact.seal import record_of, statement_of
+from langchain_aro.artifact.transcript import canonical
+
+Format = Literal["json", "jsonl"]
+
+
+def write_artifact(
+    path: StrPath,
+    sealed: bytes,
+    lines: Iterable[bytes],
+    *,
+    format: Format = "json",
+    withholdings: Iterable[bytes] = (),
+    timestamps: Iterable[str] = (),
+) -> None:
+    """Write the run that `sealed` covers, atomically and in constant memory.
+
+    `lines` are its canonical event lines. `withholdings` account for any values in them that are
+    null; they are read after the last line. `timestamps` are tokens from `request_timestamp`.
+    """
+    if format not in ("json", "jsonl"):
+        raise ArtifactError(f"The format is 'json' or 'jsonl', not {format!r}.")
+    record, expected = record_of(sealed), statement_of(sealed).event_count
+    document = format == "json"
+    header = canonical(record.header)
+    try:
+        with atomic_file(path) as file:
+            file.write(header[:-1] + b',"events":[' if document else header)
+            count, separator, later = 0, b"\n", b",\n" if document else b"\n"
+            for line in lines:
+                if not document and len(line) > MAX_LINE_BYTES:
+                    raise ArtifactError(f"Event {count} is too long for JSON Lines. Use 'json'.")
+                file.write(separator + line)
+                count, separator = count + 1, later
+            if count != expected:
+                raise ArtifactError(f"The seal covers {expected} events, but {count} were given.")
+            trailer = canonical(
+                Trailer(
+                    **msgspec.structs.asdict(record.run),
+                    withholdings=tuple(msgspec.json.decode(w, type=Signed) for w in withholdings),
+                    timestamps=tuple(timestamps),
+                )
+            )
+            file.write(b"\n],%b\n" % trailer[1:] if document else b"\n%b\n" % trailer)
+            if document and file.tell() > MAX_DOCUMENT_BYTES:
+                raise ArtifactError("The run is too large for one JSON document. Use 'jsonl'.")
+    except OSError as error:
+        raise ArtifactError(f"Cannot write {path}: {error.strerror or error}.") from error
