@@ -1,0 +1,257 @@
+"""Any Python value as tagged JSON whose sorted msgspec output is RFC 8785."""
+
+import dataclasses
+import enum
+import re
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+from pydantic import BaseModel, SecretBytes, SecretStr
+
+from langchain_aro.values import types
+from langchain_aro.values.exceptions import describe
+from langchain_aro.values.redact import MASK, RedactionError, Redactor
+from langchain_aro.values.scalars import SCALARS, to_base64
+
+MAX_DEPTH = 50
+MAX_REPEATS = 1_000_000
+"""How many items may be walked again because one container is reached by several paths."""
+
+Node = Any
+"""A value in its JSON form."""
+
+to_json = msgspec.json.Encoder(order="sorted").encode
+
+_SAFE_INTEGER = 2**53
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_UNSORTABLE = re.compile("[\ud800-\udfff\U00010000-\U0010ffff]")
+_BASES = (dict, list, tuple, set, frozenset, str, int, float, bytes)
+
+
+class Encoder:
+    """Turns values into nodes. It runs no iterator and no `repr`, and only a redactor can raise.
+
+    `exact` stays true while every node can be restored to an equal value.
+    """
+
+    def __init__(self, redactor: Redactor | None = None) -> None:
+        self.exact = True
+        self._redactor = redactor
+        self._is_plain_key = _key_check(redactor)
+        self._is_open: dict[int, bool] = {}
+        self._repeats = 0
+        self._cuts = 0
+
+    def encode(self, value: Any) -> Node:
+        self._is_open = {}
+        self._repeats = 0
+        return self._node(value, 0)
+
+    def _node(self, value: Any, depth: int) -> Node:
+        cls = type(value)
+        if cls is str:
+            return self._text(value)
+        if value is None or cls is bool:
+            return value
+        if cls is int:
+            return value if -_SAFE_INTEGER < value < _SAFE_INTEGER else {"$int": hex(value)}
+        if cls is float:
+            # Only here do Python, msgspec and ECMAScript all print a float alike.
+            plain = 1e-4 <= abs(value) < 1e15 and not value.is_integer()
+            return value if plain else {"$float": repr(value)}
+
+        address = id(value)
+        is_open = self._is_open.get(address)
+        if is_open is not None:
+            self._repeats += len(value) if cls is list or cls is dict or cls is tuple else 1
+            if is_open or self._repeats > MAX_REPEATS:
+                return self._cut("a cycle" if is_open else "repeated too often")
+        if depth >= MAX_DEPTH:
+            return self._cut("nested too deeply")
+        self._is_open[address] = True
+        try:
+            if cls is dict:
+                return self._dict(value, depth + 1)
+            if cls is list:
+                return self._list(value, depth + 1)
+            return _method_for(cls)(self, value, depth + 1)
+        except RedactionError:
+            raise
+        except Exception:  # a hostile property, or another thread changing the value
+            return self._cut(f"an unreadable {cls.__name__}")
+        finally:
+            self._is_open[address] = False
+
+    def _text(self, text: str) -> Node:
+        shown = self._redactor.text(text) if self._redactor else text
+        node: Node = shown
+        if not shown.isascii() and _SURROGATE.search(shown):
+            node = {"$str": to_base64(shown.encode(errors="surrogatepass"))}
+        return node if shown is text else self._redacted(node)
+
+    def _list(self, items: list[Any], depth: int) -> Node:
+        return self._items(items, depth)
+
+    def _items(self, items: Iterable[Any], depth: int) -> list[Node]:
+        return [self._node(item, depth) for item in items]
+
+    def _dict(self, mapping: Mapping[Any, Any], depth: int) -> Node:
+        if not mapping:
+            return {}
+        keys = list(mapping)
+        for key in keys:
+            if type(key) is not str or len(key) > 100 or not self._is_plain_key(key):
+                pairs = mapping.items()
+                return {
+                    "$dict": [[self._node(k, depth), self._member(k, v, depth)] for k, v in pairs]
+                }
+        node = {key: self._member(key, value, depth) for key, value in mapping.items()}
+        if len(keys) > 1 and (ordered := sorted(keys)) != keys:
+            place = {key: index for index, key in enumerate(ordered)}
+            node["$order"] = [place[key] for key in keys]
+        return node
+
+    def _member(self, key: Any, value: Any, depth: int) -> Node:
+        if self._redactor and isinstance(key, str):
+            shown = self._redactor.member(key, value)
+            if shown is not value:
+                return self._redacted(self._node(shown, depth))
+        return self._node(value, depth)
+
+    def _object(self, value: Any, depth: int) -> Node:
+        cls, fields = type(value), fields_of(value)
+        if builtin := types.BUILTIN.get(cls):
+            name, defaults = builtin.name, builtin.defaults
+            fields = {
+                key: field
+                for key, field in fields.items()
+                if not (type(field) is type(default := defaults.get(key, ...)) and field == default)
+            }
+        else:
+            name = types.learn(cls)
+            if isinstance(value, BaseModel):
+                fields = {**fields, **self._pydantic_state(value)}
+        if all(map(self._is_plain_key, fields)):
+            return {"$object": [name, {k: self._member(k, v, depth) for k, v in fields.items()}]}
+        return {"$object": [name, self._dict(fields, depth)]}
+
+    def _pydantic_state(self, model: BaseModel) -> dict[str, Any]:
+        state: dict[str, Any] = {}
+        if unset := type(model).model_fields.keys() - model.model_fields_set:
+            state["__unset__"] = sorted(unset)
+        if model.__pydantic_private__ and not self._redactor:
+            state["__private__"] = model.__pydantic_private__
+        return state
+
+    def _secret(self, secret: SecretStr | SecretBytes, depth: int) -> Node:
+        if self._redactor:
+            return self._redacted(MASK)
+        return {"$secret": self._node(secret.get_secret_value(), depth)}
+
+    def _error(self, error: BaseException, depth: int) -> Node:
+        return {"$error": {key: self._node(part, depth) for key, part in describe(error).items()}}
+
+    def _redacted(self, shown: Node) -> Node:
+        self.exact = False
+        return shown if type(shown) is dict and "$redacted" in shown else {"$redacted": shown}
+
+    def _opaque(self, description: str) -> Node:
+        self.exact = False
+        return {"$opaque": self._text(description[:200])}
+
+    def _cut(self, reason: str) -> Node:
+        self._cuts += 1
+        return self._opaque(reason)
+
+
+_Method = Callable[[Encoder, Any, int], Node]
+
+
+@lru_cache(maxsize=1024)
+def _method_for(cls: type) -> _Method:
+    if scalar := SCALARS.get(cls):
+        if scalar.tag == "$path":  # the one scalar that holds free text
+            return lambda self, value, _: {"$path": self._text(str(value))}
+        return lambda _, value, __: {scalar.tag: scalar.dump(value)}
+    if cls is tuple or cls is deque:
+        tag = f"${cls.__name__}"
+        return lambda self, value, depth: {tag: self._list(list(value), depth)}
+    if cls is set or cls is frozenset:
+        tag = f"${cls.__name__}"
+        return lambda self, value, depth: {tag: sorted(self._items(value, depth), key=to_json)}
+    if plain := types.PLAIN.get(cls):
+        return lambda self, value, depth: self._node(_as_base(plain, value), depth)
+    if issubclass(cls, SecretStr | SecretBytes):
+        return Encoder._secret
+    if issubclass(cls, enum.Enum):
+        return lambda self, value, depth: {
+            "$enum": [types.learn(cls), self._node(value.value, depth)]
+        }
+    if issubclass(cls, BaseException):
+        return Encoder._error
+    if has_fields(cls):
+        return lambda self, value, depth: self._object(value, depth)
+    if issubclass(cls, type):
+        return lambda self, value, _: self._opaque(f"the class {types.name_of(value)}")
+    base = next((base for base in _BASES if issubclass(cls, base)), None)
+
+    def subclass_or_opaque(self: Encoder, value: Any, depth: int) -> Node:
+        if base is None or getattr(value, "__dict__", None):
+            return self._opaque(types.name_of(cls))
+        return {"$subclass": [types.learn(cls), self._node(_as_base(base, value), depth)]}
+
+    return subclass_or_opaque
+
+
+def _as_base(base: type, value: Any) -> Any:
+    return str.__str__(value) if base is str else base(value)
+
+
+@lru_cache(maxsize=16)
+def _key_check(redactor: Redactor | None) -> Callable[[str], bool]:
+    """Tells whether a key can stand as it is in a JSON object. Keys repeat, so it remembers."""
+
+    @lru_cache(maxsize=4096)
+    def is_plain(key: str) -> bool:
+        if key.startswith("$") or _UNSORTABLE.search(key):
+            return False
+        return redactor is None or redactor.text(key) is key
+
+    return is_plain
+
+
+@lru_cache(maxsize=1024)
+def has_fields(cls: type) -> bool:
+    """Whether instances are recorded field by field."""
+    if issubclass(cls, tuple(types.OPAQUE)):
+        return False
+    return cls in types.BUILTIN or issubclass(cls, BaseModel) or dataclasses.is_dataclass(cls)
+
+
+def fields_of(value: Any) -> dict[str, Any]:
+    """The fields of an object, which may be its own `__dict__`: do not change them."""
+    names = field_names(type(value))
+    if not isinstance(value, BaseModel):
+        return {name: getattr(value, name) for name in names}
+    fields = value.__dict__
+    if len(fields) != len(names):  # a cached property lives there too
+        fields = {name: fields[name] for name in names if name in fields}
+    extra = value.__pydantic_extra__
+    return {**fields, **extra} if extra else fields
+
+
+@lru_cache(maxsize=1024)
+def field_names(cls: type) -> tuple[str, ...]:
+    if issubclass(cls, BaseModel):
+        return tuple(cls.model_fields)
+    if dataclasses.is_dataclass(cls):
+        return tuple(field.name for field in dataclasses.fields(cls))
+    return tuple(getattr(cls, "__slots__", ()))
+
+
+def dumps(value: Any, redactor: Redactor | None = None) -> bytes:
+    """The value as canonical JSON. Without a redactor this is a private copy, secrets included."""
+    return to_json(Encoder(redactor).encode(value))

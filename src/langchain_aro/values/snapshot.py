@@ -1,0 +1,76 @@
+"""A cheap way to tell later that a live value has not changed."""
+
+from collections import deque
+from typing import Any
+
+from pydantic import BaseModel
+
+from langchain_aro.values.encode import fields_of, has_fields
+
+_IMMUTABLE = frozenset({str, int, float, bool, bytes, type(None)})
+
+
+def snapshot(value: Any) -> Any:
+    """A copy of the containers that shares their leaves, so comparing them is mostly by identity."""
+    cls = type(value)
+    if cls in _IMMUTABLE:
+        return value
+    if cls is dict:
+        return {k: v if type(v) in _IMMUTABLE else snapshot(v) for k, v in value.items()}
+    if cls is list:
+        return [snapshot(item) for item in value]
+    if has_fields(cls):
+        return _Model(value) if isinstance(value, BaseModel) else _Fields(value)
+    if isinstance(value, tuple):
+        return tuple(map(snapshot, value))
+    if isinstance(value, dict | list | set | deque | bytearray | BaseException):
+        return _Changed
+    return _Same(value)
+
+
+def unchanged(taken: Any, live: Any) -> bool:
+    try:
+        return bool(taken == live)
+    except Exception:  # something that cannot be compared, such as an array, was put in
+        return False
+
+
+_Changed = object()
+"""Equal to nothing: stands for the rarer mutable types, which are simply recorded again."""
+
+
+class _Same:
+    __slots__ = ("_value",)
+
+    def __init__(self, value: Any) -> None:
+        self._value = value
+
+    def __eq__(self, live: object) -> bool:
+        return live is self._value
+
+
+class _Fields:
+    __slots__ = ("_fields", "_value")
+
+    def __init__(self, value: Any) -> None:
+        self._value = value
+        self._fields = snapshot(fields_of(value))
+
+    def __eq__(self, live: object) -> bool:
+        return live is self._value and self._fields == fields_of(live)
+
+
+class _Model:
+    __slots__ = ("_extra", "_fields", "_value")
+
+    def __init__(self, value: BaseModel) -> None:
+        self._value = value
+        self._fields = snapshot(value.__dict__)
+        self._extra = snapshot(value.__pydantic_extra__)
+
+    def __eq__(self, live: Any) -> bool:
+        return (
+            live is self._value
+            and self._fields == live.__dict__
+            and self._extra == live.__pydantic_extra__
+        )

@@ -1,0 +1,132 @@
+"""The values of one recorded run, with references and slices followed."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from langchain_aro.errors import NotRestorableError
+
+ERASED = {"$erased": True}
+MAX_ITEMS = 5_000_000
+"""The most that one value may unfold to. References let a small file describe a huge value."""
+
+
+def tag_of(node: Mapping[str, Any]) -> str | None:
+    if len(node) != 1:
+        return None
+    (key,) = node
+    return key if key.startswith("$") else None
+
+
+def in_order(node: Mapping[str, Any]) -> Iterable[str]:
+    """The keys of a recorded dict, in the order that it had."""
+    keys = sorted(node.keys() - {"$order"})
+    return [keys[place] for place in node["$order"]] if "$order" in node else keys
+
+
+class ValueTable:
+    """Give it a run's events, in order."""
+
+    def __init__(self, events: Iterable[Mapping[str, Any]] = ()) -> None:
+        self.nodes: list[Any] = []
+        self._lists: dict[int, list[Any]] = {}
+        self._budget = 0
+        for event in events:
+            self.add(event)
+
+    def add(self, event: Mapping[str, Any]) -> None:
+        self.nodes += (ERASED if pair is None else pair[1] for pair in event.get("values", ()))
+
+    def resolve(self, node: Any) -> Any:
+        """What a reference or a `$seq` stands for, one level deep. Any other node is itself."""
+        if type(node) is dict and "$ref" in node:
+            number = node["$ref"]
+            node = self.nodes[number]
+            if _is_seq(node):
+                return self._list(number)
+        return self._joined(node["$seq"]) if _is_seq(node) else node
+
+    def readable(self, node: Any) -> Any:
+        """Plain JSON for people: no tags, and an object as its fields beside `$type`."""
+        self._budget = MAX_ITEMS
+        try:
+            return self._readable(node)
+        except (
+            AttributeError,
+            LookupError,
+            NotRestorableError,
+            RecursionError,
+            TypeError,
+            ValueError,
+        ):
+            return "<a value that cannot be shown>"
+
+    def _readable(self, node: Any) -> Any:
+        node = self.resolve(node)
+        if type(node) not in (list, dict):
+            return node
+        self._budget -= len(node)
+        if self._budget < 0:
+            raise NotRestorableError("it is too large")
+        if type(node) is list:
+            return [self._readable(item) for item in node]
+        tag = tag_of(node)
+        if tag is None:
+            return {key: self._readable(node[key]) for key in in_order(node)}
+        body = node[tag]
+        match tag:
+            case "$object":
+                return {"$type": body[0], **self._readable(body[1])}
+            case "$enum" | "$subclass":
+                return self._readable(body[1])
+            case "$dict":
+                return {str(self._readable(key)): self._readable(item) for key, item in body}
+            case "$error":
+                return f"{self._readable(body['type'])}: {self._readable(body['text'])}"
+            case "$float" if body[-1].isdigit():
+                return float(body)
+            case "$int" if len(body) < 1000:
+                return int(body, 16)
+            case "$opaque":
+                return f"<{self._readable(body)}>"
+            case "$erased":
+                return "[ERASED]"
+        return self._readable(body)
+
+    def _list(self, number: int) -> list[Any]:
+        """Unfold without recursion: a history is a chain of slices as long as the run."""
+        pending = [number]
+        while pending:
+            top = pending[-1]
+            parts = self.nodes[top]["$seq"]
+            sources = {part["$slice"][0] for part in parts if _is_slice(part)}
+            if any(not 0 <= source < top for source in sources):
+                raise NotRestorableError("it has a slice of a later value")
+            missing = [n for n in sources if n not in self._lists and _is_seq(self.nodes[n])]
+            if missing:
+                pending += missing
+            elif pending.pop() not in self._lists:
+                self._lists[top] = self._joined(parts)
+        return self._lists[number]
+
+    def _joined(self, parts: list[Any]) -> list[Any]:
+        items: list[Any] = []
+        for part in parts:
+            if not _is_slice(part):
+                items.append(part)
+                continue
+            source, start, stop = part["$slice"]
+            if len(items) + stop - start > MAX_ITEMS:
+                raise NotRestorableError("it is too large")
+            if _is_seq(self.nodes[source]):
+                items += (self._lists.get(source) or self._list(source))[start:stop]
+            else:
+                items += [ERASED] * (stop - start)
+        return items
+
+
+def _is_seq(node: Any) -> bool:
+    return type(node) is dict and "$seq" in node
+
+
+def _is_slice(node: Any) -> bool:
+    return type(node) is dict and "$slice" in node
