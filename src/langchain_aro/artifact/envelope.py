@@ -1,6 +1,8 @@
 """An in-toto Statement in a DSSE envelope: the form of everything that this package signs."""
 
+import json
 from base64 import b64decode, b64encode
+from datetime import UTC, datetime
 from typing import Annotated, Generic, Literal, TypeVar
 
 import msgspec
@@ -14,6 +16,7 @@ from langchain_aro.artifact.keys import (
     parse_public_key,
     public_pem,
 )
+from langchain_aro.artifact.strict import UNREADABLE, cause, recanonicalize
 from langchain_aro.artifact.transcript import canonical
 
 Predicate = TypeVar("Predicate")
@@ -59,6 +62,10 @@ class InToto(Closed, Generic[Predicate], frozen=True, rename={"type": "_type"}):
     predicate: Predicate
 
 
+def now() -> str:
+    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
 def predicate_type(kind: str) -> str:
     return f"urn:langchain-aro:{kind}:v1"
 
@@ -73,8 +80,8 @@ def statement_bytes(kind: str, name: str, digest: str, predicate: object) -> byt
 def parse_statement(payload: bytes, kind: str, shape: type[InToto[Predicate]]) -> InToto[Predicate]:
     try:
         statement = msgspec.json.decode(payload, type=shape)
-    except (ValueError, RecursionError) as error:
-        raise ArtifactError(f"The signed statement is not that of a {kind}: {error}.") from None
+    except UNREADABLE as error:
+        raise ArtifactError(f"The statement is not that of a {kind}: {cause(error)}.") from None
     # Bytes with one reading only: a repeated key could show two verifiers two statements.
     if statement.predicateType != predicate_type(kind) or canonical(statement) != payload:
         raise ArtifactError(f"The signed statement is not a canonical {predicate_type(kind)}.")
@@ -91,6 +98,15 @@ def sign(payload: bytes, signer: Signer) -> Signed:
     signature = Signature(fingerprint(key), b64encode(signer.sign(signed_bytes(payload))).decode())
     envelope = Envelope("application/vnd.in-toto+json", b64encode(payload).decode(), [signature])
     return Signed(public_key=public_pem(key), seal=envelope)
+
+
+def parse_signed(text: bytes) -> Signed:
+    """A signed statement that was kept on its own, however it was saved."""
+    try:
+        utf8 = text.decode(json.detect_encoding(text)).encode()
+        return msgspec.json.decode(recanonicalize(utf8), type=Signed)
+    except UNREADABLE as error:
+        raise ArtifactError(f"This is not a signed statement: {cause(error)}.") from None
 
 
 def open_envelope(signed: Signed) -> tuple[bytes, str | None]:

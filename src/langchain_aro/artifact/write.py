@@ -1,18 +1,12 @@
 """Writing an artifact, an event per line, as one JSON document or as JSON Lines."""
 
 from collections.abc import Iterable
-from typing import Literal
 
-import msgspec
-
-from langchain_aro.artifact.envelope import Signed
 from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.files import StrPath, atomic_file
-from langchain_aro.artifact.read import MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, Trailer
+from langchain_aro.artifact.read import MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, Format, trailer_of
 from langchain_aro.artifact.seal import record_of, statement_of
 from langchain_aro.artifact.transcript import canonical
-
-Format = Literal["json", "jsonl"]
 
 
 def write_artifact(
@@ -45,13 +39,7 @@ def write_artifact(
                 count, separator = count + 1, later
             if count != expected:
                 raise ArtifactError(f"The seal covers {expected} events, but {count} were given.")
-            trailer = canonical(
-                Trailer(
-                    **msgspec.structs.asdict(record.run),
-                    withholdings=tuple(msgspec.json.decode(w, type=Signed) for w in withholdings),
-                    timestamps=tuple(timestamps),
-                )
-            )
+            trailer = canonical(trailer_of(record.run, withholdings, timestamps))
             file.write(b"\n],%b\n" % trailer[1:] if document else b"\n%b\n" % trailer)
             if document and file.tell() > MAX_DOCUMENT_BYTES:
                 raise ArtifactError("The run is too large for one JSON document. Use 'jsonl'.")

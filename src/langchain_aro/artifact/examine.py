@@ -1,0 +1,183 @@
+"""The checks behind every verdict: first whether a run is intact, then who vouches for it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import msgspec
+
+from langchain_aro.artifact.envelope import open_envelope
+from langchain_aro.artifact.faults import ArtifactError, TamperedError
+from langchain_aro.artifact.legacy import LegacyRun
+from langchain_aro.artifact.read import Format, Parts, Trailer
+from langchain_aro.artifact.scan import Scan
+from langchain_aro.artifact.seal import LogEntry, RunSeal, Statement, read_statement
+from langchain_aro.artifact.strict import UNREADABLE, cause, number
+from langchain_aro.artifact.transcript import Header, canonical
+from langchain_aro.artifact.trust import Trust
+from langchain_aro.artifact.verdict import Status, VerificationReport
+from langchain_aro.artifact.withholding import open_withholding, unaccounted
+
+if TYPE_CHECKING:
+    from cryptography.x509 import Certificate
+
+_decode = msgspec.json.Decoder(float_hook=number).decode
+
+
+class Policy(NamedTuple):
+    """What the caller requires of an artifact."""
+
+    trust: Trust
+    allow_unsigned: bool = False
+    project: str | None = None
+    run_id: str | None = None
+    timestamp_roots: "list[Certificate] | None" = None
+
+
+class Sealed(NamedTuple):
+    """What is known of an intact artifact beside its events."""
+
+    statement: Statement
+    trailer: Trailer
+    format: Format
+
+
+class Examination(NamedTuple):
+    report: VerificationReport
+    sealed: Sealed | None
+    events: list[dict[str, Any]]
+
+
+def examine(
+    artifact: AbstractContextManager[Parts | LegacyRun],
+    policy: Policy,
+    *,
+    keep_events: bool = False,
+    superseded: Iterable[LogEntry] = (),
+) -> Examination:
+    """Check an artifact. A bad one gets a report, and neither `sealed` nor `events`.
+
+    The run must still begin with the events that each of `superseded` sealed.
+    """
+    report = VerificationReport()
+    lines: list[bytes] = []
+    try:
+        with artifact as parts:
+            _name(report, parts.header)
+            if isinstance(parts, LegacyRun):
+                report.event_count, report.execution_hash = len(parts.events), parts.execution_hash
+                sealed, missing, events = None, [], parts.events
+            else:
+                if keep_events:
+                    parts = parts._replace(events=_tapped(parts.events, lines.append))
+                sealed, missing = _check_integrity(parts, report, superseded)
+                events = [_parsed(line, index) for index, line in enumerate(lines)]
+        _check_pins(report, policy)
+        if sealed and sealed.trailer.timestamps and policy.timestamp_roots:
+            from langchain_aro.artifact.timestamps import earliest_time
+
+            report.sealed_before = earliest_time(
+                sealed.trailer, sealed.trailer.timestamps, policy.timestamp_roots
+            )
+    except ArtifactError as error:
+        report.status, report.first_bad_event = error.status, error.event
+        report.errors.append(str(error))
+        return Examination(report, None, [])
+    report.intact = True
+    _judge(report, missing, policy)
+    return Examination(report, sealed, events)
+
+
+def open_seal(run: RunSeal, header: Header) -> tuple[Statement, str | None]:
+    """A seal's statement and signer, if all that stands beside the signature agrees with it."""
+    payload, signer = open_envelope(run)
+    statement = read_statement(payload)
+    for name in Header.__struct_fields__:
+        if (found := getattr(header, name)) != (signed := getattr(statement.header, name)):
+            raise TamperedError(f"{name} is {found[:100]!r}, but {signed[:100]!r} was sealed.")
+    if run.execution_hash != statement.execution_hash:
+        raise TamperedError("execution_hash is not the one that was sealed.")
+    links = [None, *(entry.link for entry in run.superseded)]
+    if links != [entry.supersedes for entry in (*run.superseded, statement.entry)]:
+        raise TamperedError("The list of superseded seals is not the one that was sealed.")
+    if any((e.run_id, e.log.id) != (header.run_id, statement.entry.log.id) for e in run.superseded):
+        raise TamperedError("The seal claims to supersede that of another run.")
+    return statement, signer
+
+
+def _check_integrity(
+    parts: Parts, report: VerificationReport, superseded: Iterable[LogEntry]
+) -> tuple[Sealed, list[list[int]]]:
+    scan = Scan(parts.header)
+    earlier = {(entry.event_count, entry.execution_hash) for entry in superseded}
+    counts = {count for count, _ in earlier}
+
+    def note_prefix(_: object = None) -> None:
+        if scan.transcript.count in counts:
+            earlier.discard((scan.transcript.count, scan.transcript.execution_hash))
+
+    try:
+        scan.read(_tapped(parts.events, note_prefix) if earlier else parts.events, lambda _: None)
+    finally:
+        report.event_count = scan.transcript.count
+    note_prefix()
+    trailer = parts.trailer()
+    statement, report.signer = open_seal(trailer, parts.header)
+    scan.compare(statement)
+    if earlier:
+        raise TamperedError(f"The first {min(earlier)[0]} events differ from an earlier seal's.")
+    report.withholdings = [open_withholding(w, parts.header) for w in trailer.withholdings]
+    report.withheld = sum(stop - start for start, stop in scan.missing)
+    report.run_status, report.execution_hash = statement.status, statement.execution_hash
+    report.timestamps = len(trailer.timestamps)
+    return Sealed(statement, trailer, parts.format), scan.missing
+
+
+def _check_pins(report: VerificationReport, policy: Policy) -> None:
+    for name in ("project", "run_id"):
+        found, expected = getattr(report, name), getattr(policy, name)
+        if expected is not None and found != expected:
+            raise TamperedError(
+                f"This is another run: {name} is {found[:100]!r}, not {expected!r}."
+            )
+
+
+def _judge(report: VerificationReport, missing: list[list[int]], policy: Policy) -> None:
+    """Set the status of an intact artifact: that of its gravest objection."""
+    trust, statements = policy.trust, report.withholdings
+    objections: list[tuple[Status, str]] = []
+    # Trusting the seal's own signer would clear these too, so that is the one thing to report.
+    vouchers = (trust.trusted | {report.signer}) - {None}
+    if count := unaccounted(missing, (w for w in statements if w.signer in vouchers)):
+        gap = f"Values are missing ({count}) that no trusted signature accounts for."
+        strangers = dict.fromkeys(w.signer for w in statements if w.signer not in vouchers)
+        objections += [("incomplete", gap)]
+        objections += [("incomplete", f"Withholding: {trust.objection(s)}") for s in strangers]
+    if policy.timestamp_roots and not report.sealed_before:
+        objections.append(("incomplete", "A timestamp is required, and there is none."))
+    if objection := trust.objection(report.signer):
+        objections.append(("untrusted_signer" if report.signer else "unsigned", objection))
+
+    report.status = objections[0][0] if objections else "verified"
+    report.ok = not objections or (report.status == "unsigned" and policy.allow_unsigned)
+    if not report.ok:
+        report.errors += [message for _, message in objections]
+
+
+def _name(report: VerificationReport, header: Header) -> None:
+    report.project, report.run_id, report.version = header.project, header.run_id, header.version
+
+
+def _tapped(lines: Iterable[bytes], tap: Callable[[bytes], object]) -> Iterator[bytes]:
+    for line in lines:
+        tap(line)
+        yield line
+
+
+def _parsed(line: bytes, index: int) -> dict[str, Any]:
+    """An event with its keys in canonical order, however the file had them."""
+    try:
+        event: dict[str, Any] = _decode(canonical(_decode(line)))
+    except UNREADABLE as error:
+        raise ArtifactError(f"Event {index} is damaged: {cause(error)}.", index) from None
+    return event
