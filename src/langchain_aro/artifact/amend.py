@@ -43,7 +43,7 @@ def timestamp_file(path: StrPath, authority: str) -> None:
 
 
 def _intact(path: StrPath) -> Sealed:
-    report, sealed, _ = examine(open_artifact(path), Policy(Trust(frozenset())))
+    report, sealed, *_ = examine(open_artifact(path), Policy(Trust(frozenset())))
     if sealed is None:
         raise ArtifactError(f"{path} was left as it is. {report.errors[0]}")
     return sealed

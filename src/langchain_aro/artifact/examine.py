@@ -1,11 +1,13 @@
 """The checks behind every verdict: first whether a run is intact, then who vouches for it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 
+from langchain_aro.artifact.conduct import conduct_of
+from langchain_aro.artifact.content import Content, Spool
 from langchain_aro.artifact.envelope import open_envelope
 from langchain_aro.artifact.faults import ArtifactError, TamperedError
 from langchain_aro.artifact.legacy import LegacyRun
@@ -13,7 +15,7 @@ from langchain_aro.artifact.read import Format, Parts, Trailer
 from langchain_aro.artifact.scan import Scan
 from langchain_aro.artifact.seal import LogEntry, RunSeal, Statement, read_statement
 from langchain_aro.artifact.strict import UNREADABLE, cause, number
-from langchain_aro.artifact.transcript import Header, canonical
+from langchain_aro.artifact.transcript import Header, Transcript, canonical
 from langchain_aro.artifact.trust import Trust
 from langchain_aro.artifact.verdict import Status, VerificationReport
 from langchain_aro.artifact.withholding import open_withholding, unaccounted
@@ -43,9 +45,12 @@ class Sealed(NamedTuple):
 
 
 class Examination(NamedTuple):
+    """A bad artifact has only its report. `events` and `content` come with `keep_events`."""
+
     report: VerificationReport
-    sealed: Sealed | None
-    events: list[dict[str, Any]]
+    sealed: Sealed | None = None
+    events: Sequence[dict[str, Any]] = ()
+    content: Content | None = None
 
 
 def examine(
@@ -55,37 +60,22 @@ def examine(
     keep_events: bool = False,
     superseded: Iterable[LogEntry] = (),
 ) -> Examination:
-    """Check an artifact. A bad one gets a report, and neither `sealed` nor `events`.
-
-    The run must still begin with the events that each of `superseded` sealed.
-    """
+    """Check an artifact. It must still begin with the events that each of `superseded` sealed."""
     report = VerificationReport()
-    lines: list[bytes] = []
     try:
         with artifact as parts:
-            _name(report, parts.header)
+            header = parts.header
+            report.project, report.run_id = header.project, header.run_id
+            report.version = header.version
             if isinstance(parts, LegacyRun):
                 report.event_count, report.execution_hash = len(parts.events), parts.execution_hash
-                sealed, missing, events = None, [], parts.events
-            else:
-                if keep_events:
-                    parts = parts._replace(events=_tapped(parts.events, lines.append))
-                sealed, missing = _check_integrity(parts, report, superseded)
-                events = [_parsed(line, index) for index, line in enumerate(lines)]
-        _check_pins(report, policy)
-        if sealed and sealed.trailer.timestamps and policy.timestamp_roots:
-            from langchain_aro.artifact.timestamps import earliest_time
-
-            report.sealed_before = earliest_time(
-                sealed.trailer, sealed.trailer.timestamps, policy.timestamp_roots
-            )
+                _judge(report, None, [], policy)
+                return Examination(report, None, parts.events)
+            return _examine_sealed(parts, report, policy, keep_events, superseded)
     except ArtifactError as error:
         report.status, report.first_bad_event = error.status, error.event
         report.errors.append(str(error))
-        return Examination(report, None, [])
-    report.intact = True
-    _judge(report, missing, policy)
-    return Examination(report, sealed, events)
+        return Examination(report)
 
 
 def open_seal(run: RunSeal, header: Header) -> tuple[Statement, str | None]:
@@ -105,32 +95,53 @@ def open_seal(run: RunSeal, header: Header) -> tuple[Statement, str | None]:
     return statement, signer
 
 
-def _check_integrity(
-    parts: Parts, report: VerificationReport, superseded: Iterable[LogEntry]
-) -> tuple[Sealed, list[list[int]]]:
-    scan = Scan(parts.header)
-    earlier = {(entry.event_count, entry.execution_hash) for entry in superseded}
-    counts = {count for count, _ in earlier}
+def _examine_sealed(
+    parts: Parts,
+    report: VerificationReport,
+    policy: Policy,
+    keep_events: bool,
+    superseded: Iterable[LogEntry],
+) -> Examination:
+    scan, lines = Scan(parts.header), parts.events
+    if keep_events:
+        lines = kept = list(lines)
+    prefixes = {(entry.event_count, entry.execution_hash) for entry in superseded}
+    if prefixes:
+        lines = _crossing_off(prefixes, lines, scan.transcript)
 
-    def note_prefix(_: object = None) -> None:
-        if scan.transcript.count in counts:
-            earlier.discard((scan.transcript.count, scan.transcript.execution_hash))
+    in_memory: list[msgspec.Raw] = []
+    with Spool() as spool:
+        values = in_memory if keep_events or parts.format == "json" else spool
+        try:
+            scan.read(lines, values.extend)
+        finally:
+            report.event_count = scan.transcript.count
+        trailer = parts.trailer()
+        statement, report.signer = open_seal(trailer, parts.header)
+        scan.compare(statement)
+        if prefixes:
+            raise TamperedError(
+                f"Its first {min(prefixes)[0]} events differ from an earlier seal's."
+            )
+        report.withholdings = [open_withholding(w, parts.header) for w in trailer.withholdings]
+        events = [_parsed(line, index) for index, line in enumerate(kept)] if keep_events else []
 
-    try:
-        scan.read(_tapped(parts.events, note_prefix) if earlier else parts.events, lambda _: None)
-    finally:
-        report.event_count = scan.transcript.count
-    note_prefix()
-    trailer = parts.trailer()
-    statement, report.signer = open_seal(trailer, parts.header)
-    scan.compare(statement)
-    if earlier:
-        raise TamperedError(f"The first {min(earlier)[0]} events differ from an earlier seal's.")
-    report.withholdings = [open_withholding(w, parts.header) for w in trailer.withholdings]
-    report.withheld = sum(stop - start for start, stop in scan.missing)
-    report.run_status, report.execution_hash = statement.status, statement.execution_hash
-    report.timestamps = len(trailer.timestamps)
-    return Sealed(statement, trailer, parts.format), scan.missing
+        _judge(report, trailer, scan.missing, policy)
+        report.withheld = sum(stop - start for start, stop in scan.missing)
+        report.run_status, report.execution_hash = statement.status, statement.execution_hash
+        report.conduct = conduct_of(scan.effects, Content(values, scan.size))
+    content = Content(in_memory, scan.size) if keep_events else None
+    return Examination(report, Sealed(statement, trailer, parts.format), events, content)
+
+
+def _crossing_off(
+    prefixes: set[tuple[int, str]], lines: Iterable[bytes], transcript: Transcript
+) -> Iterator[bytes]:
+    """Pass lines on, and remove from `prefixes` each count and hash that the transcript reaches."""
+    for line in lines:
+        prefixes.discard((transcript.count, transcript.execution_hash))
+        yield line
+    prefixes.discard((transcript.count, transcript.execution_hash))
 
 
 def _check_pins(report: VerificationReport, policy: Policy) -> None:
@@ -142,8 +153,21 @@ def _check_pins(report: VerificationReport, policy: Policy) -> None:
             )
 
 
-def _judge(report: VerificationReport, missing: list[list[int]], policy: Policy) -> None:
-    """Set the status of an intact artifact: that of its gravest objection."""
+def _judge(
+    report: VerificationReport, trailer: Trailer | None, missing: list[list[int]], policy: Policy
+) -> None:
+    """Give a run whose content is as it was sealed the status of the gravest objection to it."""
+    _check_pins(report, policy)
+    if trailer and trailer.timestamps:
+        report.timestamps = len(trailer.timestamps)
+        if policy.timestamp_roots:
+            from langchain_aro.artifact.timestamps import earliest_time
+
+            report.sealed_before = earliest_time(
+                trailer, trailer.timestamps, policy.timestamp_roots
+            )
+    report.intact = True
+
     trust, statements = policy.trust, report.withholdings
     objections: list[tuple[Status, str]] = []
     # Trusting the seal's own signer would clear these too, so that is the one thing to report.
@@ -162,16 +186,6 @@ def _judge(report: VerificationReport, missing: list[list[int]], policy: Policy)
     report.ok = not objections or (report.status == "unsigned" and policy.allow_unsigned)
     if not report.ok:
         report.errors += [message for _, message in objections]
-
-
-def _name(report: VerificationReport, header: Header) -> None:
-    report.project, report.run_id, report.version = header.project, header.run_id, header.version
-
-
-def _tapped(lines: Iterable[bytes], tap: Callable[[bytes], object]) -> Iterator[bytes]:
-    for line in lines:
-        tap(line)
-        yield line
 
 
 def _parsed(line: bytes, index: int) -> dict[str, Any]:

@@ -2,6 +2,8 @@
 
 import logging
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from cryptography.hazmat.primitives import serialization
@@ -37,16 +39,14 @@ class Keyring:
     def ensure_key(self) -> Path:
         """The path of the signing key. Of all who find it missing, one makes it."""
         try:
-            if not self.key_path.exists():
+            if not os.path.exists(self.key_path):
                 name = fingerprint(self._new_key(replace=False))
                 logger.warning("Created and trusted the signing key %s in %s", name, self.key_path)
-        except FileExistsError:
-            pass
-        except OSError as error:
-            raise KeyLoadError(
-                f"Cannot create a signing key in {self.home}: {error.strerror}. "
-                "Set ARO_SIGNING_KEY to a key, or ARO_HOME to a writable directory."
-            ) from error
+        except KeyLoadError as error:
+            if not os.path.exists(self.key_path):
+                raise KeyLoadError(
+                    f"{error} Set ARO_SIGNING_KEY to a key, or ARO_HOME to a writable directory."
+                ) from error
         return self.key_path
 
     def rotate(self) -> Ed25519PublicKey:
@@ -79,11 +79,12 @@ class Keyring:
     def _new_key(self, *, replace: bool) -> Ed25519PublicKey:
         key = Ed25519PrivateKey.generate()
         public = key.public_key()
-        self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with _writing():
+            self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.trust(public)  # First, so that nobody can sign with a key that is not yet trusted.
         try:
             write_private_key(self.key_path, key, replace=replace)
-        except OSError:
+        except KeyLoadError:
             self._path("trusted", public).unlink()
             raise
         return public
@@ -112,14 +113,19 @@ def write_private_key(
         if passphrase
         else serialization.NoEncryption()
     )
-    with atomic_file(path, replace=replace) as file:
-        file.write(
-            key.private_bytes(
-                serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, encryption
-            )
-        )
+    pem, pkcs8 = serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8
+    with _writing(), atomic_file(path, replace=replace) as file:
+        file.write(key.private_bytes(pem, pkcs8, encryption))
 
 
 def write_public_key(path: StrPath, key: Ed25519PublicKey) -> None:
-    with atomic_file(path) as file:
+    with _writing(), atomic_file(path) as file:
         file.write(public_pem(key).encode())
+
+
+@contextmanager
+def _writing() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise KeyLoadError(f"Cannot write a key: {error}.") from error

@@ -5,7 +5,7 @@ import os
 from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
-from typing import Protocol, TypeVar, runtime_checkable
+from typing import Protocol, runtime_checkable
 
 from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
@@ -17,8 +17,6 @@ from langchain_aro.errors import AROError
 _MAX_KEY_BYTES = 1 << 16
 _SSH_PREFIX = b"\0\0\0\x0bssh-ed25519\0\0\0\x20"
 _SSH_KINDS = ("ssh-", "ecdsa-", "sk-")
-
-_Key = TypeVar("_Key")
 
 
 class KeyLoadError(AROError):
@@ -80,7 +78,7 @@ def load_public_key(key: PublicKey) -> Ed25519PublicKey:
     """A public key from a path, the text of a PEM or OpenSSH key, or a key object."""
     if isinstance(key, str | bytes | os.PathLike):
         return parse_public_key(*_read(key))
-    return _require(Ed25519PublicKey, key, "The key")
+    return _public(key, "The key")
 
 
 def parse_public_key(text: bytes, name: str) -> Ed25519PublicKey:
@@ -92,7 +90,7 @@ def parse_public_key(text: bytes, name: str) -> Ed25519PublicKey:
     pem = b"-----BEGIN" in text
     load = serialization.load_pem_public_key if pem else serialization.load_ssh_public_key
     try:
-        return _require(Ed25519PublicKey, load(text), name)
+        return _public(load(text), name)
     except (ValueError, UnsupportedAlgorithm) as error:
         raise KeyLoadError(f"{name} is not a public key in PEM or OpenSSH form.") from error
 
@@ -125,7 +123,9 @@ def _parse_private(text: bytes, name: str, passphrase: str | None) -> Ed25519Pri
             key = load(text, passphrase.encode())
     except (ValueError, UnsupportedAlgorithm) as error:
         raise KeyLoadError(f"{name} {cause}.") from error
-    return _require(Ed25519PrivateKey, key, name)
+    if not isinstance(key, Ed25519PrivateKey):
+        raise _wrong_kind(key, name, "private")
+    return key
 
 
 def _read(key: StrPath | bytes) -> tuple[bytes, str]:
@@ -151,11 +151,14 @@ def _is_key_text(text: str) -> bool:
     return "-----BEGIN" in text or (text.startswith(_SSH_KINDS) and " AAAA" in text)
 
 
-def _require(kind: type[_Key], key: object, name: str) -> _Key:
-    if isinstance(key, kind):
-        return key
-    half = "private" if kind is Ed25519PrivateKey else "public"
-    raise KeyLoadError(
+def _public(key: object, name: str) -> Ed25519PublicKey:
+    if not isinstance(key, Ed25519PublicKey):
+        raise _wrong_kind(key, name, "public")
+    return key
+
+
+def _wrong_kind(key: object, name: str, half: str) -> KeyLoadError:
+    return KeyLoadError(
         f"{name} is of the kind {type(key).__name__}, and an Ed25519 {half} key belongs here. "
         "`aro keys create FILE` makes a pair."
     )
@@ -166,7 +169,7 @@ class _CheckedSigner:
 
     def __init__(self, signer: Signer) -> None:
         self._signer = signer
-        self._key = _require(Ed25519PublicKey, signer.public_key(), "The signer's public key")
+        self._key = _public(signer.public_key(), "The signer's public key")
         self.max_message_bytes: int | None = getattr(signer, "max_message_bytes", None)
 
     def public_key(self) -> Ed25519PublicKey:

@@ -96,10 +96,10 @@ def check_folder(
             continue
         if head is not None and not isinstance(head, bytes) and path.samefile(head):
             continue
-        report, sealed, _ = examine(open_artifact(path), policy)
+        report, sealed, *_ = examine(open_artifact(path), policy)
         if sealed and sealed.trailer.superseded:
             earlier = sealed.trailer.superseded
-            report, sealed, _ = examine(open_artifact(path), policy, superseded=earlier)
+            report, sealed, *_ = examine(open_artifact(path), policy, superseded=earlier)
         if project is not None and report.project not in (None, project):
             continue
         if not report.ok:

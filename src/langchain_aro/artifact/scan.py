@@ -37,12 +37,14 @@ class Scan:
         self.missing: list[list[int]] = []
         """The numbers of the values that are null, as ranges `[from, to)`."""
         self.effects: list[tuple[int, dict[str, Any]]] = []
+        self.size = 0
         self._first_bad_value: int | None = None
 
     def read(self, lines: Iterable[bytes], keep: Callable[[list[msgspec.Raw]], object]) -> None:
         """Take every event, and hand its values, in canonical form, to `keep`."""
         transcript, add, unset, seen = self.transcript, self.transcript.add, msgspec.UNSET, 0
         for line in lines:
+            self.size += len(line)
             try:
                 # A line that encodes back to itself is canonical, so it has no repeated key.
                 event = decode_event(line)

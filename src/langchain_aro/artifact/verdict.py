@@ -4,6 +4,7 @@ from typing import Literal
 
 import msgspec
 
+from langchain_aro.artifact.conduct import Conduct
 from langchain_aro.artifact.withholding import Withholding
 
 Status = Literal["verified", "untrusted_signer", "unsigned", "incomplete", "tampered", "malformed"]
@@ -35,6 +36,8 @@ class VerificationReport(msgspec.Struct, kw_only=True):
     """How many timestamps the file carries, checked or not."""
     sealed_before: str | None = None
     """The time that a checked timestamp proves."""
+    conduct: Conduct = msgspec.field(default_factory=Conduct)
+    """What the run did. It is empty unless the artifact is intact."""
 
     def __bool__(self) -> bool:
         return self.ok

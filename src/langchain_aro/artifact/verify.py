@@ -56,8 +56,8 @@ def read_verified(
     path: Source, **requirements: Unpack[Requirements]
 ) -> tuple[VerificationReport, list[dict[str, Any]]]:
     """`verify_artifact`, and the very events that it checked: none unless the report is ok."""
-    report, _, events = examine(open_artifact(path), policy_of(**requirements), keep_events=True)
-    return report, events if report.ok else []
+    report, _, events, _ = examine(open_artifact(path), policy_of(**requirements), keep_events=True)
+    return report, list(events) if report.ok else []
 
 
 def verify_stored(

@@ -1,0 +1,103 @@
+"""A checked run's values, as people read them, at a cost that the file's size bounds."""
+
+from array import array
+from collections.abc import Sequence
+from functools import lru_cache
+from tempfile import SpooledTemporaryFile
+from typing import Any, cast
+
+import msgspec
+
+from langchain_aro.errors import AROError, NotRestorableError
+from langchain_aro.values.table import ERASED, ValueTable
+
+CUT = "\N{HORIZONTAL ELLIPSIS}"
+_NODE_COST = 16
+_SPOOL_MEMORY = 1 << 24
+
+
+class Spool(SpooledTemporaryFile[bytes]):
+    """The values of a run of any size: past 16 MiB they wait in a temporary file with no name."""
+
+    def __init__(self) -> None:
+        super().__init__(_SPOOL_MEMORY)
+        self._edges = array("Q", [0])
+
+    def extend(self, values: list[msgspec.Raw]) -> None:
+        try:
+            for value in values:
+                self._edges.append(self._edges[-1] + self.write(value))
+        except OSError as error:
+            raise AROError(f"Cannot use the temporary directory: {error}. Set TMPDIR.") from error
+
+    def __getitem__(self, number: int) -> bytes:
+        self.seek(self._edges[number])
+        return self.read(self._edges[number + 1] - self._edges[number])
+
+
+class _Nodes:
+    """Values by number, each parsed only if it is asked for."""
+
+    def __init__(self, pairs: Sequence[msgspec.Raw] | Spool) -> None:
+        self._pairs = pairs
+        self._node = lru_cache(maxsize=256)(self._parse)
+        self.bytes_parsed = 0
+
+    def __getitem__(self, number: int) -> Any:
+        return self._node(number)
+
+    def _parse(self, number: int) -> Any:
+        text = self._pairs[number]
+        self.bytes_parsed += len(text)
+        pair = msgspec.json.decode(text)
+        return ERASED if pair is None else pair[1]
+
+
+class Content(ValueTable):
+    """Shows values cut to a length. References let a small file unfold without end, so all the
+    values of one run also share an allowance."""
+
+    def __init__(self, pairs: Sequence[msgspec.Raw] | Spool, size: int) -> None:
+        super().__init__()
+        self._lazy = _Nodes(pairs)
+        self.nodes = cast(list[Any], self._lazy)
+        self._allowance = 20_000_000 + 100 * size
+        self._unreadable = ValueTable().readable({"$ref": 0})
+        self._room = 0
+        self.whole = True
+        """Whether the value last shown had nothing cut from it, erased or unreadable."""
+
+    def show(self, node: Any, length: int) -> Any:
+        """Plain JSON for a node, of about `length` characters at most."""
+        self._room, self.whole = length, True
+        shown = self.readable(node)
+        self._allowance -= length - self._room
+        self.whole &= shown != self._unreadable
+        return shown
+
+    def resolve(self, node: Any) -> Any:
+        if self._room <= 0 or self._allowance <= self._lazy.bytes_parsed:
+            self.whole = False
+            return {CUT: None} if type(node) is dict else CUT
+        node = super().resolve(node)
+        room, self._room = self._room, self._room - _NODE_COST
+        if node is ERASED:
+            self.whole = False
+        elif type(node) is dict:
+            self._room -= sum(map(len, node)) + len(node)
+        elif type(node) is str:
+            self._room -= min(len(node), room)
+            if len(node) > room:
+                self.whole = False
+                return node[:room] + CUT
+        elif type(node) is list and len(node) > (most := room // _NODE_COST + 1):
+            self.whole = False
+            return [*node[:most], CUT]
+        return node
+
+    def _joined(self, parts: list[Any]) -> list[Any]:
+        items = super()._joined(parts)
+        self._allowance -= len(items)
+        if self._allowance < 0:
+            raise NotRestorableError("it is too large")
+        return items
