@@ -75,6 +75,14 @@ class Content(ValueTable):
         self.whole &= shown != self._unreadable
         return shown
 
+    def items(self, node: Any) -> list[Any]:
+        """The nodes of a list, or else the one node."""
+        try:
+            found = super().resolve(node) if self._allowance > 0 else None
+        except (NotRestorableError, LookupError, RecursionError, TypeError, ValueError):
+            return [node]
+        return found if type(found) is list else [node]
+
     def resolve(self, node: Any) -> Any:
         if self._room <= 0 or self._allowance <= self._lazy.bytes_parsed:
             self.whole = False

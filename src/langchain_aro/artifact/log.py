@@ -141,6 +141,7 @@ class _Log:
         # A file that is there but bad has been named once, and is not also missing.
         named = {(finding.project, finding.run_id) for finding in self.findings if finding.run_id}
         for (project, log_id), chain in self._chains.items():
+            self.findings += _restarted_runs(project, chain)
             for finding in self._check_chain(project, log_id, chain):
                 if finding.kind != "removed" or (project, finding.run_id) not in named:
                     self.findings.append(finding)
@@ -179,6 +180,18 @@ class _Log:
             elif found is not None and found.link != link:
                 kind, message = _mismatch(found, run_id, witness, runs)
                 yield Finding(kind, message, project, run_id, seq)
+
+
+def _restarted_runs(project: str, chain: dict[int, LogEntry]) -> Iterator[Finding]:
+    """A run's later seal must supersede its earlier one, or it could hold other events."""
+    latest: dict[str, LogEntry] = {}
+    for seq, entry in sorted(chain.items()):
+        if seq - 1 not in chain:
+            latest.clear()  # The missing seal may be the one in between.
+        earlier, latest[entry.run_id] = latest.get(entry.run_id), entry
+        if earlier and entry.supersedes != earlier.link:
+            message = f"Run {entry.run_id} (seal {seq}) does not go on from seal {earlier.log.seq}."
+            yield Finding("rewritten", message, project, entry.run_id, seq)
 
 
 def _mismatch(

@@ -1,7 +1,7 @@
 """Leaving values out of a run, and the signed statement that accounts for them."""
 
 from bisect import bisect_right
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal
 
 from langchain_aro.artifact.envelope import (
@@ -91,6 +91,28 @@ def open_withholding(signed: Signed, header: Header) -> Withholding:
         raise TamperedError("A withholding statement was made for another run.")
     said = statement.predicate
     return Withholding(said.action, said.values, said.by, said.reason, said.at, signer)
+
+
+def values_under(events: Iterable[Mapping[str, Any]], nodes: Iterable[Any]) -> set[int]:
+    """The numbers of all the values that hold a part of these nodes, such as payload members.
+
+    A slice takes the whole list that it is cut from with it: better too much than too little.
+    """
+    values = [pair and pair[1] for event in events for pair in event.get("values", ())]
+    found: set[int] = set()
+    pending = list(nodes)
+    while pending:
+        node = pending.pop()
+        if isinstance(node, list):
+            pending += node
+        elif isinstance(node, dict):
+            number = node["$slice"][0] if "$slice" in node else node.get("$ref")
+            if number is None:
+                pending += node.values()
+            elif number not in found:
+                found.add(number)
+                pending.append(values[number])
+    return found
 
 
 def null_values(lines: Iterable[bytes], values: Container[int]) -> Iterator[bytes]:

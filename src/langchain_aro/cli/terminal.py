@@ -1,22 +1,15 @@
 """Printing. Recorded text comes from models and strangers, so it must not steer the terminal."""
 
 import json
-import re
 import sys
 from typing import Any
 
 import click
 import msgspec
 
-# C0 and C1 controls, line separators, bidirectional controls and lone surrogates.
-_UNSAFE = re.compile(
-    r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
-)
+from langchain_aro.artifact.text import safe
 
-
-def safe(text: object) -> str:
-    """`text` on one line, with each control character spelled out as its escape."""
-    return _UNSAFE.sub(lambda match: match[0].encode("unicode_escape").decode(), str(text))
+__all__ = ["print_json", "print_line", "safe", "shorten"]
 
 
 def shorten(text: object, width: int = 100) -> str:

@@ -1,0 +1,67 @@
+"""What the models were told and what they answered, each message once."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from langchain_aro.artifact.content import Content
+from langchain_aro.artifact.page.timeline import Step
+
+_ROLES = {"human": "user", "ai": "model"}
+
+
+class Message(NamedTuple):
+    event: int
+    role: str
+    name: Any
+    parts: list[Any]
+    tool_calls: list[Any]
+
+
+def conversation(steps: Iterable[Step], content: Content, length: int) -> Iterator[Message]:
+    """Every model call is sent the history again, so only what it adds is yielded."""
+    seen: set[str] = set()
+    history: list[Any] = []
+    replies: set[str] = set()
+    for step in steps:
+        if step.kind != "model" or "input" not in step.details:
+            continue
+        sent = content.items(step.details["input"])
+        grew = bool(history) and sent[: len(history)] == history
+        for node in sent[len(history) :] if grew else sent:
+            if (key := repr(node)) in seen and not grew:
+                continue
+            seen.add(key)
+            message = _message(step.event, "prompt", content.show(node, length))
+            # A reply comes back in the next history, often with a new id or name.
+            if (echo := _words(message)) in replies:
+                replies.remove(echo)
+            else:
+                yield message
+        history = sent
+        if reply := step.details.get("output"):
+            if step.status == "replayed" and repr(reply) in seen:
+                continue
+            seen.add(repr(reply))
+            yield (message := _message(step.event, "model", content.show(reply, length)))
+            replies.add(_words(message))
+
+
+def _words(message: Message) -> str:
+    return repr((message.role, message.parts, message.tool_calls))
+
+
+def _message(event: int, role: str, shown: Any) -> Message:
+    if not isinstance(shown, dict) or "$type" not in shown:
+        return Message(event, role, None, [shown], [])
+    kind = str(shown["$type"]).lower().removesuffix("chunk").removesuffix("message")
+    parts = [
+        part["text"] if isinstance(part, dict) and "text" in part else part
+        for part in _listed(shown.get("content"))
+    ]
+    role = str(shown.get("role") or _ROLES.get(kind, kind))
+    calls = _listed(shown.get("tool_calls")) + _listed(shown.get("invalid_tool_calls"))
+    return Message(event, role, shown.get("name"), parts, calls)
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value] if value else []
