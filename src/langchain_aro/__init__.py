@@ -1,1 +1,84 @@
 """Crash-proof, idempotent and auditable LangChain and LangGraph agents."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from langchain_aro._version import __version__
+from langchain_aro.errors import (
+    ApprovalRequiredError,
+    AROError,
+    ConflictError,
+    DivergenceError,
+    InDoubtError,
+    NotExecuted,
+    NotRestorableError,
+    StoreError,
+    UsageError,
+    WaitTimeoutError,
+)
+
+if TYPE_CHECKING:
+    from langchain_aro.artifact.keys import Signer
+    from langchain_aro.artifact.verdict import VerificationReport
+    from langchain_aro.artifact.verify import verify_artifact
+    from langchain_aro.capture.bodies import idempotency_key
+    from langchain_aro.capture.replay import ReplayReport, replay
+    from langchain_aro.capture.session import UnjournaledCallWarning
+    from langchain_aro.capture.step import step
+    from langchain_aro.capture.wrapper import DurableRunnable
+    from langchain_aro.guarding import guarded_tool
+    from langchain_aro.hookspecs import hookimpl
+    from langchain_aro.recorder import ARORecorder, Artifact
+else:
+    # Loaded on first use, so that verifying a file does not wait for LangChain's import.
+    _HOMES = {
+        "ARORecorder": "recorder",
+        "Artifact": "recorder",
+        "DurableRunnable": "capture.wrapper",
+        "ReplayReport": "capture.replay",
+        "Signer": "artifact.keys",
+        "UnjournaledCallWarning": "capture.session",
+        "VerificationReport": "artifact.verdict",
+        "guarded_tool": "guarding",
+        "hookimpl": "hookspecs",
+        "idempotency_key": "capture.bodies",
+        "replay": "capture.replay",
+        "step": "capture.step",
+        "verify_artifact": "artifact.verify",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__
+
+
+__all__ = [
+    "AROError",
+    "ARORecorder",
+    "ApprovalRequiredError",
+    "Artifact",
+    "ConflictError",
+    "DivergenceError",
+    "DurableRunnable",
+    "InDoubtError",
+    "NotExecuted",
+    "NotRestorableError",
+    "ReplayReport",
+    "Signer",
+    "StoreError",
+    "UnjournaledCallWarning",
+    "UsageError",
+    "VerificationReport",
+    "WaitTimeoutError",
+    "__version__",
+    "guarded_tool",
+    "hookimpl",
+    "idempotency_key",
+    "replay",
+    "step",
+    "verify_artifact",
+]

@@ -5,6 +5,10 @@ class AROError(Exception):
     """The base of every error that this package raises."""
 
 
+class UsageError(AROError, ValueError):
+    """An argument or a setting is not one that can work."""
+
+
 class StoreError(AROError):
     """The store cannot be opened, read or written. No tool starts while that lasts."""
 

@@ -29,10 +29,15 @@ def loads(data: bytes | msgspec.Raw) -> Any:
     return restore(msgspec.json.decode(data))
 
 
-def restore(node: Node, table: ValueTable | None = None, *, lossy: bool = False) -> Any:
-    """With `lossy`, what cannot be restored comes back as the text or fields that describe it."""
+def restore(
+    node: Node, table: ValueTable | None = None, *, lossy: bool = False, whole: bool = False
+) -> Any:
+    """With `lossy`, what cannot be restored comes back as the text or fields that describe it.
+
+    With `whole` too, what was redacted or erased is still an error.
+    """
     try:
-        return _Decoder(table or ValueTable(), lossy).value(node)
+        return _Decoder(table or ValueTable(), lossy, whole).value(node)
     except (
         ArithmeticError,
         AttributeError,
@@ -45,9 +50,9 @@ def restore(node: Node, table: ValueTable | None = None, *, lossy: bool = False)
 
 
 class _Decoder:
-    def __init__(self, table: ValueTable, lossy: bool) -> None:
+    def __init__(self, table: ValueTable, lossy: bool, whole: bool) -> None:
         self._table = table
-        self._lossy = lossy
+        self._lossy, self._whole = lossy, whole
 
     def value(self, node: Node) -> Any:
         if type(node) is list:
@@ -70,21 +75,21 @@ class _Decoder:
             case "$object" | "$enum" | "$subclass":
                 return self._instance(tag, body[0], self.value(body[1]))
             case "$error":
-                return revive(_Decoder(self._table, lossy=True).value(body))
+                return revive(_Decoder(self._table, lossy=True, whole=self._whole).value(body))
             case "$secret":
                 secret = self.value(body)
                 return SecretStr(secret) if isinstance(secret, str) else SecretBytes(secret)
             case "$redacted":
-                return self._lost(self.value(body), "part of it was redacted")
+                return self._lost(self.value(body), "part of it was redacted", self._whole)
             case "$erased":
-                return self._lost("[ERASED]", "it was erased or withheld")
+                return self._lost("[ERASED]", "it was erased or withheld", self._whole)
             case "$opaque":
                 what = self.value(body)
                 return self._lost(f"<{what}>", f"it holds {what}, which is not recorded")
         raise NotRestorableError(f"it uses the unknown tag {tag!r}")
 
-    def _lost(self, stand_in: Any, reason: str) -> Any:
-        if self._lossy:
+    def _lost(self, stand_in: Any, reason: str, needed: bool = False) -> Any:
+        if self._lossy and not needed:
             return stand_in
         raise NotRestorableError(reason)
 

@@ -6,7 +6,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple, TypeVar, cast
 
 import msgspec
 from pydantic import BaseModel, SecretBytes, SecretStr
@@ -25,10 +25,21 @@ Node = Any
 
 to_json = msgspec.json.Encoder(order="sorted").encode
 
+_T = TypeVar("_T")
 _SAFE_INTEGER = 2**53
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _UNSORTABLE = re.compile("[\ud800-\udfff\U00010000-\U0010ffff]")
 _BASES = (dict, list, tuple, set, frozenset, str, int, float, bytes)
+
+
+def _per_class(function: Callable[[type], _T]) -> Callable[[type], _T]:
+    return cast("Callable[[type], _T]", lru_cache(maxsize=1024)(function))
+
+
+class Recorded(NamedTuple):
+    """A value that has been encoded already."""
+
+    node: Node
 
 
 class Encoder:
@@ -170,8 +181,10 @@ class Encoder:
 _Method = Callable[[Encoder, Any, int], Node]
 
 
-@lru_cache(maxsize=1024)
+@_per_class
 def _method_for(cls: type) -> _Method:
+    if cls is Recorded:
+        return lambda _, value, __: value.node
     if scalar := SCALARS.get(cls):
         if scalar.tag == "$path":  # the one scalar that holds free text
             return lambda self, value, _: {"$path": self._text(str(value))}
@@ -223,7 +236,7 @@ def _key_check(redactor: Redactor | None) -> Callable[[str], bool]:
     return is_plain
 
 
-@lru_cache(maxsize=1024)
+@_per_class
 def has_fields(cls: type) -> bool:
     """Whether instances are recorded field by field."""
     if issubclass(cls, tuple(types.OPAQUE)):
@@ -243,7 +256,7 @@ def fields_of(value: Any) -> dict[str, Any]:
     return {**fields, **extra} if extra else fields
 
 
-@lru_cache(maxsize=1024)
+@_per_class
 def field_names(cls: type) -> tuple[str, ...]:
     if issubclass(cls, BaseModel):
         return tuple(cls.model_fields)

@@ -1,4 +1,4 @@
-"""Exceptions as data. Whatever comes back reads as the original did, since its text reaches prompts."""
+"""Exceptions as data. What comes back reads as the original did: its text reaches prompts."""
 
 from collections.abc import Callable
 from typing import Any

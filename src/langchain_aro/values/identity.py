@@ -41,7 +41,7 @@ class Identity:
             kept = bytes(digits).rstrip(b"\0")
             return Decimal((sign, tuple(kept), exponent + len(digits) - len(kept))) if kept else 0
         if has_fields(cls):
-            content = _given_fields(value)
+            content: Any = _given_fields(value)
         elif isinstance(value, dict | list | tuple):
             content = value
         else:

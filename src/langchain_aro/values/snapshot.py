@@ -11,7 +11,7 @@ _IMMUTABLE = frozenset({str, int, float, bool, bytes, type(None)})
 
 
 def snapshot(value: Any) -> Any:
-    """A copy of the containers that shares their leaves, so comparing them is mostly by identity."""
+    """A copy of the containers that shares their leaves, so it compares mostly by identity."""
     cls = type(value)
     if cls in _IMMUTABLE:
         return value

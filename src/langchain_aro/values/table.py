@@ -45,6 +45,13 @@ class ValueTable:
                 return self._list(number)
         return self._joined(node["$seq"]) if _is_seq(node) else node
 
+    def inline(self, node: Any) -> Any:
+        """The node with every reference replaced, so that it can be restored without this table."""
+        node = self.resolve(node)
+        if type(node) is dict:
+            return {key: self.inline(item) for key, item in node.items()}
+        return [self.inline(item) for item in node] if type(node) is list else node
+
     def readable(self, node: Any) -> Any:
         """Plain JSON for people: no tags, and an object as its fields beside `$type`."""
         self._budget = MAX_ITEMS

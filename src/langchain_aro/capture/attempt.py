@@ -1,0 +1,176 @@
+"""How an attempt at a wrapped run ends, and what the next one must know of that."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, NamedTuple
+
+from langchain_core.messages import BaseMessage, message_chunk_to_message
+from langgraph.pregel import Pregel
+from langgraph.types import GraphOutput, StateSnapshot
+from msgspec import UNSET
+from pydantic import ValidationError
+
+from langchain_aro.capture import kept, threads
+from langchain_aro.capture.dialogue import Answer, Dialogue, questions
+from langchain_aro.capture.performance import Performance
+from langchain_aro.capture.session import Session, open_sessions
+from langchain_aro.capture.signals import cause_of
+from langchain_aro.capture.slots import Slot
+from langchain_aro.errors import AROError, WaitTimeoutError
+from langchain_aro.ledger import calls
+from langchain_aro.ledger.drivers import Driver, Patience
+from langchain_aro.ledger.records import Entry, Fact
+from langchain_aro.ledger.runs import OpenRun, private, private_id
+from langchain_aro.values.encode import Encoder
+
+
+class Stored(NamedTuple):
+    output: Any
+
+
+def verdict(session: Session, error: BaseException | None) -> BaseException | None:
+    """What the caller gets: the reason that the run was stopped, whatever it became on the way."""
+    if error is not None:
+        error = cause_of(error)
+        if not isinstance(error, Exception | BaseExceptionGroup):
+            return error
+        if not session.halted and not session.failure and _ends_with_its_own_doubt(session, error):
+            return error
+    return session.obstacle() or error
+
+
+def _ends_with_its_own_doubt(session: Session, error: BaseException) -> bool:
+    return any(doubt.__cause__ is error for doubt, _ in session.doubts.values())
+
+
+@dataclass
+class Attempt:
+    performance: Performance
+    run: OpenRun
+    dialogue: Dialogue
+    streaming: bool
+    held_at: StateSnapshot | None = None
+    """The breakpoint that the graph had reached, which only its caller may send it past."""
+    new_answers: list[Answer] = field(default_factory=list)
+
+    def held_output(self) -> Any:
+        assert self.held_at is not None
+        self.performance.session.interrupts = ()
+        values = self.held_at.values
+        return GraphOutput(values) if self.performance.options.get("version") == "v2" else values
+
+    async def end(self, driver: Driver, output: Any, error: BaseException | None) -> None:
+        """Seal the run. After a cancellation, the last tool body to leave does that."""
+        session = self.performance.session
+        try:
+            if error is None or isinstance(error, Exception):
+                patience = Patience(driver, self.run.project.wait_limit)
+                with suppress(WaitTimeoutError):
+                    while session.is_busy:
+                        await patience.wait("a tool")
+        finally:
+            if work := session.when_idle(partial(self._close, output, error)):
+                try:
+                    await driver.run(work)
+                except AROError:
+                    if not isinstance(error, AROError):  # else it has been said already
+                        raise
+
+    def _close(self, output: Any, error: BaseException | None) -> None:
+        session, run = self.performance.session, self.run
+        open_sessions.discard(session)
+        status, values = session.ending(error)
+        session.completed = status == "completed"
+        outcome = kept.Outcome()
+        if error is None:
+            outcome = self._outcome(output, status)
+        elif isinstance(error, Exception):
+            outcome.error = Encoder().encode(error)
+        if status == "failed":
+            assert error is not None
+            self._blame(error)
+        if status == "interrupted" and not run.record.waiting_on:
+            self.dialogue.pending = questions(session.interrupts or ())
+        if not run.record.waiting_on:
+            run.record.recoveries = 0
+        records = [outcome, self.dialogue] if self.dialogue != Dialogue() else [outcome]
+        run.close(
+            status,
+            values,
+            [private(run.project, run.id, record) for record in records],
+            delete=[private_id(run.id, "settings")] if session.completed else (),
+        )
+
+    def _outcome(self, output: Any, status: str) -> kept.Outcome:
+        options = self.performance.options
+        if not self.streaming:
+            return kept.Outcome(output=Encoder().encode(output), style=kept.style_of(options))
+        # What the outermost run reported is what `invoke` returns, but for a classic chain.
+        output, head = (
+            self.performance.session.output,
+            threads.unbound(self.performance.runnable)[0],
+        )
+        differs = hasattr(head, "prep_outputs") or (
+            isinstance(head, Pregel) and options.get("output_keys")
+        )
+        if status != "completed" or output is UNSET or differs:
+            return kept.Outcome()
+        whole = message_chunk_to_message(output) if isinstance(output, BaseMessage) else output
+        return kept.Outcome(output=Encoder().encode(whole))
+
+    def _blame(self, error: BaseException) -> None:
+        """The step that ended the run must not be replayed into the same failure."""
+        session, causes = self.performance.session, {id(each) for each in _causes(error)}
+        culprits = [slot for raised, slot in session.step_errors if id(raised) in causes]
+        for slot in culprits:
+            if slot.failed and slot.has_effect:
+                self._doubt(slot)
+            elif slot.failed:
+                session.write(slot, "released")
+        if isinstance(error, ValidationError) and self.new_answers and not session.steps.went_live:
+            # The answer did not fit the interrupt's schema, so the question is still open.
+            del self.dialogue.answers[-len(self.new_answers) :]
+        elif not (culprits or session.doubts or isinstance(error, AROError)):
+            self._blame_a_reply(causes)
+
+    def _doubt(self, slot: Slot) -> None:
+        run, now = self.run, self.run.project.store.now()
+        assert slot.claim is not None
+        with suppress(AROError):  # the error is then replayed, and ends the next attempt too
+            run.journal.commit()
+            fact = Fact(action="in_doubt", at=now, run_id=run.id)
+            entry = Entry(slot.claim, slot.call)
+            if moved := calls.move(
+                run.project, entry, "in_doubt", fact, error=UNSET, last_sent_at=now
+            ):
+                run.note(slot.id, slot.name, moved.call.args, moved.call.facts, slot.step.event)
+
+    def _blame_a_reply(self, causes: set[int]) -> None:
+        session = self.performance.session
+        origin = next((span for raised, span in session.errors if id(raised) in causes), None)
+        if origin is None:
+            return
+        for span in origin.lineage():
+            steps = [s for s in session.steps.taken if s.parent and s.parent.is_inside(span)]
+            if not steps:
+                continue
+            last = steps[-1]
+            assert last.parent is not None
+            # A later node may fail for reasons of its own, so it gets the same reply once more.
+            is_consumer = last.parent.task is origin.task or last.replayed
+            if last.step.kind == "model" and last.is_done and is_consumer:
+                session.write(last, "released")
+            return
+
+
+def _causes(error: BaseException) -> Iterator[BaseException]:
+    pending, seen = [error], set()
+    while pending:
+        each = pending.pop()
+        if id(each) not in seen:
+            seen.add(id(each))
+            yield each
+            pending += filter(None, (each.__cause__, each.__context__))
+            pending += each.exceptions if isinstance(each, BaseExceptionGroup) else ()

@@ -1,0 +1,258 @@
+"""A body as a step of a wrapped run: that of a tool, retriever, decision model or `step()`."""
+
+import re
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from langgraph.config import get_config
+from langgraph.errors import GraphInterrupt, ParentCommand
+from langgraph.types import Command, interrupt
+from msgspec import UNSET
+
+from langchain_aro.capture.recording import Span, stop_reason
+from langchain_aro.capture.session import Session, running_body
+from langchain_aro.capture.signals import Halt
+from langchain_aro.capture.slots import Ask, Slot
+from langchain_aro.errors import AROError, NotExecuted, NotRestorableError, UsageError
+from langchain_aro.ledger import calls
+from langchain_aro.ledger.drivers import Driver
+from langchain_aro.ledger.records import Call, Entry
+from langchain_aro.ledger.request import Request
+from langchain_aro.values.decode import restore
+from langchain_aro.values.encode import Encoder, Node
+
+Body = Callable[[], Awaitable[Any]]
+
+_TASK_IDS = re.compile(r":[0-9a-f-]{36}|\|\d+(?=\||$)")
+_provider_key: ContextVar[str | None] = ContextVar("aro_provider_key", default=None)
+
+
+def idempotency_key() -> str:
+    """The key to hand to the provider. Every attempt at the same effect gets the same one."""
+    key = _provider_key.get()
+    if key is None:
+        raise UsageError(
+            "idempotency_key() works only inside a guarded tool, or a tool or step of a"
+            " wrapped run."
+        )
+    return key
+
+
+@contextmanager
+def providing(key: str) -> Iterator[None]:
+    token = _provider_key.set(key)
+    try:
+        yield
+    finally:
+        _provider_key.reset(token)
+
+
+def encoded(value: Any) -> Node:
+    return Encoder().encode(value)
+
+
+def redirection(signal: ParentCommand) -> Node:
+    """A command to a parent graph, without the task ids that another attempt would not have."""
+    command = signal.args[0]
+    return encoded(replace(command, graph=command.graph and _TASK_IDS.sub("", command.graph)))
+
+
+def outcome_of(call: Call, what: str) -> tuple[Any, BaseException | None]:
+    """What a finished call returned, or what it raised."""
+    try:
+        if call.erased:
+            raise NotRestorableError("it was erased")
+        value = restore(call.result if call.error is UNSET else call.error)
+    except NotRestorableError as error:
+        raise NotRestorableError(
+            f"This call of {what} has run, and will not run again, but its result cannot be given"
+            f" back: {error}."
+        ) from None
+    if call.error is UNSET:
+        return value, None
+    return None, ParentCommand(value) if isinstance(value, Command) else value
+
+
+@dataclass
+class BodyStep:
+    session: Session
+    span: Span
+    body: Body
+    protection: str
+    """`claim` for an effect, `guard` if a guard stands inside, `none` if safe to repeat."""
+    prepare: Callable[[], None]
+    """Teaches the codec the body's return type."""
+    tool_call_id: str | None = None
+    adapt: Callable[[Any, Call], Any] = lambda result, _: result
+    """Fits a recorded result to this call."""
+
+    async def run(self, driver: Driver) -> Any:
+        session, span = self.session, self.span
+        assert span.parent is not None
+        ask = Ask(
+            span.kind, span.name, span.request, span.parent, span.scope, "", self.tool_call_id
+        )
+        slot = await session.match(driver, ask, span)
+        slot.has_effect, slot.repeatable = self.protection == "claim", self.protection == "none"
+        if outcome := self._recorded_outcome(slot):
+            return self._replay(slot, *outcome)
+        slot.replayed = False
+        session.mark(span, slot)
+        if session.run is None:
+            self._ask_again(slot)
+        if self.protection != "guard" or session.run is None:
+            session.check(span)
+        if self.protection == "claim":
+            return await self._with_claim(driver, slot)
+        return await self._without_claim(driver, slot)
+
+    def _recorded_outcome(self, slot: Slot) -> tuple[Any, BaseException | None] | None:
+        if not slot.is_done:
+            return None
+        self.prepare()
+        try:
+            return outcome_of(slot.call, slot.name)
+        except NotRestorableError as error:
+            if slot.repeatable and self.session.run:
+                return None
+            self.session.halt(error, self.span)
+
+    def _replay(self, slot: Slot, result: Any, error: BaseException | None) -> Any:
+        slot.replayed = True
+        self.session.mark(self.span, slot)
+        if (run := self.session.run) and slot.claim and Entry(slot.claim, slot.call).is_noteworthy:
+            run.note(slot.id, slot.name, slot.call.args, slot.call.facts, self.span.index)
+        self._ask_again(slot)
+        for _ in range(slot.step.subgraphs):
+            _skip_subgraph()
+        if error is None:
+            return self.adapt(result, slot.call)
+        if slot.failed:
+            self.session.step_failed(slot, error)
+        raise error
+
+    def _ask_again(self, slot: Slot) -> None:
+        """LangGraph hands out answers by count, so a skipped body must use up its own."""
+        for question in slot.questions():
+            interrupt(question)
+
+    def _begin(self, slot: Slot) -> None:
+        slot.call.tool_call_id = self.tool_call_id
+        slot.step.event, slot.step.subgraphs = self.span.index or -1, 0
+        slot.call.result = slot.call.error = UNSET
+
+    async def _enter(self, slot: Slot, key: str) -> Any:
+        self.session.steps.entered.add(slot.step.ordinal)
+        token = running_body.set(self.span)
+        try:
+            with providing(key):
+                return await self.body()
+        except GraphInterrupt as signal:
+            for asked in signal.args[0]:
+                if asked.id not in self.session.raised_by_tasks:
+                    slot.step.questions[_answers_given() or asked.id] = encoded(asked.value)
+            raise
+        finally:
+            running_body.reset(token)
+
+    async def _without_claim(self, driver: Driver, slot: Slot) -> Any:
+        session, commits = self.session, self.protection == "none"
+        self._begin(slot)
+        session.write(slot, "released")
+        if commits and self.span.kind == "tool":
+            await driver.run(session.commit)
+            driver.raise_if_cancelled()
+        try:
+            result = await self._enter(slot, slot.id)
+        except ParentCommand as signal:
+            session.write(slot, "done", error=redirection(signal))
+            raise
+        except Exception as error:
+            if stop_reason(error) is None and session.obstacle() is None:
+                session.step_failed(slot, error)
+            raise
+        session.write(slot, "done", encoded(result))
+        if commits:  # a guard has stored the result already
+            await driver.run(session.commit)
+        return result
+
+    async def _with_claim(self, driver: Driver, slot: Slot) -> Any:
+        session, span = self.session, self.span
+        hold = await self._claim(driver, slot)
+        if isinstance(hold, Entry):  # it finished late, or someone has just resolved it
+            slot.adopt(hold)
+            if outcome := self._recorded_outcome(slot):
+                return self._replay(slot, *outcome)
+            raise AssertionError("A finished effect is never run again")
+        slot.adopt(hold.entry)
+
+        async def settle(end: Callable[[], None]) -> None:
+            try:
+                await driver.run(end)
+            except AROError as error:
+                session.halt(error, span)
+            slot.adopt(hold.entry)
+
+        try:
+            result = await self._enter(slot, hold.entry.call.provider_key)
+        except GraphInterrupt:
+            await settle(hold.release)
+            raise
+        except ParentCommand as signal:
+            await settle(partial(hold.finish, error=redirection(signal)))
+            raise
+        except BaseException as error:
+            if stop_reason(error) or isinstance(error, Halt) or session.halted:
+                await settle(hold.doubt)
+            else:
+                await settle(partial(hold.finish, error=encoded(error)))
+                slot.has_effect = not isinstance(error, NotExecuted)
+                session.step_failed(slot, error)
+            raise
+        await settle(partial(hold.finish, result=encoded(result)))
+        return result
+
+    async def _claim(self, driver: Driver, slot: Slot) -> calls.Hold | Entry:
+        session, span, run = self.session, self.span, self.session.run
+        assert run is not None
+        self._begin(slot)
+        arguments = span.request if isinstance(span.request, dict) else {"input": span.request}
+        request = Request(
+            project=run.project,
+            id=slot.id,
+            kind="step",
+            tool=slot.name,
+            call=Call(tool_call_id=self.tool_call_id, step=slot.step),
+            run=run,
+            span=span.index,
+            is_new=slot.claim is None,
+        )
+        try:
+            request.call.args = Encoder(run.project.redactor).encode(arguments)
+            if not request.is_new:
+                await driver.run(session.flush)
+            return await calls.acquire(driver, request)
+        except AROError as error:
+            session.halt(error, span)
+
+
+def _scratchpad() -> Any:
+    try:
+        return get_config()["configurable"].get("__pregel_scratchpad")
+    except RuntimeError:
+        return None
+
+
+def _answers_given() -> str | None:
+    """Which of its task's questions is being asked. Unlike an id, that holds in a new thread."""
+    return str(len(scratchpad.resume)) if (scratchpad := _scratchpad()) else None
+
+
+def _skip_subgraph() -> None:
+    """LangGraph names a task's subgraphs by count. The next must not get a skipped one's state."""
+    if scratchpad := _scratchpad():
+        scratchpad.subgraph_counter()

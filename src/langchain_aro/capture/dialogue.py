@@ -1,0 +1,141 @@
+"""A run's interrupts and their answers. An answer is bound to its question, and is given once."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from langgraph.types import Command, Interrupt
+
+from langchain_aro.capture.requests import digest
+from langchain_aro.errors import ConflictError, UsageError
+from langchain_aro.ledger.records import Record
+from langchain_aro.values.decode import restore
+from langchain_aro.values.encode import Encoder, Node
+
+_INTERRUPT_ID = re.compile("[0-9a-f]{32}")
+
+
+class Answer(Record):
+    ids: list[str]
+    """The interrupt's id, in each thread that the run has had."""
+    question: str
+    """A digest of what was asked."""
+    value: Node
+    extras: Node = None
+    """The `update` and `goto` that came with it."""
+
+    def equals(self, value: Any) -> bool:
+        return digest(restore(self.value, lossy=True)) == digest(value)
+
+
+class Dialogue(Record):
+    answers: list[Answer] = []
+    pending: dict[str, str] = {}
+    """The questions that the last attempt ended on, by id."""
+    passed: list[str] = []
+    """The checkpoints from which a caller told the graph to go on."""
+
+    def bind(self, command: Command[Any], pending: Mapping[str, str]) -> list[Answer]:
+        """The new answers in a command: none if it has only been sent again."""
+        resume, answered = command.resume, {id_: a for a in self.answers for id_ in a.ids}
+        open_ids = [id_ for id_ in pending if id_ not in answered]
+        if (
+            isinstance(resume, dict)
+            and resume
+            and all(_INTERRUPT_ID.fullmatch(str(k)) for k in resume)
+        ):
+            by_id = resume
+        else:
+            is_repeat = any(answer.equals(resume) for answer in self.answers)
+            if is_repeat and not open_ids:
+                return []
+            if is_repeat or len(open_ids) != 1:
+                raise ConflictError(_unbound(open_ids))
+            by_id = {open_ids[0]: resume}
+
+        encoder = Encoder()
+        answers: list[Answer] = []
+        extras = (
+            [command.update, command.goto] if command.update is not None or command.goto else None
+        )
+        for id_, value in by_id.items():
+            if id_ in open_ids:
+                node, more = encoder.encode(value), encoder.encode(None if answers else extras)
+                answers.append(Answer(ids=[id_], question=pending[id_], value=node, extras=more))
+            elif id_ not in answered:
+                raise ConflictError(
+                    f"The run has no interrupt {id_}. Pending: {open_ids or 'none'}."
+                )
+            elif not answered[id_].equals(value):
+                raise ConflictError(f"The interrupt {id_} has already had a different answer.")
+        if not encoder.exact:
+            raise UsageError(
+                "That answer cannot be stored. Resume with plain data or a pydantic model."
+            )
+        return answers
+
+
+def _unbound(open_ids: list[str]) -> str:
+    if not open_ids:
+        return "The run has no open interrupt for this answer. Send None to let it carry on."
+    return (
+        "This answer could be meant for another question, so it was not used. Name the interrupt:"
+        f" Command(resume={{id: answer}}), where the pending ids are {open_ids}."
+    )
+
+
+def questions(interrupts: Sequence[Interrupt]) -> dict[str, str]:
+    return {asked.id: digest(asked.value).hex() for asked in interrupts}
+
+
+class Prompter:
+    """Gives the answers on record when their questions come up again."""
+
+    def __init__(self, dialogue: Dialogue, *, in_new_thread: bool) -> None:
+        self._unused = list(dialogue.answers)
+        self._in_new_thread = in_new_thread
+        self._breakpoints = len(dialogue.passed) if in_new_thread else 0
+
+    def knows(self, interrupts: Sequence[Interrupt]) -> bool:
+        if not interrupts:
+            return self._breakpoints > 0
+        return len(self._matches(interrupts)) == len(interrupts)
+
+    def reply(self, interrupts: Sequence[Interrupt]) -> tuple[bool, Command[Any] | None]:
+        """Whether the run can go on, and with what input."""
+        if not interrupts:
+            self._breakpoints -= 1
+            return self._breakpoints >= 0, None
+        matches = self._matches(interrupts)
+        for id_, answer in matches.items():
+            if id_ not in answer.ids:
+                answer.ids.append(id_)
+        return bool(matches), self.command(matches, with_extras=self._in_new_thread)
+
+    def command(self, answers: Mapping[str, Answer], *, with_extras: bool) -> Command[Any]:
+        self._unused = [a for a in self._unused if not any(a is b for b in answers.values())]
+        extras = next((a.extras for a in answers.values() if a.extras and with_extras), None)
+        update, goto = restore(extras) if extras else (None, ())
+        values = {id_: restore(answer.value) for id_, answer in answers.items()}
+        return Command(resume=values, update=update, goto=goto)
+
+    def _matches(self, interrupts: Sequence[Interrupt]) -> dict[str, Answer]:
+        matches, left = {}, list(self._unused)
+        for id_, question in questions(interrupts).items() if left else ():
+            for place, answer in enumerate(left):
+                if id_ in answer.ids or (self._in_new_thread and answer.question == question):
+                    matches[id_] = left.pop(place)
+                    break
+        return matches
+
+
+def interrupts_in(chunk: Any) -> Sequence[Interrupt] | None:
+    """Those that a chunk announces, in any of a graph's stream modes."""
+    if type(chunk) is tuple and chunk:
+        chunk = chunk[-1]
+    if type(chunk) is not dict:
+        return None
+    if chunk.keys() >= {"type", "ns", "data"}:
+        return chunk.get("interrupts") or interrupts_in(chunk["data"])
+    found: Sequence[Interrupt] | None = chunk.get("__interrupt__")
+    return found

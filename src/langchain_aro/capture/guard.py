@@ -1,0 +1,294 @@
+"""The guard: same tool, same arguments, same scope, one effect."""
+
+from collections.abc import Awaitable, Callable
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+from langchain_core.runnables.config import var_child_runnable_config
+from langgraph.errors import ParentCommand
+
+from langchain_aro.capture.arguments import Parameters, call_with
+from langchain_aro.capture.bodies import Body, encoded, outcome_of, providing, redirection
+from langchain_aro.capture.keys import checked_key
+from langchain_aro.capture.recording import stop_reason
+from langchain_aro.capture.signals import Halt
+from langchain_aro.capture.tool_calls import ToolInvocation
+from langchain_aro.errors import (
+    AROError,
+    ConflictError,
+    NotExecuted,
+    NotRestorableError,
+    StoreError,
+    UnsettledCallError,
+    UsageError,
+    WaitTimeoutError,
+)
+from langchain_aro.hookspecs import ToolCall, hookimpl
+from langchain_aro.journal.journal import RunLostError
+from langchain_aro.ledger import calls
+from langchain_aro.ledger.drivers import BLOCKING, Driver, run_async, run_blocking
+from langchain_aro.ledger.labels import fitted
+from langchain_aro.ledger.project import Project
+from langchain_aro.ledger.records import Call, Entry, Fact
+from langchain_aro.ledger.request import DoubtPolicy, Request
+from langchain_aro.ledger.runs import OpenRun
+from langchain_aro.values.decode import restore
+from langchain_aro.values.encode import Encoder, Node
+from langchain_aro.values.identity import Identity
+from langchain_aro.values.redact import RedactionError
+
+DAY = 24 * 60 * 60.0
+
+_STOPS_A_RUN = (
+    UnsettledCallError,
+    StoreError,
+    RunLostError,
+    WaitTimeoutError,
+    RedactionError,
+    NotRestorableError,
+)
+_held: ContextVar[tuple[str, ...]] = ContextVar("aro_held", default=())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guard:
+    """What `guarded_tool` was told."""
+
+    parameters: Parameters
+    key: str | Callable[..., Any] | None
+    project_wide: bool
+    key_ttl: float | None
+    ttl: float | None
+    """For every scope but a key."""
+    reconcile: Callable[..., Any] | None
+    settle: float
+    provider_dedupes_for: float | None
+    not_executed_on: tuple[type[BaseException], ...]
+    approve: bool | Callable[..., Any]
+    project_for: Callable[[OpenRun | None], Project]
+
+    def __deepcopy__(self, memo: object) -> "Guard":
+        return self
+
+
+class GuardPlugin:
+    """Attaches the guard as any plugin's middleware attaches, but innermost."""
+
+    @hookimpl(trylast=True)
+    def aro_tool_middleware(self) -> "GuardPlugin":
+        return self
+
+    def wrap_tool_call(self, call: ToolCall, proceed: Callable[[], Any]) -> Any:
+        if not (isinstance(call, ToolInvocation) and call.guard):
+            return proceed()
+
+        async def body() -> Any:
+            return proceed()
+
+        return run_blocking(_GuardedCall(call, call.guard).run(BLOCKING, body))
+
+    async def awrap_tool_call(self, call: ToolCall, proceed: Callable[[], Awaitable[Any]]) -> Any:
+        if not (isinstance(call, ToolInvocation) and call.guard):
+            return await proceed()
+        return await run_async(partial(_GuardedCall(call, call.guard).run, body=proceed))
+
+
+class _Scope(NamedTuple):
+    kind: str
+    value: str
+    ttl: float | None = None
+
+
+class _GuardedCall:
+    def __init__(self, call: ToolInvocation, guard: Guard) -> None:
+        self._call, self._guard = call, guard
+        self._recording = call.span.recording if call.span else None
+        self._run = self._recording.run if self._recording else None
+        config = var_child_runnable_config.get() or {}
+        given = {
+            **getattr(config.get("callbacks"), "metadata", {}),
+            **config.get("configurable", {}),
+        }
+        if call.session:  # its key may be a generated one, which is nobody's scope
+            self._run_key = call.session.run_key
+        else:
+            self._run_key = (self._recording and self._recording.run_key) or checked_key(
+                given.get("run_key")
+            )
+        thread_id = (self._recording and self._recording.thread_id) or given.get("thread_id")
+        self._thread_id = None if thread_id in (None, "") else str(thread_id)
+
+    async def run(self, driver: Driver, body: Body) -> Any:
+        call = self._call
+        try:
+            if "identity" not in vars(call.project):
+                await driver.run(getattr, call.project, "identity")
+            request = self._request()
+            if request.id in _held.get():
+                raise ConflictError(
+                    f"{call.tool} called itself with the same key, and would wait for itself."
+                )
+            found = await calls.acquire(driver, request)
+            if isinstance(found, Entry):
+                call.learn_types()
+                result, error = outcome_of(found.call, call.tool)
+        except AROError as refusal:
+            self._stop_run(refusal)
+            raise
+        if not isinstance(found, Entry):
+            return await self._first(driver, found, body)
+        is_repeat = self._note_repeat(request, found)
+        if error:
+            raise error
+        tell_model = is_repeat and call.for_model and not call.original.return_direct
+        return call.adapt(result, found.call, note=tell_model)
+
+    def _stop_run(self, error: AROError) -> None:
+        """No retry or error handler may take a wrapped run past these."""
+        if isinstance(error, _STOPS_A_RUN) and self._call.session and self._call.span:
+            self._call.session.halt(error, self._call.span)
+        if isinstance(error, StoreError) and self._recording:
+            self._recording.failure = error
+
+    def _request(self) -> Request:
+        call, guard, project = self._call, self._guard, self._call.project
+        supplied = guard.parameters.supplied(call.args, call.given)
+        identity = Identity(guard.parameters.essential(supplied))
+        if not identity.exact and guard.key is None:
+            raise UsageError(
+                f"An argument of {call.tool} is of a type that cannot be compared, so one call"
+                " cannot be told from another. Give guarded_tool a key=."
+            )
+        scope, digest = self._scope(), project.digest("arguments", identity.data)
+        call_id = project.digest(
+            "call", call.tool, scope.kind, scope.value, "" if guard.key else digest
+        )
+        contexts = ("thread", self._thread_id), ("run_key", self._run_key), ("run", call.run_id)
+        session, span = call.session, call.span
+        return Request(
+            project=project,
+            id=call_id,
+            kind="call",
+            tool=fitted(call.tool),
+            call=Call(
+                args=Encoder(project.redactor).encode(supplied),
+                digest=digest,
+                tool_call_id=call.tool_call_id and fitted(call.tool_call_id),
+                origin=span.slot.id if span and span.slot else "",
+                ttl=scope.ttl,
+                lasts_as_its_run=scope.kind in ("run_key", "run"),
+                may_settle_itself=bool(guard.reconcile or guard.provider_dedupes_for),
+            ),
+            run=self._run,
+            span=span.index if span else None,
+            policy=DoubtPolicy(
+                guard.reconcile and self._reconcile, guard.settle, guard.provider_dedupes_for
+            ),
+            context=next((project.digest(kind, value) for kind, value in contexts if value), ""),
+            needs_approval=bool(
+                call_with(guard.approve, call.args) if callable(guard.approve) else guard.approve
+            ),
+            retry_window=(guard.ttl or float("inf")) if scope.kind == "run" else None,
+            before_start=partial(session.check, span, settling=call_id)
+            if session and span
+            else lambda: None,
+        )
+
+    def _scope(self) -> _Scope:
+        guard, call = self._guard, self._call
+        if guard.key is not None:
+            return _Scope("key", self._key(guard.key), guard.key_ttl)
+        if guard.project_wide:
+            return _Scope("project", "", guard.ttl)
+        if self._run_key:
+            return _Scope("run_key", self._run_key)
+        if self._thread_id:
+            return _Scope("thread", self._thread_id, guard.ttl)
+        if call.run_id:
+            return _Scope("run", call.run_id)
+        raise UsageError(
+            f"{call.tool} did not run, as nothing says whose request this call belongs to."
+            " Do one of:\n"
+            '  guarded_tool(tool, key="refund:{order_id}")   one effect for each business key\n'
+            '  guarded_tool(tool, scope="project")           the arguments say it all\n'
+            '  config={"configurable": {"run_key": ...}}     one for each request (or a thread_id)\n'
+            "  recorder.wrap(agent, name=...)                one for each recorded run"
+        )
+
+    def _key(self, key: str | Callable[..., Any]) -> str:
+        call = self._call
+        try:
+            made = key.format_map(call.args) if isinstance(key, str) else call_with(key, call.args)
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            raise UsageError(
+                f"{call.tool} did not run: its key cannot be made ({error!r})."
+            ) from error
+        identity = Identity(made)
+        if made is None or made == "" or not identity.exact:
+            raise UsageError(f"{call.tool} did not run: its key must be text that is not empty.")
+        return identity.data.decode()
+
+    def _reconcile(self, other: Node | None) -> Any:
+        assert self._guard.reconcile is not None
+        return call_with(
+            self._guard.reconcile, self._call.args if other is None else restore(other)
+        )
+
+    def _note_repeat(self, request: Request, entry: Entry) -> bool:
+        """A call that only picks up where it left off is no repeat."""
+        call, made = self._call, entry.call
+        if call.session:
+            call.session.doubts.pop(request.id, None)
+            just_settled = made.facts[-1:] and made.facts[-1].action != "observed"
+            again = made.origin == request.call.origin or (
+                just_settled and self._same_call_id(made)
+            )
+        else:
+            again = self._same_call_id(made)
+        if call.span and self._run:
+            if again:
+                call.span.marks = {**call.span.marks, "replayed": True}
+            else:
+                call.span.marks = {**call.span.marks, "repeat": True}
+                fact = Fact(action="repeated", at=request.project.store.now())
+                self._run.note(request.id, request.tool, request.call.args, [fact], request.span)
+        return not again
+
+    def _same_call_id(self, made: Call) -> bool:
+        return bool(made.tool_call_id) and made.tool_call_id == self._call.tool_call_id
+
+    async def _first(self, driver: Driver, hold: calls.Hold, body: Body) -> Any:
+        async def settle(end: Callable[[], None]) -> None:
+            try:
+                await driver.run(end)
+            except AROError as error:
+                self._stop_run(error)
+                raise
+
+        token = _held.set((*_held.get(), hold.request.id))
+        try:
+            with providing(hold.entry.call.provider_key):
+                result = await body()
+        except ParentCommand as signal:
+            await settle(partial(hold.finish, error=redirection(signal)))
+            raise
+        except BaseException as error:
+            not_executed = isinstance(error, (NotExecuted, *self._guard.not_executed_on))
+            await settle(hold.release if not_executed else hold.doubt)
+            self._note_doubt(hold.entry, error)
+            raise
+        finally:
+            _held.reset(token)
+        await settle(partial(hold.finish, result=encoded(result)))
+        return result
+
+    def _note_doubt(self, entry: Entry, error: BaseException) -> None:
+        """The exception goes on. If the run would carry on past it, the run pauses instead."""
+        session, span = self._call.session, self._call.span
+        is_failure = stop_reason(error) is None and not isinstance(error, Halt)
+        if session and span and entry.state == "in_doubt" and is_failure:
+            doubt = calls.in_doubt_error(entry, entry.claim.id)
+            doubt.__cause__ = error
+            session.doubts[entry.claim.id] = doubt, span

@@ -1,0 +1,51 @@
+"""The guard as `create_agent` middleware, for tools that are known only by name."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
+
+from langchain.agents.middleware import AgentMiddleware, ToolCallRequest
+from langchain_core.tools import BaseTool
+
+from langchain_aro.capture.guarded import guard_of
+from langchain_aro.errors import UsageError
+
+
+class GuardMiddleware(AgentMiddleware[Any, Any, Any]):
+    """Hands the agent a guarded copy of each tool that it was told of."""
+
+    def __init__(self, guards: Mapping[str, Callable[[BaseTool], BaseTool]]) -> None:
+        self._guards = guards
+        self._guarded: dict[str, tuple[BaseTool, BaseTool]] = {}
+
+    def wrap_tool_call(
+        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Any]
+    ) -> Any:
+        return handler(self._with_guard(request))
+
+    async def awrap_tool_call(
+        self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[Any]]
+    ) -> Any:
+        return await handler(self._with_guard(request))
+
+    def _with_guard(self, request: ToolCallRequest) -> ToolCallRequest:
+        tool, name = request.tool, request.tool_call["name"]
+        self._check_names(request)
+        if name not in self._guards or (tool and guard_of(tool)):
+            return request
+        if tool is None:
+            raise UsageError(
+                f"The tool {name} cannot be guarded, as the agent has not been given it yet. Put"
+                " this middleware after the one that supplies the tool."
+            )
+        if name not in self._guarded or self._guarded[name][0] is not tool:
+            self._guarded[name] = tool, self._guards[name](tool)
+        return request.override(tool=self._guarded[name][1])
+
+    def _check_names(self, request: ToolCallRequest) -> None:
+        """A misspelt name would leave a tool unguarded, and nothing else would show it."""
+        known = {tool.name for tool in request.runtime.tools}
+        missing = sorted(self._guards.keys() - known)
+        if missing and request.tool_call["name"] in known - self._guards.keys():
+            raise UsageError(
+                f"The agent has no tool {missing[0]!r} to guard. It has {sorted(known)}."
+            )

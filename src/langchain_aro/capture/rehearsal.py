@@ -1,0 +1,141 @@
+"""Running today's code against a record, with nothing live."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import Any, NoReturn
+
+from langchain_core.runnables import Runnable, RunnableConfig
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.constants import CONFIG_KEY_CHECKPOINTER
+
+from langchain_aro.capture import requests, threads
+from langchain_aro.capture.dialogue import Dialogue, Prompter
+from langchain_aro.capture.performance import Performance
+from langchain_aro.capture.positions import at_any_step
+from langchain_aro.capture.recording import Span
+from langchain_aro.capture.session import Session
+from langchain_aro.capture.slots import Ask, Slot
+from langchain_aro.capture.steps import Steps
+from langchain_aro.errors import DivergenceError
+from langchain_aro.journal.stored import Event
+from langchain_aro.ledger.drivers import Driver
+from langchain_aro.values.decode import restore
+from langchain_aro.values.redact import Redactor
+
+
+class EndOfRecord(DivergenceError):
+    """The code has come to a step that the recorded run began and did not finish."""
+
+
+class _RecordedSteps(Steps):
+    """Scope is only a preference here, so that moving a call is not taken for changing it."""
+
+    async def match(self, driver: Driver, ask: Ask, others_at_work: Callable[[], bool]) -> Slot:
+        fingerprint = self._fingerprints.of(ask.kind, ask.name, ask.request)
+        with self._lock:
+            same = self._pool.under(self._key(ask.kind, ask.scope, fingerprint))
+            if same:
+                return self._take(min(same, key=lambda slot: self._distance(slot, ask)), ask)
+            if ask.kind == "model" and (slot := self._drifted(ask, settled=True)):
+                return self._take(slot, ask)
+            if left := self.outstanding() or [
+                s for s in self._pool.slots() if s.name == ask.name and s.parent is None
+            ]:
+                raise DivergenceError(self.difference(ask, left))
+            shown = requests.diff([], requests.as_recorded(ask.view[-2:], self._redactor))
+            raise DivergenceError(
+                f"The record has no more steps, but the run calls the {ask.kind}"
+                f" {ask.name}:\n{shown}"
+            )
+
+    def _distance(self, slot: Slot, ask: Ask) -> tuple[bool, ...]:
+        used_by_a_failed_try = slot.parent is not None and slot.step.optional
+        other_call = slot.call.tool_call_id != ask.tool_call_id
+        return not slot.is_done, used_by_a_failed_try, not self._is_at(slot, ask), other_call
+
+    def _key(self, kind: str, scope: str, fingerprint: str) -> Hashable:
+        return kind, fingerprint
+
+    def _is_at(self, slot: Slot, ask: Ask) -> bool:
+        return at_any_step(slot.step.scope) == at_any_step(ask.scope)
+
+    def _is_expected(self, slot: Slot) -> bool:
+        return slot.is_done and not slot.step.optional and slot.step.within is None
+
+
+class Rehearsal(Session):
+    def __init__(
+        self,
+        slots: Iterable[Slot],
+        events: Sequence[Event],
+        redactor: Redactor,
+        *,
+        check_settings: bool,
+    ) -> None:
+        super().__init__(None, None, None, _RecordedSteps(slots, events, redactor), ())
+        self._redactor, self._check_settings = redactor, check_settings
+
+    def check(self, where: Span, *, settling: str | None = None) -> NoReturn:
+        self.halt(EndOfRecord("The run has come to a step that its record did not finish."), where)
+
+    def try_again(self, failed: Span) -> None:
+        for slot in self.steps.give_back(lambda parent: parent.is_inside(failed)):
+            slot.step.optional = True
+
+    def unjournaled(self, span: Span) -> None:
+        self.failure = DivergenceError(
+            f"The {span.kind} {span.name} bypasses LangChain's own methods, so it cannot be"
+            " replayed."
+        )
+
+    def start(
+        self,
+        span: Span,
+        place: str,
+        payload: dict[str, Any],
+        values: Mapping[str, Any],
+        retry: bool,
+    ) -> None:
+        if self._check_settings and span.kind == "model" and span.slot:
+            then = self.steps.recorded.events[span.slot.step.event]["payload"]
+            settings = restore(then.get("settings", {}), self.steps.recorded.table, lossy=True)
+            recorded = [{"model": then.get("model"), **settings}]
+            live = requests.as_recorded(
+                [{"model": payload.get("model"), **values.get("settings", {})}], self._redactor
+            )
+            if changes := requests.diff(recorded, live):
+                self.failure = DivergenceError(
+                    f"The settings of the model {span.name} differ from its record:\n{changes}"
+                )
+        super().start(span, place, payload, values, retry)
+
+    def performance(
+        self,
+        runnable: Runnable[Any, Any],
+        given: Any,
+        config: RunnableConfig,
+        options: dict[str, Any],
+        state: dict[str, Any] | None,
+        dialogue: Dialogue,
+    ) -> Performance:
+        """On a scratch thread, so that the user's own checkpoints are neither read nor changed."""
+        head, bound = threads.unbound(runnable)
+        configurable = {
+            k: v for k, v in config.get("configurable", {}).items() if k != "checkpoint_id"
+        }
+        thread_id = configurable.get("thread_id", bound.get("thread_id"))
+        if thread_id is not None or dialogue.answers or getattr(head, "checkpointer", None):
+            saver, thread_id = (
+                InMemorySaver(serde=getattr(getattr(head, "checkpointer", None), "serde", None)),
+                thread_id or "replay",
+            )
+            configurable |= {"thread_id": thread_id, CONFIG_KEY_CHECKPOINTER: saver}
+            if state:
+                threads.seed(
+                    saver,
+                    {"configurable": {"thread_id": str(thread_id), "checkpoint_ns": ""}},
+                    state,
+                )
+        prompter = Prompter(dialogue, in_new_thread=True)
+        return Performance(
+            runnable, self, prompter, given, {**config, "configurable": configurable}, options
+        )

@@ -1,0 +1,340 @@
+"""A wrapped run while it executes: its scopes, its steps, and what stops it."""
+
+import asyncio
+import logging
+import os
+import time
+import warnings
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, NoReturn
+from uuid import UUID
+from weakref import WeakSet
+
+from langchain_core.callbacks import BaseCallbackManager, Callbacks
+from langchain_core.runnables.config import var_child_runnable_config
+from langgraph.errors import GraphInterrupt
+from msgspec import UNSET
+
+from langchain_aro.capture import positions
+from langchain_aro.capture.handler import SpanHandler
+from langchain_aro.capture.recording import Recording, Span, Work, stop_reason
+from langchain_aro.capture.signals import Halt, HaltTask
+from langchain_aro.capture.slots import Ask, Slot
+from langchain_aro.capture.steps import Steps
+from langchain_aro.errors import AROError, InDoubtError
+from langchain_aro.ledger.drivers import Driver
+from langchain_aro.ledger.labels import scalars_in
+from langchain_aro.ledger.project import WAIT_LIMIT
+from langchain_aro.ledger.runs import OpenRun
+from langchain_aro.values.encode import Encoder
+
+active_handler: "ContextVar[SessionHandler | None]" = ContextVar("aro_session", default=None)
+running_body: ContextVar[Span | None] = ContextVar("aro_body", default=None)
+open_sessions: "WeakSet[Session]" = WeakSet()
+
+log = logging.getLogger("langchain_aro")
+
+
+class UnjournaledCallWarning(RuntimeWarning):
+    """A call was made that a resumed run would make again."""
+
+
+def warn_unjournaled(message: str) -> None:
+    log.warning("%s", message)
+    warnings.warn(message, UnjournaledCallWarning, stacklevel=3)
+
+
+def session_for(callbacks: Callbacks) -> "Session | None":
+    """The wrapped run that a call is part of. A raw thread has only its callbacks to show that."""
+    handler = active_handler.get()
+    if handler is None and open_sessions:
+        handlers = callbacks.handlers if isinstance(callbacks, BaseCallbackManager) else callbacks
+        handler = next((h for h in handlers or () if isinstance(h, SessionHandler)), None)
+    return handler.session if handler and handler.session.has_callers else None
+
+
+class SessionHandler(SpanHandler):
+    def __init__(self, session: "Session") -> None:
+        super().__init__()
+        self.session = session
+
+    def new_span(self, kind: str, name: str, details: Mapping[str, Any]) -> Span | None:
+        session = self.session
+        if not session.has_callers or details["run_id"] in self.spans:
+            return None
+        span = Span(session, kind, name, session.parent_of(details.get("parent_run_id")))
+        if span.parent is session.root:
+            session.label(scalars_in(details.get("metadata") or {}))
+        if kind != "chain":
+            session.attach(span, details["run_id"])
+        return span
+
+
+class Session(Recording):
+    def __init__(
+        self,
+        run: OpenRun | None,
+        run_key: str | None,
+        thread_id: str | None,
+        steps: Steps,
+        safe_to_repeat: Collection[str],
+    ) -> None:
+        super().__init__(run, run_key, thread_id)
+        self.steps = steps
+        self.safe_to_repeat = set(safe_to_repeat)
+        self.handler = SessionHandler(self)
+        self.root = Span(self, "chain", "", None)
+        self.completed = False
+        self._pid = os.getpid()
+        self.output: Any = UNSET
+        self.halted: BaseException | None = None
+        self.doubts: dict[str, tuple[InDoubtError, Span]] = {}
+        """Guarded calls whose exception is on its way, to a retry that may yet settle them."""
+        self.expected: dict[UUID, Slot | None] = {}
+        """Intercepted calls by LangChain's run id, with the slot of each model call."""
+        self.errors: list[tuple[BaseException, Span]] = []
+        self.step_errors: list[tuple[BaseException, Slot]] = []
+        self.raised_by_tasks: set[str] = set()
+        """The ids of interrupts that have left a graph's task."""
+        self._failed_tries: dict[tuple[Span | None, str], Span] = {}
+        self._graphs: Counter[tuple[Span | None, str]] = Counter()
+        self._halted_in: set[Span] = set()
+        self._interrupted: set[Span] = set()
+        self._matching: list[Span] = []
+        open_sessions.add(self)
+
+    @property
+    def has_callers(self) -> bool:
+        """A forked child is outside the run, and so is a task that it left behind on completing."""
+        return not self.completed and self._pid == os.getpid()
+
+    @contextmanager
+    def active(self) -> Iterator[None]:
+        """Never held across a `yield`, where it would leak to the consumer."""
+        token = active_handler.set(self.handler)
+        try:
+            yield
+        finally:
+            active_handler.reset(token)
+
+    def parent_of(self, run_id: UUID | None) -> Span:
+        parent = self.handler.spans.get(run_id)
+        if parent is None:  # the call replaced its callbacks
+            ambient = (var_child_runnable_config.get() or {}).get("callbacks")
+            parent = self.handler.spans.get(getattr(ambient, "parent_run_id", None), self.root)
+        body = running_body.get()
+        if body and body.recording is self and not parent.is_inside(body):
+            return body
+        return parent
+
+    def attach(self, span: Span, run_id: UUID) -> None:
+        if run_id in self.expected:
+            if slot := self.expected[run_id]:
+                self.mark(span, slot)
+        elif not (span.kind == "model" and span.parent and span.parent.kind == "model"):
+            self.unjournaled(span)
+
+    def unjournaled(self, span: Span) -> None:
+        span.marks = {"unjournaled": True}
+        warn_unjournaled(
+            f"The {span.kind} {span.name} bypasses LangChain's own methods, so it is not journaled"
+            " and a resumed run calls it again. Call it from a function marked with @step."
+        )
+
+    def orphan(self, name: str) -> NoReturn:
+        """For a body whose span has gone: its caller was cancelled before it could start."""
+        raise Halt(asyncio.CancelledError(f"The call of {name} was cancelled before it started."))
+
+    def mark(self, span: Span, slot: Slot) -> None:
+        span.slot = slot
+        span.marks = {"step": slot.step.ordinal, **({"replayed": True} if slot.replayed else {})}
+
+    # The tree
+
+    def start(
+        self,
+        span: Span,
+        place: str,
+        payload: dict[str, Any],
+        values: Mapping[str, Any],
+        retry: bool,
+    ) -> None:
+        parent, is_task = span.parent, positions.is_task(place)
+        assert parent is not None
+        if is_task:
+            self._number_graph(parent)
+        span.scope = positions.inside(self.scope_under(parent), place)
+        span.task, span.superstep = parent.task, parent.superstep
+        span.within = parent.slot or parent.within
+        if is_task:
+            span.task = span
+            self.steps.entered.add(span.scope)
+            if parent.task is None:
+                span.superstep = positions.superstep(place)
+                if self.steps.first_superstep is None:
+                    self.steps.first_superstep = span.superstep
+        if (is_task or retry) and (failed := self._failed_tries.pop((parent, span.scope), None)):
+            self.try_again(failed)
+        super().start(span, place, payload, values, retry)
+        if span.slot and span.index is not None and not span.slot.replayed:
+            span.slot.step.event = span.index
+
+    def scope_under(self, parent: Span) -> str:
+        return f"{parent.slot.step.ordinal}" if parent.slot else parent.scope
+
+    def graph_resumed(self, span: Span) -> None:
+        self._number_graph(span)
+        self.steps.from_checkpoint = True
+        self.interrupts = None
+
+    def _number_graph(self, graph: Span) -> None:
+        """Tell apart the graphs that one task or body starts in the same place."""
+        with self._lock:
+            # A `@task` is a task under a task, with no graph between.
+            if graph.is_graph or graph.task is graph:
+                return
+            graph.is_graph = True
+            frame = next((s for s in graph.lineage() if s.slot or s.task is s), None)
+            number = self._graphs[frame, graph.scope]
+            self._graphs[frame, graph.scope] += 1
+            graph.scope += f"#{number}"
+            for span in graph.lineage():
+                if span.task is span:
+                    break
+                if span.slot:
+                    span.slot.step.subgraphs += 1
+
+    def before_tool(self, span: Span) -> Work | None:
+        return None if span.id in self.expected else self.flush
+
+    def finish(self, span: Span, payload: dict[str, Any], values: Mapping[str, Any]) -> Work | None:
+        if span.task is span and (cause := self._halt_within(span)):
+            # Something in the task swallowed it. The task's result must not be saved.
+            super().fail(span, cause)
+            raise HaltTask(cause)
+        if span.parent is self.root:
+            self.output = values["output"]
+        if span.slot and (span.slot.step.questions or span.slot.step.subgraphs):
+            payload["subgraphs"] = span.slot.step.subgraphs
+            values = {**values, "interrupts": span.slot.questions()}
+        work = super().finish(span, payload, values)
+        slot = self.expected.pop(span.id, None) if span.id else None
+        if slot is None or slot.replayed:
+            return work
+        replies = [values["output"], *values.get("alternatives", ())]
+        self.write(slot, "done", result=Encoder().encode(replies))
+        return self.commit
+
+    def fail(self, span: Span, error: BaseException) -> Work | None:
+        work = super().fail(span, error)
+        slot = self.expected.pop(span.id, None) if span.id else None
+        if stop_reason(error) is None and not isinstance(error, Halt):
+            self.errors.append((error, span))
+            self._failed_tries[
+                span.parent, span.scope.rpartition("#")[0] if span.is_graph else span.scope
+            ] = span
+            if slot:
+                self.step_failed(slot, error)
+        if span.task is span:
+            if isinstance(error, GraphInterrupt):
+                self._interrupted.add(span)
+                self.raised_by_tasks.update(interrupt.id for interrupt in error.args[0])
+            elif isinstance(error, Halt):
+                self._halted_in.add(span)
+                raise HaltTask(error.cause)
+        return work
+
+    # Steps
+
+    async def match(self, driver: Driver, ask: Ask, waiter: Span) -> Slot:
+        limit = time.monotonic() + (self.run.project.wait_limit if self.run else WAIT_LIMIT)
+
+        def others_at_work() -> bool:
+            spans = self.open.copy()
+            idle = {span.parent for span in spans}.union(self._matching)
+            return self.halted is None and bool(spans - idle) and time.monotonic() < limit
+
+        self._matching.append(waiter)
+        try:
+            return await self.steps.match(driver, ask, others_at_work)
+        except AROError as error:
+            self.halt(error, waiter)
+        finally:
+            self._matching.remove(waiter)
+
+    def write(self, slot: Slot, state: str, result: Any = UNSET, error: Any = UNSET) -> None:
+        """Have the step stored with the next commit."""
+        slot.state, slot.call.result, slot.call.error = state, result, error
+        if run := self.run:
+            slot.claim = run.project.claim(
+                slot.id, "step", state, slot.call, name=slot.name, run_id=run.id
+            )
+            run.journal.stage(slot.claim)
+
+    def step_failed(self, slot: Slot, error: BaseException) -> None:
+        """Whether the run moves past the error is known only later, so it is stored for now."""
+        self.step_errors.append((error, slot))
+        if not slot.is_done:
+            self.write(slot, "done", error=Encoder().encode(error))
+
+    def try_again(self, failed: Span) -> None:
+        """On a retry, effects are not made twice, but models and reads get a fresh chance."""
+        for slot in self.steps.give_back(lambda parent: parent.is_inside(failed)):
+            slot.step.optional = True
+            if slot.is_done and (slot.repeatable or slot.failed):
+                self.write(slot, "released")
+            elif slot.is_done:
+                self.write(slot, "done", slot.call.result, slot.call.error)
+
+    def restart(self) -> None:
+        """Before an interrupt is answered: the tasks that raised it begin again."""
+        self.steps.give_back(
+            lambda parent: parent.task is not None and parent.task in self._interrupted
+        )
+        self.steps.entered, self.steps.first_superstep = {None}, None
+        self.interrupts = None
+        self._graphs.clear()
+
+    def commit(self) -> None:
+        try:
+            self.flush()
+        except AROError as error:
+            self.halt(error, self.root)
+
+    # Stopping
+
+    def halt(self, cause: BaseException, where: Span) -> NoReturn:
+        self.halted = self.halted or cause
+        self._halted_in.update(where.lineage())
+        raise Halt(self.halted)
+
+    def raise_failure(self) -> None:
+        if self.failure:
+            self.halt(self.failure, self.root)
+
+    def obstacle(self) -> BaseException | None:
+        doubts = list(self.doubts.values())
+        return self.halted or self.failure or (doubts[0][0] if doubts else None)
+
+    def check(self, where: Span, *, settling: str | None = None) -> None:
+        """Before anything goes live."""
+        self.doubts.pop(settling or "", None)
+        if self.run and self.run.ending:
+            self.halt(asyncio.CancelledError("The run that this call belongs to has ended."), where)
+        if cause := self.obstacle():
+            self.halt(cause, where)
+
+    def _halt_within(self, task: Span) -> BaseException | None:
+        doubted = any(span.is_inside(task) for _, span in list(self.doubts.values()))
+        if not (doubted or task in self._halted_in):
+            return None
+        self.halted = self.obstacle()
+        self._halted_in.update(task.lineage())
+        return self.halted
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=lambda: active_handler.set(None))

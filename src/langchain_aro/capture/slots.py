@@ -1,0 +1,86 @@
+"""A step of a run, and the pool of those that earlier attempts left."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from msgspec import UNSET
+
+from langchain_aro.capture.recording import Span
+from langchain_aro.capture.requests import View, view_of
+from langchain_aro.ledger.records import Call, Entry, Step, changed
+from langchain_aro.store import Claim
+from langchain_aro.values.decode import restore
+
+
+class Ask(NamedTuple):
+    """A step that the running code wants to take."""
+
+    kind: str
+    name: str
+    request: Any
+    parent: Span
+    scope: str
+    variant: str = ""
+    tool_call_id: str | None = None
+
+    @property
+    def view(self) -> View:
+        return view_of(self.kind, self.name, self.request)
+
+
+@dataclass(eq=False)
+class Slot:
+    id: str
+    name: str
+    state: str
+    call: Call
+    step: Step
+    claim: Claim | None = None
+    """As last written."""
+    parent: Span | None = None
+    """Where this attempt came by it."""
+    replayed: bool = False
+    has_effect: bool = False
+    """Whether the step, not a guard, answers for an effect that must not be repeated."""
+    repeatable: bool = True
+
+    @property
+    def is_done(self) -> bool:
+        return self.state == "done"
+
+    @property
+    def failed(self) -> bool:
+        return self.is_done and self.call.error is not UNSET and "$error" in self.call.error
+
+    def adopt(self, entry: Entry) -> None:
+        self.claim, self.state = entry.claim, entry.state
+        self.call = changed(entry.call, step=self.step)
+
+    def questions(self) -> list[Any]:
+        return [restore(question, lossy=True) for question in self.step.questions.values()]
+
+
+class Pool:
+    """Steps that this attempt has not come by yet, in the order that they were first taken."""
+
+    def __init__(self) -> None:
+        self._by_key: dict[Hashable, list[Slot]] = defaultdict(list)
+        self._keys: dict[Slot, Hashable] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._keys)
+
+    def slots(self) -> Iterable[Slot]:
+        return self._keys.keys()
+
+    def under(self, key: Hashable) -> list[Slot]:
+        return self._by_key.get(key, [])
+
+    def add(self, key: Hashable, slot: Slot) -> None:
+        self._keys[slot] = key
+        self._by_key[key].append(slot)
+
+    def remove(self, slot: Slot) -> None:
+        self._by_key[self._keys.pop(slot)].remove(slot)

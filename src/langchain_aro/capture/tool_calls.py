@@ -1,0 +1,193 @@
+"""One call of a tool, on its way from LangChain to the body.
+
+    journaled step (in a wrapped run) -> plugins' middleware -> guard -> body
+
+All of it stands where the body stood, after the arguments were accepted, so callbacks, injection,
+error handling and the formatting of the result stay LangChain's own.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
+from uuid import uuid4
+
+from langchain_core.runnables.config import var_child_runnable_config
+from langchain_core.tools import BaseTool, ToolException
+
+from langchain_aro.capture import results, twins
+from langchain_aro.capture.arguments import Parameters, body_of
+from langchain_aro.capture.bodies import Body, BodyStep
+from langchain_aro.capture.handler import SpanHandler
+from langchain_aro.capture.recording import Span
+from langchain_aro.capture.session import Session
+from langchain_aro.errors import NotExecuted
+from langchain_aro.hookspecs import ToolMiddleware
+from langchain_aro.ledger.drivers import BLOCKING, Driver, run_async, run_blocking
+from langchain_aro.ledger.project import Project
+from langchain_aro.ledger.records import Call
+from langchain_aro.values import types
+
+if TYPE_CHECKING:
+    from langchain_aro.capture.guard import Guard
+
+_REPEATABLE_HINTS = ("read_only_hint", "idempotent_hint", "readOnlyHint", "idempotentHint")
+
+
+class ToolInvocation:
+    """Also the `ToolCall` that middleware sees."""
+
+    def __init__(
+        self,
+        tool: BaseTool,
+        given: Any,
+        options: dict[str, Any],
+        session: Session | None,
+        guard: "Guard | None" = None,
+        cls: type[BaseTool] | None = None,
+    ) -> None:
+        self.original, self.given, self.session, self.guard = tool, given, session, guard
+        self.tool = tool.name
+        self.tool_call_id: str | None = options.get("tool_call_id")
+        # AgentExecutor gives no call id, but it does give a colour.
+        self.for_model = self.tool_call_id is not None or "color" in options
+        self.span: Span | None = None
+        self._values: tuple[tuple[Any, ...], dict[str, Any]] = (), {}
+        self._id = options["run_id"] = options.get("run_id") or uuid4()
+        if session:
+            session.expected[self._id] = None
+        self._members = self._bodies(cls or type(tool))
+        self.twin = twins.twin(tool, self._members, cls)
+
+    def __enter__(self) -> BaseTool:
+        return self.twin
+
+    def __exit__(self, *_: object) -> None:
+        twins.keep_caches(self.original, self.twin, self._members)
+        if self.session:
+            self.session.expected.pop(self._id, None)
+
+    def _bodies(self, cls: type[BaseTool]) -> dict[str, Any]:
+        tool, fields = self.original, vars(self.original)
+
+        def run(*args: Any, **kwargs: Any) -> Any:
+            async def body() -> Any:
+                return tool._run(*args, **kwargs)
+
+            return run_blocking(self._around(BLOCKING, body, args, kwargs))
+
+        async def arun(*args: Any, **kwargs: Any) -> Any:
+            body = partial(tool._arun, *args, **kwargs)
+            return await run_async(lambda driver: self._around(driver, body, args, kwargs))
+
+        members = {}
+        is_offline = self.session is not None and self.session.run is None
+        if is_offline or fields.get("func", True) is not None or "coroutine" not in fields:
+            members["_run"] = twins.like(tool._run, run)
+        # Otherwise LangChain runs `_run` in a thread, which holds the claim even if cancelled.
+        is_async = cls._arun is not BaseTool._arun or "_arun" in fields
+        if is_async and (fields.get("coroutine", True) is not None or _overrides_arun(cls)):
+            members["_arun"] = twins.like(tool._arun, arun)
+        return members
+
+    @cached_property
+    def parameters(self) -> Parameters:
+        return self.guard.parameters if self.guard else Parameters(self.original)
+
+    @cached_property
+    def args(self) -> Mapping[str, Any]:
+        return self.parameters.visible(*self._values, self.given)
+
+    @property
+    def run_id(self) -> str | None:
+        return self.span.recording.run.id if self.span and self.span.recording.run else None
+
+    @cached_property
+    def project(self) -> Project:
+        run = self.span.recording.run if self.span else None
+        if self.guard:
+            return self.guard.project_for(run)
+        assert run is not None
+        return run.project
+
+    async def _around(
+        self, driver: Driver, body: Body, args: tuple[Any, ...], kwargs: dict[str, Any]
+    ) -> Any:
+        self._values = args, kwargs
+        self.span = span = self._find_span()
+        if span:
+            span.recording.hold(self)
+        try:
+            chain = partial(self._through_middleware, driver, body)
+            if self.session and span:
+                step = BodyStep(
+                    self.session,
+                    span,
+                    chain,
+                    self._protection(),
+                    self.learn_types,
+                    self.tool_call_id,
+                    self.adapt,
+                )
+                return await step.run(driver)
+            return await chain()
+        except NotExecuted as refusal:
+            if not (self.guard and (self.for_model or self.original.handle_tool_error)):
+                raise
+            vars(self.twin)["handle_tool_error"] = self.original.handle_tool_error or True
+            raise ToolException(str(refusal) or "The call was not carried out.") from refusal
+        finally:
+            if span and (work := span.recording.release(self)):
+                await driver.run(work)
+
+    def _find_span(self) -> Span | None:
+        if self.session:
+            return self.session.handler.spans.get(self._id) or self.session.orphan(self.tool)
+        callbacks = (var_child_runnable_config.get() or {}).get("callbacks")
+        handlers = [*getattr(callbacks, "handlers", ()), *_listed(self.original.callbacks)]
+        spans = (h.spans.get(self._id) for h in handlers if isinstance(h, SpanHandler))
+        return next(filter(None, spans), None)
+
+    def _protection(self) -> str:
+        assert self.session is not None
+        if self.guard:
+            return "guard"
+        metadata = self.original.metadata or {}
+        hints = metadata.get("mcp", {}).get("tool", {}).get("annotations") or metadata
+        safe = self.tool in self.session.safe_to_repeat
+        return "none" if safe or any(hints.get(h) is True for h in _REPEATABLE_HINTS) else "claim"
+
+    async def _through_middleware(
+        self, driver: Driver, body: Body, rest: Sequence[ToolMiddleware] | None = None
+    ) -> Any:
+        chain = self.project.plugins.middleware if rest is None else rest
+        if not chain:
+            return await body()
+        inner = partial(self._through_middleware, driver, body, chain[1:])
+        if driver.is_async:
+            return await chain[0].awrap_tool_call(self, inner)
+        return chain[0].wrap_tool_call(self, lambda: run_blocking(inner()))
+
+    def learn_types(self) -> None:
+        for body in body_of(self.original), self.original._arun:
+            types.learn_annotation(types.hints_of(getattr(body, "func", body)).get("return"))
+
+    def adapt(self, result: Any, call: Call, *, note: bool = False) -> Any:
+        """A stored result as this call's own."""
+        paired = self.original.response_format == "content_and_artifact"
+        content, artifact = (
+            result if paired and type(result) is tuple and len(result) == 2 else (result, None)
+        )
+        if results.is_formatted(content):
+            content = results.readdressed(content, call.tool_call_id, self.tool_call_id, note)
+        elif note:
+            content = results.with_note(content)
+        return (content, artifact) if paired else content
+
+
+def _overrides_arun(cls: type[BaseTool]) -> bool:
+    method: Callable[..., Any] = cls._arun
+    return not method.__module__.startswith("langchain_core.")
+
+
+def _listed(callbacks: Any) -> Sequence[Any]:
+    return callbacks if isinstance(callbacks, list) else getattr(callbacks, "handlers", ())

@@ -1,0 +1,259 @@
+"""The runnable that `recorder.wrap()` returns."""
+
+import copy
+from collections import Counter
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
+from contextlib import aclosing, suppress
+from functools import cached_property
+from typing import Any
+
+from langchain_core.runnables import Runnable, RunnableConfig
+from langchain_core.runnables.config import get_config_list
+from langchain_core.runnables.graph import Graph
+from langchain_core.runnables.utils import ConfigurableFieldSpec, Input, Output
+from langgraph.pregel import Pregel
+
+from langchain_aro.capture import intercept, recovery, threads
+from langchain_aro.capture.admission import Admission, Wrapped
+from langchain_aro.capture.attempt import Attempt, Stored, verdict
+from langchain_aro.capture.keys import checked_key
+from langchain_aro.capture.session import open_sessions, session_for
+from langchain_aro.errors import UsageError
+from langchain_aro.ledger.drivers import BLOCKING, Async, Driver, run_blocking
+from langchain_aro.ledger.durations import Duration
+from langchain_aro.store import Claim
+from langchain_aro.values import types
+
+_RUNS_UNPROTECTED = frozenset(
+    {"acall", "apply", "arun", "iter", "predict", "apredict", "run", "generate", "agenerate"}
+)
+
+
+class DurableRunnable(Runnable[Input, Output]):
+    """Has the inputs, outputs and streams of what it wraps, and journals every step of a run."""
+
+    def __init__(self, wrapped: Wrapped) -> None:
+        intercept.install()
+        self.wrapped = wrapped
+        self.name = wrapped.name
+
+    def invoke(self, input: Input, config: RunnableConfig | None = None, **kwargs: Any) -> Output:
+        if self._joins(config):
+            return self._inner.invoke(input, config, **kwargs)
+        return run_blocking(self._invoke(BLOCKING, input, config, kwargs))
+
+    async def ainvoke(
+        self, input: Input, config: RunnableConfig | None = None, **kwargs: Any
+    ) -> Output:
+        if self._joins(config):
+            return await self._inner.ainvoke(input, config, **kwargs)
+        return await self._invoke(Async(), input, config, kwargs)
+
+    def stream(
+        self, input: Input, config: RunnableConfig | None = None, **kwargs: Any
+    ) -> Iterator[Output]:
+        if self._joins(config):
+            yield from self._inner.stream(input, config, **kwargs)
+            return
+        chunks = self._execute(Admission(self.wrapped, BLOCKING, input, config or {}, kwargs, True))
+        try:
+            while True:
+                yield run_blocking(chunks.__anext__())
+        except StopAsyncIteration:
+            return
+        finally:
+            run_blocking(chunks.aclose())
+
+    async def astream(
+        self, input: Input, config: RunnableConfig | None = None, **kwargs: Any
+    ) -> AsyncIterator[Output]:
+        chunks: Any
+        if self._joins(config):
+            chunks = self._inner.astream(input, config, **kwargs)
+        else:
+            chunks = self._execute(
+                Admission(self.wrapped, Async(), input, config or {}, kwargs, True)
+            )
+        async with aclosing(chunks):
+            async for chunk in chunks:
+                yield chunk
+
+    def batch(
+        self,
+        inputs: list[Input],
+        config: RunnableConfig | list[RunnableConfig] | None = None,
+        **kwargs: Any,
+    ) -> list[Output]:
+        self._check_keys(len(inputs), config)
+        return super().batch(inputs, config, **kwargs)
+
+    async def abatch(
+        self,
+        inputs: list[Input],
+        config: RunnableConfig | list[RunnableConfig] | None = None,
+        **kwargs: Any,
+    ) -> list[Output]:
+        self._check_keys(len(inputs), config)
+        return await super().abatch(inputs, config, **kwargs)
+
+    def stream_events(self, *args: Any, **kwargs: Any) -> Any:
+        return self._event_source(kwargs).stream_events(*args, **kwargs)
+
+    def astream_events(self, *args: Any, **kwargs: Any) -> Any:
+        return self._event_source(kwargs).astream_events(*args, **kwargs)
+
+    def recover(self, *, max_attempts: int | None = None) -> list[recovery.Recovery]:
+        """Resume this name's runs whose worker died, or whose pause has been settled."""
+        return run_blocking(
+            recovery.recover(BLOCKING, self.wrapped, self._recover, recovery.Policy(max_attempts))
+        )
+
+    async def arecover(self, *, max_attempts: int | None = None) -> list[recovery.Recovery]:
+        return await recovery.recover(
+            Async(), self.wrapped, self._recover, recovery.Policy(max_attempts)
+        )
+
+    def recovering(
+        self, *, every: Duration = 1, backoff: Duration = 2, max_attempts: int = 5, workers: int = 8
+    ) -> recovery.Service:
+        """A context manager, sync or async, that recovers runs in the background while it is open.
+
+        A run that has killed its worker `max_attempts` times in a row is parked.
+        """
+        return recovery.Service(self.wrapped, self._recover, every, backoff, max_attempts, workers)
+
+    @property
+    def _inner(self) -> Runnable[Input, Output]:
+        return self.wrapped.runnable
+
+    def _joins(self, config: RunnableConfig | None) -> bool:
+        session = session_for((config or {}).get("callbacks"))
+        if session is None or session not in open_sessions:
+            return False
+        session.safe_to_repeat |= self.wrapped.safe_to_repeat
+        return True
+
+    async def _invoke(
+        self,
+        driver: Driver,
+        input: Any,
+        config: RunnableConfig | None,
+        options: dict[str, Any],
+        recovering: Claim | None = None,
+    ) -> Output:
+        admission = Admission(self.wrapped, driver, input, config or {}, options, False, recovering)
+        outputs: list[Output] = [output async for output in self._execute(admission)]
+        return outputs[0]
+
+    async def _recover(
+        self, driver: Driver, claim: Claim, config: RunnableConfig, options: dict[str, Any]
+    ) -> Any:
+        return await self._invoke(driver, None, config, options, claim)
+
+    async def _execute(self, admission: Admission) -> AsyncGenerator[Any, None]:
+        """Yields a stream's chunks, or else the one output."""
+        driver, _ = admission.driver, self._types_learned
+        try:
+            decision = await admission.decide()
+        except Exception:
+            driver.raise_if_cancelled()
+            raise
+        if isinstance(decision, Stored):
+            driver.raise_if_cancelled()
+            yield decision.output
+            return
+        attempt = decision if isinstance(decision, Attempt) else None
+        performance = decision.performance if isinstance(decision, Attempt) else decision
+        output, error = None, None
+        try:
+            driver.raise_if_cancelled()
+            if attempt and attempt.held_at:
+                output = attempt.held_output()
+            elif admission.streaming:
+                async with aclosing(performance.stream(driver)) as chunks:
+                    async for chunk in chunks:
+                        yield chunk
+            else:
+                output = await performance.invoke(driver)
+        except BaseException as raised:
+            error = raised
+        error = verdict(performance.session, error)
+        if attempt:
+            await attempt.end(driver, output, error)
+        else:
+            open_sessions.discard(performance.session)
+        driver.raise_if_cancelled()
+        if error is not None:
+            raise error
+        if not admission.streaming:
+            yield output
+
+    @cached_property
+    def _types_learned(self) -> bool:
+        learn_types_of(self._inner)
+        return True
+
+    def _check_keys(
+        self, count: int, config: RunnableConfig | Sequence[RunnableConfig] | None
+    ) -> None:
+        configs = get_config_list(config, count) if count > 1 else []
+        keys = Counter(checked_key(each.get("configurable", {}).get("run_key")) for each in configs)
+        shared = [key for key, uses in keys.items() if key and uses > 1]
+        if shared and not self._joins(configs[0]):
+            raise UsageError(
+                "Each item of a batch is a run of its own, but several have the run_key"
+                f" {shared[0]!r}."
+                " Give batch() a list of configs, with one key for each item."
+            )
+
+    def _event_source(self, options: dict[str, Any]) -> Any:
+        if options.get("version") != "v3" or not isinstance(self._inner, Pregel):
+            return super()
+        graph = copy.copy(self._inner)  # builds these events on its own `stream`
+        vars(graph).update(stream=self.stream, astream=self.astream)
+        return graph
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_") or name == "wrapped":
+            raise AttributeError(name)
+        if name in _RUNS_UNPROTECTED:
+            raise AttributeError(
+                f"{name}() would run without a journal. Use invoke, stream or batch."
+            )
+        return getattr(self._inner, name)
+
+    @property
+    def InputType(self) -> type[Input]:
+        return self._inner.InputType
+
+    @property
+    def OutputType(self) -> type[Output]:
+        return self._inner.OutputType
+
+    @property
+    def config_specs(self) -> list[ConfigurableFieldSpec]:
+        return self._inner.config_specs
+
+    def get_input_schema(self, config: RunnableConfig | None = None) -> Any:
+        return self._inner.get_input_schema(config)
+
+    def get_output_schema(self, config: RunnableConfig | None = None) -> Any:
+        return self._inner.get_output_schema(config)
+
+    def get_graph(self, config: RunnableConfig | None = None, **kwargs: Any) -> Graph:
+        return self._inner.get_graph(config, **kwargs)
+
+
+def learn_types_of(runnable: Runnable[Any, Any]) -> None:
+    """The classes that its input, output, state and context schemas name can be restored."""
+    head = threads.unbound(runnable)[0]
+    builder = getattr(head, "builder", None)
+    schemas = [
+        getattr(builder, name, None) for name in ("state_schema", "input_schema", "output_schema")
+    ]
+    schemas.append(getattr(head, "context_schema", None))
+    for name in () if builder else ("InputType", "OutputType"):
+        with suppress(TypeError, NameError):  # it has none that can be inferred
+            schemas.append(getattr(runnable, name))
+    for schema in schemas:
+        types.learn_annotation(schema)

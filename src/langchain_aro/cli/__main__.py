@@ -1,0 +1,3 @@
+from langchain_aro.cli import main
+
+main(prog_name="aro")

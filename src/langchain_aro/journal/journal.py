@@ -1,0 +1,185 @@
+"""One open run's events, from the callback to the store."""
+
+import os
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from datetime import UTC, datetime
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+
+from langchain_aro.artifact.seal import statement_of
+from langchain_aro.artifact.transcript import Header, Transcript, bare
+from langchain_aro.errors import AROError, ConflictError, StoreError
+from langchain_aro.journal.interner import Interner
+from langchain_aro.journal.stored import Event, event_lines
+from langchain_aro.store import ANY, Batch, Chunk, Claim, Label, Put, Sealing, Store
+from langchain_aro.values.encode import to_json
+from langchain_aro.values.redact import Redactor
+
+_CHUNK_BYTES = 1 << 18
+_LOCK_SECONDS = 60
+
+
+class Journal:
+    """Buffers events, and claims that go with them, until someone commits.
+
+    Every commit carries all that came before it, and lands only while `fence` holds: a worker
+    that has lost the run can add nothing to it.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        header: Header,
+        redactor: Redactor,
+        on_pending: Callable[[], None],
+        on_commit: Callable[[list[bytes]], None],
+    ) -> None:
+        self.fence: tuple[str, str] | None = None
+        self.transcript = Transcript(header)
+        self._store = store
+        self._on_pending, self._on_commit = on_pending, on_commit
+        self._interner = Interner(redactor)
+        self._lines: list[bytes] = []
+        self._staged: dict[str, Claim] = {}
+        self._labels: list[Label] = []
+        self._adding = threading.RLock()
+        self._committing = threading.Lock()
+        self._pid = os.getpid()
+        self._closed = False
+
+    @property
+    def pending(self) -> bool:
+        return bool(self._lines or self._staged) and self._pid == os.getpid()
+
+    def reload(self, sealed: bytes | None) -> list[Event]:
+        """Go on from the events of earlier attempts, which must still match their seal."""
+        statement = statement_of(sealed) if sealed else None
+        events, matched = [], statement is None
+        for line in event_lines(self._store, self.transcript.header.run_id):
+            events.append(event := msgspec.json.decode(line))
+            self.transcript.add(bare(line))
+            for pair in event.get("values", ()):
+                self._interner.recall(pair and to_json(pair[1]))
+            if statement and self.transcript.count == statement.event_count:
+                matched = self.transcript.execution_hash == statement.execution_hash
+        if not matched:
+            raise StoreError(
+                f"The stored events of run {self.transcript.header.run_id} no longer match its"
+                " seal, so it is not signed again. Restore the store from a backup."
+            )
+        return events
+
+    def add(self, kind: str, payload: dict[str, Any], values: Mapping[str, Any]) -> int:
+        """Append an event, and return its index. `values` join the payload as references."""
+        if self._pid != os.getpid():
+            return -1
+        with self._adding:
+            if self._closed:
+                return -1
+            interner = self._interner
+            for name, value in values.items():
+                payload[name] = interner.reference(value)
+            event = {"payload": payload, "timestamp": datetime.now(UTC), "type": kind}
+            if interner.fresh:
+                pairs = [b'["%b",%b]' % (os.urandom(16).hex().encode(), v) for v in interner.fresh]
+                interner.fresh.clear()
+                event["digests"] = [sha256(pair).hexdigest() for pair in pairs]
+                hashed = to_json(event)
+                line = b'%b,"values":[%b]}' % (hashed[:-1], b",".join(pairs))
+            else:
+                line = hashed = to_json(event)
+            self.transcript.add(hashed)
+            self._lines.append(line)
+            if len(self._lines) == 1:
+                self._on_pending()
+            return self.transcript.count - 1
+
+    def stage(self, claim: Claim) -> None:
+        """Write a claim with the next commit. It must be one that only the run's owner writes."""
+        with self._adding:
+            self._staged[claim.id] = claim
+        self._on_pending()
+
+    def label(self, labels: Sequence[Label]) -> None:
+        with self._adding:
+            self._labels += labels
+
+    def close(self) -> None:
+        """Take no more events."""
+        with self._adding:
+            self._closed = True
+
+    def commit(
+        self,
+        puts: Sequence[Put] = (),
+        *,
+        durable: bool = False,
+        sealing: Sealing | None = None,
+        delete: Sequence[tuple[str, str]] = (),
+    ) -> bool:
+        """Store what is buffered along with `puts`. False if one of them lost a race."""
+        if not self._committing.acquire(timeout=_LOCK_SECONDS):
+            raise StoreError("An earlier write to the store has not finished. Try again.")
+        try:
+            with self._adding:
+                lines, staged, labels = self._lines.copy(), self._staged.copy(), self._labels.copy()
+                first = self.transcript.count - len(lines)
+            if not (lines or staged or puts or sealing):
+                return True
+            merged = {claim.id: Put(claim, ANY) for claim in staged.values()}
+            merged.update((put.claim.id, put) for put in puts)
+            batch = Batch(
+                puts=list(merged.values()),
+                chunks=_chunks(self.transcript.header.run_id, first, lines),
+                labels=labels,
+                sealing=sealing,
+                delete_claims=delete,
+                fence=None if self.fence is None or self.fence[0] in staged else self.fence,
+                durable=durable,
+            )
+            conflict = commit(self._store, batch)
+            if conflict is None:
+                self._forget(len(lines), staged, len(labels))
+            elif self.fence and conflict == self.fence[0]:
+                raise RunLostError(
+                    f"Run {self.transcript.header.run_id} was taken over or closed after this"
+                    " worker's lease ran out. Call again with the same run_key for its outcome."
+                )
+        finally:
+            self._committing.release()
+        if conflict is None and lines:
+            self._on_commit(lines)
+        return conflict is None
+
+    def _forget(self, lines: int, staged: dict[str, Claim], labels: int) -> None:
+        with self._adding:
+            del self._lines[:lines], self._labels[:labels]
+            for claim_id, claim in staged.items():
+                if self._staged[claim_id] is claim:
+                    del self._staged[claim_id]
+
+
+class RunLostError(ConflictError):
+    """The run has another owner now."""
+
+
+def commit(store: Store, batch: Batch) -> str | None:
+    try:
+        return store.commit(batch)
+    except AROError:
+        raise
+    except Exception as error:  # a plugin's own kind of error
+        raise StoreError(f"Cannot write to the store: {error!r}") from error
+
+
+def _chunks(run_id: str, first: int, lines: list[bytes]) -> list[Chunk]:
+    chunks, start, size = [], 0, 0
+    for end, line in enumerate(lines, 1):
+        size += len(line)
+        if size >= _CHUNK_BYTES or end == len(lines):
+            chunks.append(Chunk(run_id, first + start, b"\n".join(lines[start:end])))
+            start, size = end, 0
+    return chunks

@@ -1,0 +1,32 @@
+"""Reading a run's events back from a store."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+import msgspec
+
+from langchain_aro.artifact.seal import statement_of
+from langchain_aro.store import Store
+
+Event = dict[str, Any]
+
+
+def event_lines(store: Store, run_id: str) -> Iterator[bytes]:
+    for chunk in store.chunks(run_id):
+        yield from chunk.lines.split(b"\n")
+
+
+def read_events(store: Store, run_id: str) -> list[Event]:
+    return [msgspec.json.decode(line) for line in event_lines(store, run_id)]
+
+
+def latest_seal(store: Store, project: str, run_id: str) -> bytes | None:
+    seals = list(store.seals(project, run_id))
+    return seals[-1].record if seals else None
+
+
+def sealed_lines(store: Store, sealed: bytes) -> Iterator[bytes]:
+    """The events that a seal covers. A later attempt may have added more."""
+    statement = statement_of(sealed)
+    return islice(event_lines(store, statement.header.run_id), statement.event_count)

@@ -1,0 +1,270 @@
+"""The claim state machine of a call with a side effect.
+
+    (none) or released  --claim, synced-->  running
+    running             --returns-------->  done
+    running             --NotExecuted---->  released
+    running             --anything else-->  in_doubt
+    in_doubt            --evidence------->  done, released, or running once more
+
+Every move is a compare-and-swap, so of two workers one wins and the other reads again.
+"""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from msgspec import UNSET
+
+from langchain_aro.errors import ConflictError, InDoubtError, NotExecuted
+from langchain_aro.journal.journal import RunLostError
+from langchain_aro.ledger import approvals, retries
+from langchain_aro.ledger.drivers import Driver, Patience
+from langchain_aro.ledger.leases import owner_is_gone, token
+from langchain_aro.ledger.project import Project
+from langchain_aro.ledger.records import Entry, Fact, changed
+from langchain_aro.ledger.request import Request
+from langchain_aro.store import Claim, Put, Query
+from langchain_aro.values.encode import Encoder, Node
+
+_MAX_FACTS = 100
+
+log = logging.getLogger("langchain_aro")
+
+
+def current(project: Project, claim: Claim | None) -> Entry | None:
+    """The call as it stands, which is in doubt if its worker has gone."""
+    while claim is not None:
+        entry, now = Entry.of(claim), project.store.now()
+        if claim.state != "running" or not owner_is_gone(claim, now):
+            return entry
+        fact = Fact(action="in_doubt", at=now, run_id=claim.run_id)
+        if doubted := move(project, entry, "in_doubt", fact, last_sent_at=now):
+            return doubted
+        claim = project.store.claim(claim.id)
+    return None
+
+
+def move(
+    project: Project,
+    entry: Entry,
+    state: str,
+    fact: Fact,
+    write: Callable[[list[Put]], bool] | None = None,
+    **changes: Any,
+) -> Entry | None:
+    """`None` if someone else moved the call first."""
+    call = changed(entry.call, facts=[*entry.call.facts[-_MAX_FACTS:], fact], **changes)
+    put = project.moved(entry.claim, state, call)
+    if state == "running":  # a late result joins an attempt that is another's
+        put = Put(entry.claim._replace(version=token(), data=put.claim.data), put.replaces)
+    if not (write or partial(project.write, durable=True))([put]):
+        return None
+    claim = put.claim
+    if state == "in_doubt":
+        log.warning("Call %s of %s is in doubt", claim.id, claim.name)
+        project.plugins.notify(
+            "aro_call_in_doubt", project=project.name, call_id=claim.id, tool=claim.name
+        )
+    else:
+        log.debug("Call %s of %s: %s", claim.id, claim.name, fact.action)
+    return Entry(claim, call)
+
+
+def in_doubt_error(entry: Entry, asked: str) -> InDoubtError:
+    claim = entry.claim
+    subject = "This call" if claim.id == asked else "An earlier call"
+    command = f"aro resolve {claim.id[:12]} --by NAME"
+    return InDoubtError(
+        f"{subject} of {claim.name} may or may not have had its effect, so {claim.name} does not"
+        f" run until that is known. Check with the provider, then run `{command} --executed` or"
+        f" `{command} --not-executed` (in Python, recorder.ledger.resolve), and call again.",
+        claim.id,
+    )
+
+
+async def acquire(driver: Driver, request: Request) -> "Hold | Entry":
+    """The right to run the body, or the finished call whose result stands for it."""
+    patience = Patience(driver, request.project.wait_limit)
+    resend: str | None = None
+    while True:
+        found = await driver.run(_advance, request, resend)
+        if isinstance(found, Hold):
+            try:
+                driver.raise_if_cancelled()
+            except BaseException:
+                await driver.run(found.release)
+                raise
+            return found
+        if found.state == "done":
+            return found
+        if found.state == "running":
+            await patience.wait(f"another call of {request.tool}")
+        else:
+            resend = await _seek_evidence(driver, request, found)
+
+
+def _advance(request: Request, resend: str | None) -> "Hold | Entry":
+    """Take the claim, or return what stands in the way: a result, a live owner or a doubt."""
+    project = request.project
+    while True:
+        entry = None if request.is_new else current(project, project.store.claim(request.id))
+        request.is_new = False
+        stands = entry is not None and entry.state != "released" and not _has_lapsed(entry, request)
+        if entry and stands:
+            if entry.call.digest != request.call.digest:
+                if doubt := _blocking_doubt(request):
+                    return doubt
+                raise ConflictError(
+                    f"The key of this {request.tool} call has been used with other arguments, so it"
+                    " did not run. If it is a different operation, give it a different key."
+                )
+            request.note(entry)
+            if entry.claim.version != resend:
+                return entry
+        elif doubt := _blocking_doubt(request):
+            return doubt
+        if hold := _take(request, entry):
+            return hold
+
+
+def _has_lapsed(entry: Entry, request: Request) -> bool:
+    made_it = bool(entry.call.origin) and entry.call.origin == request.call.origin
+    return not made_it and entry.has_expired(request.project.store.now())
+
+
+def _blocking_doubt(request: Request) -> Entry | None:
+    if not request.context:
+        return None
+    project = request.project
+    query = Query(
+        kind="call", states=("running", "in_doubt"), scope=request.context, name=request.tool
+    )
+    for claim in project.store.claims(query):
+        if (entry := current(project, claim)) and entry.state == "in_doubt":
+            return entry
+    return None
+
+
+def _take(request: Request, earlier: Entry | None) -> "Hold | None":
+    now = request.project.store.now()
+    call = changed(request.call, provider_key=token(), first_sent_at=now)
+    resending = earlier is not None and earlier.state == "in_doubt"
+    if earlier and earlier.state != "done":
+        call.approval_asked = earlier.call.approval_asked
+        if earlier.call.digest == call.digest:
+            call.provider_key = earlier.call.provider_key or call.provider_key
+            call.facts, call.approval = earlier.call.facts[-_MAX_FACTS:], earlier.call.approval
+        if resending:
+            call.first_sent_at = earlier.call.first_sent_at
+    puts = [] if resending else retries.check_and_mark(request)
+    if not call.approval and not resending and (request.needs_approval or call.approval_asked):
+        spent = approvals.spend(request, call, earlier)
+        if spent is approvals.RACED:
+            return None
+        if isinstance(spent, Put):
+            call.approval = spent.claim.id
+            puts.append(spent)
+    request.before_start()
+
+    call.facts = [*call.facts, Fact(action="started", at=now, run_id=request.run_id)]
+    claim = request.claim("running", call)
+    puts.append(Put(claim, earlier.claim.version if earlier else None))
+    if not request.write(puts, durable=True):
+        return None
+    log.debug("Call %s of %s: claimed", claim.id, claim.name)
+    return Hold(request, Entry(claim, call), resending)
+
+
+async def _seek_evidence(driver: Driver, request: Request, doubt: Entry) -> str | None:
+    """Settle a doubt, or return its version if the provider makes a second send safe."""
+    project, policy = request.project, request.policy
+    asked_at = project.store.now()
+    own = doubt.claim.id == request.id and doubt.call.digest == request.call.digest
+    state, result = "in_doubt", None
+    if policy.reconcile:
+        try:
+            result = await driver.call(partial(policy.reconcile, None if own else doubt.call.args))
+            state = "in_doubt" if result is None else "done"
+        except NotExecuted:
+            # Until then, a request that is still on its way could land after this answer.
+            if asked_at >= doubt.call.last_sent_at + policy.settle:
+                state = "released"
+        except Exception as error:
+            log.warning("reconcile failed for call %s: %s", doubt.claim.id, type(error).__name__)
+    if state != "in_doubt":
+        action = "reconciled" if state == "done" else "reconciled_not_executed"
+        node = Encoder().encode(result) if state == "done" else UNSET
+        fact = Fact(action=action, at=project.store.now())
+        if settled := await driver.run(partial(move, project, doubt, state, fact, result=node)):
+            request.note(settled)
+        return None
+    window = policy.provider_dedupes_for
+    if own and window is not None and project.store.now() < doubt.call.first_sent_at + window:
+        return doubt.claim.version
+    raise in_doubt_error(doubt, request.id if own else "")
+
+
+@dataclass
+class Hold:
+    """The right to run a call's body. It ends with one of `finish`, `release` and `doubt`."""
+
+    request: Request
+    entry: Entry
+    resending: bool
+
+    def __post_init__(self) -> None:
+        self.request.project.leases.hold(self.entry.claim)
+        self.request.note(self.entry)
+        self._owner = self.entry.claim.owner
+
+    def finish(self, **outcome: Node) -> None:
+        self._end("done", "observed", outcome)
+
+    def release(self, **changes: Any) -> None:
+        # That a second send was refused says nothing about the first.
+        if self.resending:
+            self.doubt()
+        else:
+            self._end("released", "released", {"approval": "", **changes})
+
+    def doubt(self) -> None:
+        self._end("in_doubt", "in_doubt", {"last_sent_at": self.request.project.store.now()})
+
+    def _end(self, state: str, action: str, changes: dict[str, Any]) -> None:
+        self.request.project.write_or_keep_trying(partial(self._record, state, action, changes))
+
+    def _record(self, state: str, action: str, changes: dict[str, Any]) -> None:
+        project, held = self.request.project, self.entry
+        entry: Entry | None = held
+        try:
+            while entry and entry.call.provider_key == held.call.provider_key:
+                ours = entry.claim.owner == self._owner and entry.state in ("running", "in_doubt")
+                fact = Fact(action=action, at=project.store.now(), run_id=self.request.run_id)
+                if ours and state != "done" and entry.call.result is not UNSET:
+                    state = "done"  # an earlier attempt's late result came in meanwhile
+                elif not ours:
+                    if state != "done":
+                        return
+                    log.warning("Call %s returned after its doubt was settled", held.claim.id)
+                    fact.action = "late_result"
+                target = entry.state if not ours and entry.state == "running" else state
+                if moved := move(project, entry, target, fact, self._write, **changes):
+                    self.entry = moved
+                    self.request.note(moved)
+                    return
+                claim = project.store.claim(held.claim.id)
+                entry = Entry.of(claim) if claim else None
+        finally:
+            project.leases.drop(held.claim)
+
+    def _write(self, puts: list[Put]) -> bool:
+        """An outcome is recorded even if its run has ended or gone to another worker."""
+        run = self.request.run
+        if run and not run.closed:
+            try:
+                return self.request.write(puts)
+            except RunLostError:
+                pass
+        return self.request.project.write(puts)

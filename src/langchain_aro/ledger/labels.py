@@ -1,0 +1,45 @@
+"""Text that goes into a store's columns or an event's payload, where not just anything fits."""
+
+import re
+from collections.abc import Mapping
+from hashlib import sha256
+from typing import Any
+
+from langchain_aro.values.redact import Redactor
+
+TOOL = "aro:tool"
+"""The label that a run has for each tool that it called."""
+
+_LIMIT = 200
+_UNFIT = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+_INTERNAL = ("ls_", "lc_", "langgraph_", "checkpoint_", "aro_", "aro:")
+
+
+def fitted(value: object) -> str:
+    """Short, and free of control characters. Different values stay different."""
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    text = _UNFIT.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+    if len(text) <= _LIMIT:
+        return text
+    return f"{text[: _LIMIT - 19]}...{sha256(text.encode()).hexdigest()[:16]}"
+
+
+def scalars_in(metadata: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        key: value
+        for key, value in metadata.items()
+        if isinstance(value, str | int | float)
+        and isinstance(key, str)
+        and not key.startswith(_INTERNAL)
+    }
+
+
+def searchable(labels: Mapping[str, Any], redactor: Redactor) -> list[tuple[str, str]]:
+    return [
+        (
+            fitted(redactor.text(key)),
+            fitted(redactor.text(value) if isinstance(value, str) else value),
+        )
+        for key, value in labels.items()
+        if redactor.member(key, value) is value
+    ]

@@ -1,0 +1,229 @@
+"""What an operator can see and decide. A decision takes effect once, however often given."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from msgspec import UNSET
+
+from langchain_aro.errors import ConflictError, UsageError
+from langchain_aro.journal.stored import latest_seal
+from langchain_aro.ledger import calls
+from langchain_aro.ledger.durations import Duration, seconds
+from langchain_aro.ledger.labels import fitted
+from langchain_aro.ledger.leases import owner_is_gone
+from langchain_aro.ledger.project import Project
+from langchain_aro.ledger.records import Approval, Entry, Fact, Run, changed, record_in
+from langchain_aro.ledger.runs import OpenRun, private_id, status_of
+from langchain_aro.store import Claim, Query
+from langchain_aro.values.decode import restore
+from langchain_aro.values.encode import Encoder, Node
+
+log = logging.getLogger("langchain_aro")
+
+
+@dataclass(frozen=True)
+class OpenCall:
+    """A call that is in doubt or awaits approval. Secrets in `args` are masked."""
+
+    id: str
+    tool: str
+    args: dict[str, Any]
+    run_id: str | None
+    project: str
+    since: datetime
+    provider_key: str | None = None
+
+
+class Ledger:
+    """One project's calls and runs. An id may be shortened to any prefix that is unique."""
+
+    def __init__(self, project: Project) -> None:
+        self._project, self._store = project, project.store
+
+    def in_doubt(self) -> list[OpenCall]:
+        """Oldest first. Reading changes nothing in the store."""
+        now = self._store.now()
+        claims = [
+            c for kind in ("call", "step") for c in self._claims(kind, ("running", "in_doubt"))
+        ]
+        doubts = [Entry.of(c) for c in claims if c.state == "in_doubt" or owner_is_gone(c, now)]
+        found = [_open_call(claim, call.args, call.provider_key) for claim, call in doubts]
+        return sorted(found, key=lambda call: call.since)
+
+    def awaiting_approval(self) -> list[OpenCall]:
+        claims = reversed(self._claims("approval", ("awaiting",)))
+        return [_open_call(claim, record_in(claim, Approval).args) for claim in claims]
+
+    def resolve(
+        self, id: str, *, by: str, executed: bool, result: Any = None, note: str | None = None
+    ) -> bool:
+        """Settle a doubt. False if it had been settled that way already.
+
+        With `executed`, `result` is what the caller gets. Without, the call runs when next asked.
+        """
+        if type(executed) is not bool or (result is not None and not executed):
+            raise UsageError("executed= is True or False, and a result goes only with True.")
+        encoder = Encoder()
+        node = encoder.encode(result) if executed else UNSET
+        if not encoder.exact:
+            raise UsageError(
+                "That result cannot be stored. Give plain data, such as a dict or text."
+            )
+        state, action = ("done", "asserted") if executed else ("released", "asserted_not_executed")
+        fact = self._decision(action, by, note)
+        while True:
+            entry = calls.current(self._project, self._find(id, ("call", "step"), "call"))
+            assert entry is not None
+            if entry.state != "in_doubt":
+                return _settled_before(entry, executed)
+            if calls.move(self._project, entry, state, fact, result=node):
+                log.info("Call %s resolved as %s by %s", entry.claim.id, action, fact.by)
+                return True
+
+    def approve(
+        self, id: str, *, by: str, note: str | None = None, expires_in: Duration | None = None
+    ) -> bool:
+        """Allow the call once. False if it had been approved already."""
+        expires_at = (
+            None if expires_in is None else self._store.now() + seconds(expires_in, "expires_in")
+        )
+        return self._answer(id, self._decision("approved", by, note), expires_at)
+
+    def reject(self, id: str, *, by: str, note: str | None = None) -> bool:
+        """Refuse the call. The model is told so, with the note."""
+        return self._answer(id, self._decision("rejected", by, note), None)
+
+    def abandon(self, run: str, *, by: str, note: str | None = None) -> bool:
+        """Close a run for good, given its id or run key. Its doubts stay open."""
+        fact = self._decision("abandoned", by, note)
+        values = {"by": fact.by} | ({"note": fact.note} if fact.note else {})
+        while True:
+            claim = self.find_run(run)
+            status = status_of(claim, self._store.now())
+            if status == "abandoned":
+                return False
+            if status in ("running", "completed"):
+                raise ConflictError(f"Run {claim.run_id} is {status}, so it cannot be abandoned.")
+            if self._close(claim, "abandoned", values):
+                return True
+
+    def seal_of(self, run: str) -> bytes:
+        """A run's newest seal. One whose worker died is first sealed as crashed."""
+        while True:
+            claim = self.find_run(run)
+            status = status_of(claim, self._store.now())
+            if status == "running":
+                raise ConflictError(f"Run {claim.run_id} is still running. Ask again when it ends.")
+            if claim.state in ("running", "parked"):
+                self._close(claim, "crashed", {})
+            elif sealed := latest_seal(self._store, self._project.name, claim.run_id):
+                return sealed
+            else:
+                raise ConflictError(f"The seal of run {claim.run_id} is missing from the store.")
+
+    def find_run(self, run: str) -> Claim:
+        """By id, else by run key (the newest run with it), else by the start of an id."""
+        name, text = self._project.name, fitted(run)
+        found = self._store.claims(Query(project=name, kind="run", run_id=text))
+        if not found:
+            keyed = self._store.claims(
+                Query(project=name, kind="run", labels=[("run_key", text)], limit=20)
+            )
+            found = list({claim.name: claim for claim in reversed(keyed)}.values())
+        if not found and text:
+            found = self._store.claims(Query(project=name, kind="run", run_id_prefix=text, limit=5))
+        return only(found, "run", text)
+
+    def _claims(self, kind: str, states: Sequence[str]) -> list[Claim]:
+        return self._store.claims(Query(project=self._project.name, kind=kind, states=states))
+
+    def _find(self, id: str, kinds: Sequence[str], what: str) -> Claim:
+        prefix = fitted(id)
+        query = Query(project=self._project.name, id_prefix=prefix, limit=100)
+        found = (
+            [c for c in self._store.claims(query) if c.kind in kinds] if len(prefix) >= 4 else []
+        )
+        return only(found, what, prefix)
+
+    def _decision(self, action: str, by: str, note: str | None) -> Fact:
+        if not isinstance(by, str) or not by.strip():
+            raise UsageError("Say who decides: by= is empty.")
+        note = note and self._project.redactor.text(note).encode(errors="backslashreplace").decode()
+        return Fact(action=action, at=self._store.now(), by=fitted(by), note=note or None)
+
+    def _answer(self, id: str, fact: Fact, expires_at: float | None) -> bool:
+        while True:
+            claim = self._find(id, ("approval",), "approval request")
+            approval = record_in(claim, Approval)
+            if claim.state == "withdrawn":
+                raise ConflictError(f"Request {claim.id} was withdrawn when its run was abandoned.")
+            if claim.state != "awaiting":
+                earlier = approval.facts[-1]
+                if earlier.action == fact.action:
+                    return False
+                raise ConflictError(
+                    f"Request {claim.id} was already {earlier.action} by {earlier.by}."
+                )
+            answered = changed(approval, facts=[*approval.facts, fact], expires_at=expires_at)
+            if self._project.write(
+                [self._project.moved(claim, fact.action, answered)], durable=True
+            ):
+                log.info("Request %s %s by %s", claim.id, fact.action, fact.by)
+                return True
+
+    def _close(self, claim: Claim, status: str, values: dict[str, Any]) -> bool:
+        project = self._project
+        project.signer  # noqa: B018 - fail now, before the run is taken
+        run = OpenRun.take_over(project, claim, record_in(claim, Run))
+        if run is None:
+            return False
+        for found in reversed(self._store.claims(Query(run_id=run.id))):
+            if found.kind == "approval":
+                approval = record_in(found, Approval)
+                run.note(approval.call, found.name, approval.args, approval.facts, None)
+                if status == "abandoned" and found.state in ("awaiting", "approved"):
+                    project.write([project.moved(found, "withdrawn", approval)])
+            elif found.kind in ("call", "step"):
+                entry = calls.current(project, found)
+                if entry and entry.is_noteworthy:
+                    run.note(found.id, found.name, entry.call.args, entry.call.facts, None)
+        settings = [private_id(run.id, "settings")] if status == "abandoned" else []
+        run.close(status, values, delete=settings)
+        return True
+
+
+def only(found: Sequence[Claim], what: str, asked: str) -> Claim:
+    if len(found) == 1:
+        return found[0]
+    if not found:
+        raise UsageError(f"There is no {what} {asked!r}. `aro status` and `aro runs` list them.")
+    ids = ", ".join(claim.run_id if claim.kind == "run" else claim.id for claim in found[:5])
+    raise UsageError(f"{asked!r} could be more than one {what}: {ids}. Give one of these ids.")
+
+
+def _open_call(claim: Claim, args: Node, provider_key: str | None = None) -> OpenCall:
+    since = datetime.fromtimestamp(claim.updated_at, UTC)
+    shown = restore(args, lossy=True) or {}
+    return OpenCall(
+        claim.id, claim.name, shown, claim.run_id or None, claim.project, since, provider_key
+    )
+
+
+def _settled_before(entry: Entry, executed: bool) -> bool:
+    """False where the decision is a repeat; an error where it contradicts the record."""
+    verdicts = [
+        fact for fact in entry.call.facts if fact.action.startswith(("asserted", "reconciled"))
+    ]
+    if verdicts and verdicts[-1].action.endswith("not_executed") != executed:
+        return False
+    if entry.state == ("done" if executed else "released"):
+        return False
+    known = {
+        "running": "still running",
+        "done": "known to have run",
+        "released": "known not to have run",
+    }
+    raise ConflictError(f"Call {entry.claim.id} is not in doubt: it is {known[entry.state]}.")

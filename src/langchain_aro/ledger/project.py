@@ -1,0 +1,141 @@
+"""One project in one store: what its runs and calls share."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from hashlib import blake2b, sha256
+from pathlib import Path
+from typing import Any, Protocol
+
+from langchain_aro.artifact.keys import Signer, SigningKey, load_signer
+from langchain_aro.errors import StoreError
+from langchain_aro.journal.journal import commit
+from langchain_aro.journal.ticker import Ticker
+from langchain_aro.ledger.delivery import Deliveries
+from langchain_aro.ledger.leases import Leases, new_owner, token
+from langchain_aro.ledger.recent import RecentRuns
+from langchain_aro.ledger.records import Record, record_in
+from langchain_aro.plugins import Plugins
+from langchain_aro.store import ANY, Batch, Claim, Put, Store
+from langchain_aro.values.redact import Redactor, Rule
+
+LEASE = 15.0
+WAIT_LIMIT = 600.0
+_FLUSH_INTERVAL = 0.1
+
+
+class Identity(Record):
+    secret: bytes
+    """Keys every digest, so that an id does not give away a guessable key or argument."""
+    log_id: str
+
+
+class _OpenRun(Protocol):
+    id: str
+    ending: bool
+
+    def flush(self) -> None: ...
+
+
+class Project:
+    def __init__(
+        self,
+        name: str,
+        store: Store,
+        plugins: Plugins,
+        *,
+        signing_key: SigningKey | None = None,
+        rules: Sequence[Rule] = (),
+        lease: float = LEASE,
+        wait_limit: float = WAIT_LIMIT,
+    ) -> None:
+        self.name, self.store, self.plugins = name, store, plugins
+        self.wait_limit = wait_limit
+        self.leases = Leases(store, lease)
+        hooked = [_as_rule(each) for each in plugins.implementations("aro_redact")]
+        self.redactor = Redactor([*rules, *hooked])
+        self.deliveries = Deliveries(name, store, plugins)
+        self.recent = RecentRuns()
+        self.open_runs: set[_OpenRun] = set()
+        self.flusher = Ticker("aro-journal", _FLUSH_INTERVAL, self._flush)
+        self._signing_key = signing_key
+        self._unwritten: list[tuple[int, Callable[[], object]]] = []
+
+    @cached_property
+    def signer(self) -> Signer:
+        return load_signer(self._signing_key)
+
+    @cached_property
+    def identity(self) -> Identity:
+        claim_id = sha256(f"project {self.name}".encode()).hexdigest()[:32]
+        while (claim := self.store.claim(claim_id)) is None:
+            identity = Identity(secret=os.urandom(32), log_id=token())
+            self.write([Put(self.claim(claim_id, "project", "done", identity), None)], durable=True)
+        return record_in(claim, Identity)
+
+    def is_same(self, other: "Project") -> bool:
+        return other is self or (other.name, str(other.store)) == (self.name, str(self.store))
+
+    def digest(self, *parts: str | bytes) -> str:
+        keyed = blake2b(key=self.identity.secret, digest_size=16)
+        for part in parts:
+            data = part.encode(errors="surrogatepass") if isinstance(part, str) else part
+            keyed.update(b"%d:%b" % (len(data), data))
+        return keyed.hexdigest()
+
+    def claim(
+        self, claim_id: str, kind: str, state: str, record: Record | bytes, **columns: Any
+    ) -> Claim:
+        now = self.store.now()
+        if state == "running":
+            columns.update(owner=new_owner(), lease_until=now + self.leases.seconds)
+        data = record if isinstance(record, bytes) else record.encoded()
+        columns.setdefault("created_at", now)
+        return Claim(
+            claim_id, self.name, kind, state, updated_at=now, version=token(), data=data, **columns
+        )
+
+    def moved(self, claim: Claim, state: str, record: Record, **columns: Any) -> Put:
+        """The write that takes a claim to another state, unless someone else moves it first."""
+        kept = {
+            "name": claim.name,
+            "run_id": claim.run_id,
+            "scope": claim.scope,
+            "owner": claim.owner,
+            "created_at": claim.created_at,
+        }
+        return Put(
+            self.claim(claim.id, claim.kind, state, record, **(kept | columns)), claim.version
+        )
+
+    def write(self, puts: Sequence[Put], *, durable: bool = False) -> bool:
+        return commit(self.store, Batch(puts=puts, durable=durable)) is None
+
+    def note_export(self, path: Path) -> None:
+        """Remember a file or folder that holds artifacts, so that erasure can reach it."""
+        location = os.fsencode(path.absolute())
+        self.write(
+            [Put(self.claim(self.digest("export", location), "export", "noted", location), ANY)]
+        )
+
+    def write_or_keep_trying(self, write: Callable[[], object]) -> None:
+        """For an outcome that only this process knows: the caller hears, but it is not lost."""
+        try:
+            write()
+        except StoreError:
+            self._unwritten.append((os.getpid(), write))
+            self.flusher.wake()
+            raise
+
+    def _flush(self) -> bool:
+        for run in list(self.open_runs):
+            run.flush()
+        while self._unwritten:
+            pid, write = self._unwritten.pop(0)
+            if pid == os.getpid():
+                self.write_or_keep_trying(write)
+        return False
+
+
+def _as_rule(hook: Callable[..., Any]) -> Rule:
+    return lambda key, value: hook(key=key, value=value)

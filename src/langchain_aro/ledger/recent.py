@@ -1,0 +1,48 @@
+"""The runs that this process made and has not finalized, in bounded memory."""
+
+import os
+import threading
+from collections import OrderedDict
+
+from langchain_aro.errors import UsageError
+
+_LIMIT = 1000
+
+
+class RecentRuns:
+    def __init__(self) -> None:
+        self._ids: OrderedDict[str, None] = OrderedDict()
+        self._lost_count = False
+        self._lock = threading.Lock()
+        self._pid = os.getpid()
+
+    def __bool__(self) -> bool:
+        return bool(self._ids)
+
+    def add(self, run_id: str) -> None:
+        with self._own_lock():
+            self._ids[run_id] = None
+            if len(self._ids) > _LIMIT:
+                self._ids.popitem(last=False)
+                self._lost_count = True
+
+    def discard(self, run_id: str) -> None:
+        with self._own_lock():
+            self._ids.pop(run_id, None)
+
+    def only(self) -> str:
+        with self._own_lock():
+            ids, lost_count = list(self._ids), self._lost_count
+        if len(ids) == 1 and not lost_count:
+            return ids[0]
+        count = "Many runs have" if lost_count else f"{len(ids)} runs have" if ids else "No run has"
+        raise UsageError(
+            f"{count} yet to be finalized here, and finalize() with no argument needs exactly one."
+            " Name the run: finalize(handler), finalize(run_key) or finalize(run_id)."
+        )
+
+    def _own_lock(self) -> threading.Lock:
+        if self._pid != os.getpid():  # a forked child has none of its parent's runs
+            self._ids, self._lost_count = OrderedDict(), False
+            self._lock, self._pid = threading.Lock(), os.getpid()
+        return self._lock

@@ -1,0 +1,63 @@
+"""What a caller brings to the state machine."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from langchain_aro.ledger.project import Project
+from langchain_aro.ledger.records import Call, Entry
+from langchain_aro.ledger.runs import OpenRun
+from langchain_aro.store import Claim, Put
+from langchain_aro.values.encode import Node
+
+
+@dataclass(frozen=True)
+class DoubtPolicy:
+    reconcile: Callable[[Node | None], Any] | None = None
+    """Called with `None` for the request's own call, else with the other call's arguments."""
+    settle: float = 0.0
+    provider_dedupes_for: float | None = None
+
+
+@dataclass(kw_only=True)
+class Request:
+    """A wish to make one call."""
+
+    project: Project
+    id: str
+    kind: str
+    tool: str
+    call: Call
+    run: OpenRun | None
+    span: int | None
+    policy: DoubtPolicy = DoubtPolicy()
+    context: str = ""
+    """The thread or run in which a doubt blocks the whole tool."""
+    needs_approval: bool = False
+    retry_window: float | None = None
+    """Set when only the run tells this call from a retry of the same call in another run."""
+    is_new: bool = False
+    """The id has just been made up, so there is nothing to read."""
+    before_start: Callable[[], None] = lambda: None
+    """May raise, to keep the body from starting."""
+
+    @property
+    def run_id(self) -> str:
+        return self.run.id if self.run else ""
+
+    def claim(self, state: str, call: Call) -> Claim:
+        return self.project.claim(
+            self.id, self.kind, state, call, name=self.tool, run_id=self.run_id, scope=self.context
+        )
+
+    def write(self, puts: list[Put], *, durable: bool = False) -> bool:
+        """Store the run's events so far, and `puts`: in one commit, if they share a project."""
+        if self.run:
+            if self.run.project.is_same(self.project):
+                return self.run.journal.commit(puts, durable=durable)
+            self.run.journal.commit()
+        return self.project.write(puts, durable=durable)
+
+    def note(self, entry: Entry) -> None:
+        if self.run and entry.is_noteworthy:
+            self.run.note(entry.claim.id, self.tool, entry.call.args, entry.call.facts, self.span)

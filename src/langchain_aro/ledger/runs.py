@@ -1,0 +1,238 @@
+"""A run as a claim: starting it, taking it over, and sealing it."""
+
+import atexit
+import os
+import uuid
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
+from typing import Any, TypeVar
+from weakref import WeakSet
+
+import msgspec
+
+from langchain_aro.artifact.seal import seal
+from langchain_aro.artifact.transcript import Header
+from langchain_aro.errors import AROError
+from langchain_aro.journal.journal import Journal, RunLostError
+from langchain_aro.journal.stored import Event, latest_seal
+from langchain_aro.ledger import labels
+from langchain_aro.ledger.leases import owner_is_gone
+from langchain_aro.ledger.project import Project
+from langchain_aro.ledger.records import Fact, Record, Run
+from langchain_aro.store import ANY, Claim, Label, Put, Sealing
+from langchain_aro.values.encode import Node, Recorded
+from langchain_aro.values.redact import RedactionError
+
+_T = TypeVar("_T")
+
+
+def status_of(claim: Claim, now: float) -> str:
+    return "crashed" if claim.state == "running" and owner_is_gone(claim, now) else claim.state
+
+
+def timestamp(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="microseconds")[:-6] + "Z"
+
+
+def private_id(run_id: str, name: str) -> str:
+    """Of a claim that keeps what resuming needs and events must not show."""
+    return f"{run_id}:{name}"
+
+
+def private(project: Project, run_id: str, record: Record) -> Put:
+    claim_id = private_id(run_id, type(record).__name__.lower())
+    return Put(project.claim(claim_id, "private", "done", record, run_id=run_id), ANY)
+
+
+class OpenRun:
+    """One attempt at a run, held by this process."""
+
+    def __init__(self, project: Project, claim: Claim, record: Run) -> None:
+        self.project, self.claim, self.record = project, claim, record
+        self.id = claim.run_id
+        self.history: list[Event] = []
+        """The events of earlier attempts."""
+        self.sealed: bytes | None = None
+        self.ending = False
+        """Its caller has left, and it closes when the last tool body does."""
+        self.closed = False
+        header = Header(project.name, self.id, timestamp(claim.created_at))
+        self.journal = Journal(
+            project.store, header, project.redactor, project.flusher.wake, self._committed
+        )
+        self._before = claim
+        self._labelled: set[tuple[str, str]] = set()
+        self._noted: set[tuple[str, str, str]] = set()
+
+    @classmethod
+    def new(
+        cls, project: Project, name: str, record: Run, claim_id: str | None = None
+    ) -> "OpenRun":
+        """A run that is not in the store yet: follow with `start` or `start_lazily`."""
+        run_id = str(uuid.uuid4())
+        claim = project.claim(
+            claim_id or run_id, "run", "running", record, name=name, run_id=run_id
+        )
+        return cls(project, claim, record)
+
+    def start(self, puts: Sequence[Put]) -> bool:
+        """False if another worker has just started a run under the same key."""
+        started = self.journal.commit([Put(self.claim, None), *puts])
+        if started:
+            self._hold()
+        return started
+
+    def start_lazily(self) -> None:
+        """Nobody can contend for a run that has no key, so its claim waits for the first commit."""
+        self.journal.stage(self.claim)
+        self._hold()
+
+    @classmethod
+    def take_over(
+        cls, project: Project, claim: Claim, record: Run, puts: Sequence[Put] = ()
+    ) -> "OpenRun | None":
+        """`None` if another worker was quicker."""
+        put = project.moved(claim, "running", record)
+        if not project.write([put, *puts]):
+            return None
+        run = cls(project, put.claim, record)
+        run._hold()
+        run._before = claim
+        run.sealed = run.or_let_go(lambda: latest_seal(project.store, project.name, run.id))
+        run.history = run.or_let_go(lambda: run.journal.reload(run.sealed))
+        effects = (event["payload"] for event in run.history if event["type"] == "effect")
+        run._noted = {(effect["call"], effect["action"], effect["at"]) for effect in effects}
+        return run
+
+    def or_let_go(self, load: Callable[[], _T]) -> _T:
+        """If a run that was taken over cannot be read, leave it as it was found."""
+        try:
+            return load()
+        except BaseException:
+            self._let_go()
+            with suppress(AROError):
+                self.project.write([Put(self._before, self.claim.version)])
+            raise
+
+    def _hold(self) -> None:
+        self.journal.fence = self.claim.id, self.claim.owner
+        self.project.leases.hold(self.claim)
+        self.project.open_runs.add(self)
+        self.project.flusher.wake()
+        _open.add(self)
+
+    def _let_go(self) -> None:
+        self.closed = True
+        self.project.leases.drop(self.claim)
+        self.project.open_runs.discard(self)
+
+    def label(self, values: Mapping[str, Any]) -> None:
+        new = set(labels.searchable(values, self.project.redactor)) - self._labelled
+        self._labelled |= new
+        self.journal.label([Label(*pair, self.id, self.claim.created_at) for pair in new])
+
+    def note(
+        self, call_id: str, tool: str, args: Node, facts: Sequence[Fact], span: int | None
+    ) -> None:
+        """Journal what is new among a call's facts: this run's own, and anyone's decisions."""
+        for fact in facts:
+            key = call_id, fact.action, timestamp(fact.at)
+            if key in self._noted or fact.run_id not in ("", self.id):
+                continue
+            self._noted.add(key)
+            payload: dict[str, Any] = {
+                "call": call_id,
+                "tool": tool,
+                "action": fact.action,
+                "at": key[2],
+            }
+            if span is not None:
+                payload["span"] = span
+            values = {"args": Recorded(args), "by": fact.by, "note": fact.note}
+            self.journal.add("effect", payload, {k: v for k, v in values.items() if v is not None})
+
+    def flush(self) -> None:
+        if self.journal.pending and not self.closed:
+            try:
+                self.journal.commit()
+            except RunLostError:
+                self._let_go()
+
+    def close(
+        self,
+        status: str,
+        values: Mapping[str, Any],
+        puts: Sequence[Put] = (),
+        delete: Sequence[str] = (),
+        resumes: str | None = None,
+    ) -> None:
+        """End the attempt and seal the run, in one commit."""
+        payload = {"status": status}
+        if self.record.waiting_on and status == "interrupted":
+            payload["waiting_on"] = self.record.waiting_on
+        if resumes:
+            payload["resumes"] = resumes
+        try:
+            self.journal.add("run_finished", payload, values)
+        except RedactionError:
+            self.journal.add("run_finished", payload, {})
+        self.journal.close()
+        self.project.write_or_keep_trying(partial(self._seal, status, puts, delete))
+        self.project.plugins.notify(
+            "aro_run_sealed", project=self.project.name, run_id=self.id, status=status
+        )
+
+    def _seal(self, status: str, puts: Sequence[Put], delete: Sequence[str]) -> None:
+        project = self.project
+        try:
+            signer, log_id, supersedes = project.signer, project.identity.log_id, self.sealed
+
+            def sign(previous: bytes | None) -> bytes:
+                self.sealed = seal(
+                    self.journal.transcript,
+                    status=status,
+                    signer=signer,
+                    log_id=log_id,
+                    previous=previous,
+                    supersedes=supersedes,
+                )
+                return self.sealed
+
+            ended = project.moved(self.claim, status, self.record, owner="").claim
+            try:
+                self.journal.commit(
+                    [Put(ended, ANY), *puts, *project.deliveries.for_run(self.id)],
+                    durable=True,
+                    sealing=Sealing(project.name, self.id, sign),
+                    delete=[(claim_id, ANY) for claim_id in delete],
+                )
+            except BaseException:
+                self.sealed = supersedes
+                raise
+        finally:
+            self._let_go()
+        project.deliveries.wake()
+
+    def _committed(self, lines: list[bytes]) -> None:
+        plugins = self.project.plugins
+        if plugins.hook.aro_events_committed.get_hookimpls():
+            events = [msgspec.json.decode(line) for line in lines]
+            plugins.notify(
+                "aro_events_committed", project=self.project.name, run_id=self.id, events=events
+            )
+
+
+_open: WeakSet[OpenRun] = WeakSet()
+
+
+@atexit.register
+def _flush_open_runs() -> None:
+    for run in list(_open):
+        with suppress(AROError):
+            run.flush()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_open.clear)

@@ -1,0 +1,197 @@
+"""The facade that wires the rest."""
+
+import shutil
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+from langchain_core.runnables import Runnable
+from langchain_core.runnables.utils import Input, Output
+from langchain_core.tools import BaseTool
+
+from langchain_aro.artifact.files import StrPath, atomic_file
+from langchain_aro.artifact.keys import SigningKey
+from langchain_aro.artifact.seal import statement_of
+from langchain_aro.capture.admission import Wrapped
+from langchain_aro.capture.guard import GuardPlugin
+from langchain_aro.capture.handler import AROCallbackHandler
+from langchain_aro.capture.keys import checked_key, checked_name
+from langchain_aro.capture.wrapper import DurableRunnable
+from langchain_aro.errors import AROError, UsageError
+from langchain_aro.guarding import guarded_tool, live_recorders
+from langchain_aro.journal.export import export_run
+from langchain_aro.ledger.drivers import BLOCKING, Driver, Patience, run_async, run_blocking
+from langchain_aro.ledger.durations import Duration, seconds
+from langchain_aro.ledger.ledger import Ledger
+from langchain_aro.ledger.project import LEASE, WAIT_LIMIT, Project
+from langchain_aro.plugins import Plugins
+from langchain_aro.store import Store
+from langchain_aro.values import types as known_types
+from langchain_aro.values.redact import Redaction, rule_for
+
+if TYPE_CHECKING:
+    from langchain_aro.capture.middleware import GuardMiddleware
+
+
+@dataclass(frozen=True)
+class Artifact:
+    """A sealed run, written to a file."""
+
+    path: Path
+    run_id: str
+    status: str
+    execution_hash: str
+
+    @cached_property
+    def events(self) -> list[dict[str, Any]]:
+        events: list[dict[str, Any]] = msgspec.json.decode(self.path.read_bytes())["events"]
+        return events
+
+
+class ARORecorder:
+    """Records, guards and seals one project's runs. Threads, tasks and forks can share it.
+
+    `redact` takes key names to hide, patterns to mask, and functions that rewrite text. `types`
+    names classes that a resumed run may have to restore. A worker that has not renewed its `lease`
+    counts as dead, and `wait_limit` bounds the wait for another worker's run or call.
+    """
+
+    def __init__(
+        self,
+        project: str,
+        output_dir: StrPath = "artifacts",
+        *,
+        store: StrPath | Store | None = None,
+        signing_key: SigningKey | None = None,
+        redact: Redaction | Iterable[Redaction] | None = None,
+        types: Iterable[type] = (),
+        plugins: Iterable[object] = (),
+        lease: Duration = LEASE,
+        wait_limit: Duration = WAIT_LIMIT,
+    ) -> None:
+        self.project = checked_name(project, "A project's name")
+        self.output_dir = Path(output_dir).absolute()
+        for cls in types:
+            known_types.learn_annotation(cls)
+        is_many = isinstance(redact, Iterable) and not isinstance(redact, str)
+        redactions: Any = redact if is_many else [] if redact is None else [redact]
+        hooks = Plugins([GuardPlugin(), *plugins])
+        self.core = Project(
+            project,
+            hooks.open_store(store, create=True),
+            hooks,
+            signing_key=signing_key,
+            rules=[rule_for(redaction) for redaction in redactions],
+            lease=seconds(lease, "lease"),
+            wait_limit=seconds(wait_limit, "wait_limit"),
+        )
+        self.ledger = Ledger(self.core)
+        _ = self.core.signer  # a key that cannot sign must fail now, and not after the effects
+        self._folder_is_known = False
+        live_recorders.add(self)
+        self.core.deliveries.wake()
+
+    @property
+    def store(self) -> Store:
+        return self.core.store
+
+    def callback_handler(self, run_key: str | None = None) -> AROCallbackHandler:
+        """A handler that records each root invocation as one run."""
+        return AROCallbackHandler(self.core, checked_key(run_key))
+
+    def wrap(
+        self,
+        runnable: Runnable[Input, Output],
+        name: str,
+        *,
+        safe_to_repeat: Iterable[str | BaseTool] = (),
+    ) -> DurableRunnable[Input, Output]:
+        """The same runnable, which resumes when it is called again with the same `run_key`.
+
+        A tool in `safe_to_repeat` is run again if a crash leaves its outcome unknown.
+        """
+        if not isinstance(runnable, Runnable):
+            raise UsageError(
+                f"wrap() takes a Runnable, not a {type(runnable).__name__}. Compile a graph first,"
+                " and put a function in a RunnableLambda."
+            )
+        tools = [safe_to_repeat] if isinstance(safe_to_repeat, str) else safe_to_repeat
+        safe = frozenset(tool if isinstance(tool, str) else tool.name for tool in tools)
+        if isinstance(runnable, DurableRunnable):
+            inner = runnable.wrapped
+            runnable, safe = inner.runnable, safe | inner.safe_to_repeat
+        return DurableRunnable(
+            Wrapped(self.core, runnable, checked_name(name, "A wrapper's name"), safe)
+        )
+
+    def middleware(
+        self,
+        tools: Iterable[str] | Mapping[str, Mapping[str, Any]] = (),
+        /,
+        **named: Mapping[str, Any],
+    ) -> "GuardMiddleware":
+        """Middleware for `create_agent` that guards tools by name.
+
+        Give names, or for each name the options of `guarded_tool`.
+        """
+        from langchain_aro.capture.middleware import GuardMiddleware
+
+        names = [tools] if isinstance(tools, str) else tools
+        options = {
+            **(tools if isinstance(tools, Mapping) else {name: {} for name in names}),
+            **named,
+        }
+        if not options:
+            raise UsageError(
+                'Name the tools to guard: middleware({"refund": {"key": "{order_id}"}}).'
+            )
+        return GuardMiddleware(
+            {name: guarded_tool(recorder=self, **own) for name, own in options.items()}
+        )
+
+    def finalize(self, run: AROCallbackHandler | str | None = None) -> Artifact:
+        """Write a run's artifact, given its handler, id or run key.
+
+        With no argument, there must be exactly one run that has not been finalized.
+        """
+        return run_blocking(self._finalize(BLOCKING, run))
+
+    async def afinalize(self, run: AROCallbackHandler | str | None = None) -> Artifact:
+        return await run_async(partial(self._finalize, run=run))
+
+    async def _finalize(self, driver: Driver, run: AROCallbackHandler | str | None) -> Artifact:
+        if isinstance(run, AROCallbackHandler):
+            name = run.only_run()
+        else:
+            name = self.core.recent.only() if run is None else str(run)
+        for open_run in list(self.core.open_runs):
+            if open_run.id == name:
+                await driver.run(open_run.flush)
+        run_id = (await driver.run(self.ledger.find_run, name)).run_id
+        patience = Patience(driver, self.core.wait_limit)
+        while any(each.id == run_id and each.ending for each in list(self.core.open_runs)):
+            await patience.wait(f"a tool of run {run_id}")
+        artifact = await driver.run(self._write, run_id)
+        self.core.recent.discard(run_id)
+        if isinstance(run, AROCallbackHandler):
+            run.recent.discard(run_id)
+        return artifact
+
+    def _write(self, run_id: str) -> Artifact:
+        sealed, path = self.ledger.seal_of(run_id), self.output_dir / f"{run_id}.json"
+        if not self._folder_is_known:
+            self.core.note_export(self.output_dir)
+            self._folder_is_known = True
+        export_run(self.store, sealed, path)
+        try:
+            with path.open("rb") as source, atomic_file(self.output_dir / "run.json") as newest:
+                shutil.copyfileobj(source, newest)
+        except OSError as error:
+            raise AROError(
+                f"Wrote {path}, but cannot refresh run.json beside it: {error}"
+            ) from error
+        statement = statement_of(sealed)
+        return Artifact(path, run_id, statement.status, statement.execution_hash)

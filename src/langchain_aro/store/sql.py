@@ -1,0 +1,101 @@
+"""The reading half of a store, for any SQL database that has the same four tables."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from langchain_aro.store.protocol import Chunk, Claim, Label, Query, Seal
+
+CLAIM_COLUMNS = ", ".join(Claim._fields)
+CLAIM_UPDATES = ", ".join(f"{column} = excluded.{column}" for column in Claim._fields[1:])
+LAST_SEAL = (
+    "SELECT project, seq, run_id, record FROM seals WHERE project = ? ORDER BY seq DESC LIMIT 1"
+)
+_SELECT_CLAIMS = f"SELECT {', '.join(f'c.{column}' for column in Claim._fields)} FROM"
+
+
+class SQLReads(ABC):
+    @abstractmethod
+    def rows(self, sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
+        """Run one statement, whose placeholders are `?`."""
+
+    def claim(self, claim_id: str) -> Claim | None:
+        rows = self.rows(f"{_SELECT_CLAIMS} claims c WHERE id = ?", (claim_id,))
+        return Claim._make(rows[0]) if rows else None
+
+    def claims(self, query: Query) -> list[Claim]:
+        return [Claim._make(row) for row in self.rows(*self.select(query))]
+
+    def chunks(self, run_id: str) -> Iterator[Chunk]:
+        sql = (
+            "SELECT run_id, first, lines FROM chunks WHERE run_id = ? AND first > ? ORDER BY first"
+        )
+        return map(Chunk._make, self._pages(sql, (run_id,), size=16))
+
+    def labels(self, run_id: str) -> list[Label]:
+        sql = (
+            "SELECT key, value, run_id, created_at FROM labels WHERE run_id = ? ORDER BY key, value"
+        )
+        return [Label._make(row) for row in self.rows(sql, (run_id,))]
+
+    def seals(self, project: str, run_id: str | None = None) -> Iterator[Seal]:
+        of_run, keys = ("", [project]) if run_id is None else ("AND run_id = ?", [project, run_id])
+        sql = f"SELECT project, seq, run_id, record FROM seals WHERE project = ? {of_run}"
+        return map(Seal._make, self._pages(f"{sql} AND seq > ? ORDER BY seq", keys, size=256))
+
+    def last_seal(self, project: str) -> Seal | None:
+        rows = self.rows(LAST_SEAL, (project,))
+        return Seal._make(rows[0]) if rows else None
+
+    def _pages(self, sql: str, keys: Sequence[Any], size: int) -> Iterator[tuple[Any, ...]]:
+        """Page on the second column, so that no transaction stays open between pages."""
+        rows = self.rows(f"{sql} LIMIT {size}", (*keys, -1))
+        yield from rows
+        while len(rows) == size:
+            rows = self.rows(f"{sql} LIMIT {size}", (*keys, rows[-1][1]))
+            yield from rows
+
+    def select(self, query: Query) -> tuple[str, list[Any]]:
+        terms: list[str] = []
+        parameters: list[Any] = []
+
+        def where(term: str, *values: Any) -> None:
+            terms.append(term)
+            parameters.extend(values)
+
+        source, ordered = "claims c", "c"
+        for place, label in enumerate(query.labels):
+            if place == 0 and query.kind == "run":
+                source, ordered = "labels l CROSS JOIN claims c", "l"
+                where("c.run_id = l.run_id AND l.key = ? AND l.value = ?", *label)
+            else:
+                match = "run_id = c.run_id AND key = ? AND value = ?"
+                where(f"EXISTS (SELECT 1 FROM labels WHERE {match})", *label)
+        for column in "project", "kind", "name", "run_id", "scope":
+            if (value := getattr(query, column)) is not None:
+                where(f"c.{column} = ?", value)
+        for column, prefix in ("id", query.id_prefix), ("run_id", query.run_id_prefix):
+            if prefix is not None:
+                where(f"c.{column} >= ? AND c.{column} < ?", prefix, prefix + "\U0010ffff")
+        if query.states is not None:
+            where(f"c.state IN ({', '.join('?' * len(query.states)) or 'NULL'})", *query.states)
+        if query.since is not None:
+            where(f"{ordered}.created_at >= ?", query.since)
+        if query.before is not None:
+            where(f"{ordered}.created_at <= ?", query.before[0])
+            where("(c.created_at, c.id) < (?, ?)", *query.before)
+
+        # A planner uses a partial index only if the statement spells out its condition.
+        if query.states is not None and "done" not in query.states:
+            where("c.state != 'done'")
+        if query.scope:
+            where("c.scope != ''")
+        if query.kind == "run":
+            where("c.kind = 'run'")
+        sql = f"{_SELECT_CLAIMS} {source}{self.index_hint(query)}"
+        sql += f" WHERE {' AND '.join(terms) or 'TRUE'}"
+        sql += f" ORDER BY {ordered}.created_at DESC, c.id DESC"
+        return sql if query.limit is None else f"{sql} LIMIT {int(query.limit)}", parameters
+
+    def index_hint(self, query: Query) -> str:
+        return ""

@@ -1,0 +1,285 @@
+"""The default store: one SQLite file, shared by the processes of one host."""
+
+import os
+import sqlite3
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
+from pathlib import Path
+from typing import Any, TypeVar
+from weakref import WeakSet
+
+from langchain_aro.errors import StoreError
+from langchain_aro.store.protocol import Batch, Query, Seal
+from langchain_aro.store.sql import CLAIM_COLUMNS, CLAIM_UPDATES, LAST_SEAL, SQLReads
+from langchain_aro.store.sqlite_file import connect
+
+_T = TypeVar("_T")
+_ROWS_PER_STATEMENT = 64
+_ADVICE = {
+    sqlite3.SQLITE_BUSY: "Another process holds its lock; try again when it has let go.",
+    sqlite3.SQLITE_READONLY: "Make the file and its folder writable.",
+    sqlite3.SQLITE_CANTOPEN: "Check the permissions of the file and its folder.",
+    sqlite3.SQLITE_FULL: "Free some disk space.",
+    sqlite3.SQLITE_IOERR: "Check the disk and its free space.",
+    sqlite3.SQLITE_CORRUPT: "Restore it from a backup.",
+    sqlite3.SQLITE_NOTADB: "Check the path, or restore it from a backup.",
+}
+
+
+class _Connection:
+    """A connection that opens on first use and serves one thread at a time."""
+
+    def __init__(self, path: Path, create: bool, timeout: float) -> None:
+        self.lock = threading.Lock()
+        self._path, self._create, self._timeout = path, create, timeout
+        self._open: sqlite3.Connection | None = None
+        _connections.add(self)
+
+    def acquire(self) -> None:
+        if not self.lock.acquire(timeout=self._timeout * 2):
+            raise StoreError(f"The store {self._path} stayed busy for too long. Try again.")
+
+    def run(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
+        self.acquire()
+        try:
+            return self.run_locked(work)
+        finally:
+            self.lock.release()
+
+    def run_locked(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
+        try:
+            if self._open is None:
+                self._open = connect(self._path, create=self._create, timeout=self._timeout)
+            return work(self._open)
+        except BaseException as error:
+            self.close_locked()  # which also rolls back
+            if not isinstance(error, sqlite3.Error | OSError):
+                raise
+            advice = _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "Check the path.")
+            raise StoreError(f"Cannot use the store {self._path}: {error}. {advice}") from error
+
+    def close_locked(self) -> None:
+        if self._open is not None:
+            self._open.close()
+            self._open = None
+
+    __del__ = close_locked
+
+
+class _Ticket:
+    """A batch that waits for whichever thread writes next."""
+
+    __slots__ = ("batch", "outcome", "settled")
+
+    def __init__(self, batch: Batch) -> None:
+        self.batch = batch
+        self.outcome: BaseException | str | None = None
+        self.settled = False
+
+
+class SQLiteStore(SQLReads):
+    """Commits from many threads share one transaction, and so one sync of the disk."""
+
+    def __init__(self, path: str | Path, *, create: bool = True, timeout: float = 15) -> None:
+        self.path = Path(path).resolve()
+        self._reader = _Connection(self.path, create, timeout)
+        self._writer = _Connection(self.path, create, timeout)
+        self._queue: deque[_Ticket] = deque()
+        self._pid = os.getpid()
+        self._durable: tuple[sqlite3.Connection, bool] | None = None
+
+    def __str__(self) -> str:
+        return str(self.path)
+
+    def now(self) -> float:
+        return time.time()
+
+    def rows(self, sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
+        return self._reader.run(lambda db: db.execute(sql, parameters).fetchall())
+
+    def index_hint(self, query: Query) -> str:
+        # With no statistics, SQLite would scan an index that gives the order for nothing.
+        if query.id_prefix:
+            return " INDEXED BY sqlite_autoindex_claims_1"
+        if (
+            query.run_id is not None
+            or query.run_id_prefix
+            or (query.labels and query.kind == "run")
+        ):
+            return " INDEXED BY claims_by_run"
+        if query.states and "done" not in query.states:
+            if query.scope:
+                return " INDEXED BY claims_by_scope"
+            if query.kind:
+                return " INDEXED BY claims_by_state"
+        return ""
+
+    def commit(self, batch: Batch) -> str | None:
+        if self._pid != os.getpid():
+            self._pid, self._queue = os.getpid(), deque()
+        ticket = _Ticket(batch)
+        self._queue.append(ticket)
+        try:
+            self._writer.acquire()
+        except BaseException:
+            if ticket in self._queue:
+                self._queue.remove(ticket)
+            raise
+        try:
+            if not ticket.settled:
+                self._write_queue()
+        finally:
+            self._writer.lock.release()
+        if isinstance(ticket.outcome, BaseException):
+            raise ticket.outcome
+        return ticket.outcome
+
+    def _write_queue(self) -> None:
+        tickets = [self._queue.popleft() for _ in range(len(self._queue))]
+        try:
+            self._writer.run_locked(lambda db: self._write(db, tickets))
+        except BaseException as error:
+            for ticket in tickets:
+                ticket.outcome = StoreError(str(error) or "A write was interrupted. Try again.")
+            raise
+        finally:
+            for ticket in tickets:
+                ticket.settled = True
+
+    def _write(self, db: sqlite3.Connection, tickets: list[_Ticket]) -> None:
+        durable = any(ticket.batch.durable for ticket in tickets)
+        if self._durable != (db, durable):
+            db.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            self._durable = db, durable
+        db.execute("BEGIN IMMEDIATE")
+        transaction = _Transaction(db, [ticket.batch for ticket in tickets])
+        for ticket in tickets:
+            ticket.outcome = transaction.add(ticket.batch)
+        transaction.flush()
+        db.execute("COMMIT")
+
+    def renew(self, owners: Mapping[str, str], until: float) -> None:
+        def work(db: sqlite3.Connection) -> None:
+            db.execute("BEGIN IMMEDIATE")
+            sql = "UPDATE claims SET lease_until = ? WHERE id = ? AND owner = ?"
+            db.executemany(sql, [(until, *held) for held in owners.items()])
+            db.execute("COMMIT")
+
+        self._writer.run(work)
+
+    def compact(self) -> None:
+        def work(db: sqlite3.Connection) -> bool:
+            db.execute("VACUUM")
+            return bool(db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0])
+
+        if self._writer.run(work):
+            raise StoreError(f"Another process keeps reading {self.path}. Try again later.")
+
+    def close(self) -> None:
+        for connection in self._reader, self._writer:
+            with connection.lock:
+                connection.close_locked()
+
+
+class _Transaction:
+    """Several batches in as few statements as possible: each one gives up the GIL."""
+
+    def __init__(self, db: sqlite3.Connection, batches: list[Batch]) -> None:
+        self._db = db
+        self._claims: list[Any] = []
+        self._chunks: list[Any] = []
+        self._labels: list[Any] = []
+        self._seals: list[Seal] = []
+        self._heads: dict[str, Seal] = {}
+        ids = {claim_id for batch in batches for claim_id, _ in batch.expected_versions()}
+        ids.update(batch.fence[0] for batch in batches if batch.fence)
+        select = "SELECT id, version, owner FROM claims WHERE id IN (VALUES {})"
+        found = self._for_rows(select, [(claim_id,) for claim_id in ids])
+        self._stored = {claim_id: (version, owner) for claim_id, version, owner in found}
+
+    def add(self, batch: Batch) -> Exception | str | None:
+        if conflict := batch.conflict(self._stored.get):
+            return conflict
+        if sealing := batch.sealing:
+            head = self._heads.get(sealing.project)
+            if head is None and (row := self._db.execute(LAST_SEAL, sealing[:1]).fetchone()):
+                head = Seal._make(row)
+            try:
+                record = sealing.sign(head.record if head else None)
+            except Exception as error:  # one caller's signer must not fail the others
+                return error
+            seal = Seal(sealing.project, head.seq + 1 if head else 0, sealing.run_id, record)
+            self._heads[seal.project] = seal
+            self._seals.append(seal)
+        if batch.delete_claims or batch.delete_events or batch.delete_labels:
+            self._delete(batch)
+        for claim, _ in batch.puts:
+            self._claims.append(claim)
+            self._stored[claim.id] = claim.version, claim.owner
+        self._chunks += batch.chunks
+        self._labels += batch.labels
+        return None
+
+    def _delete(self, batch: Batch) -> None:
+        self.flush()
+        for claim_id, _ in batch.delete_claims:
+            self._stored.pop(claim_id, None)
+        for target, keys in (
+            ("claims WHERE id", [claim_id for claim_id, _ in batch.delete_claims]),
+            ("chunks WHERE run_id", batch.delete_events),
+            ("labels WHERE run_id", batch.delete_labels),
+        ):
+            self._db.executemany(f"DELETE FROM {target} = ?", [(key,) for key in keys])
+
+    def flush(self) -> None:
+        for sql, rows in (
+            (_PUT_CLAIMS, self._claims),
+            ("INSERT OR REPLACE INTO chunks VALUES {}", self._chunks),
+            ("INSERT OR IGNORE INTO labels VALUES {}", self._labels),
+            ("INSERT INTO seals VALUES {}", self._seals),
+        ):
+            if rows:
+                self._for_rows(sql, rows)
+                rows.clear()
+
+    def _for_rows(self, sql: str, rows: Sequence[Sequence[Any]]) -> list[Any]:
+        results = []
+        for start in range(0, len(rows), _ROWS_PER_STATEMENT):
+            part = rows[start : start + _ROWS_PER_STATEMENT]
+            values = ",".join([f"({','.join('?' * len(part[0]))})"] * len(part))
+            results += self._db.execute(sql.format(values), [*chain(*part)]).fetchall()
+        return results
+
+
+_PUT_CLAIMS = (
+    f"INSERT INTO claims ({CLAIM_COLUMNS}) VALUES {{}}"
+    f" ON CONFLICT (id) DO UPDATE SET {CLAIM_UPDATES}"
+)
+
+# A connection must not cross a fork: the child would think that it holds its parent's locks.
+_connections: WeakSet[_Connection] = WeakSet()
+_forking = threading.Lock()
+_closed_for_fork: list[_Connection] = []
+
+
+def _before_fork() -> None:
+    _forking.acquire()
+    for connection in list(_connections):
+        connection.lock.acquire()
+        _closed_for_fork.append(connection)
+        connection.close_locked()
+
+
+def _after_fork() -> None:
+    while _closed_for_fork:
+        _closed_for_fork.pop().lock.release()
+    _forking.release()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_before_fork, after_in_parent=_after_fork, after_in_child=_after_fork
+    )

@@ -1,0 +1,18 @@
+import pytest
+
+from langchain_aro import ARORecorder
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """Each test has its own working directory, store and keys, and sends no telemetry."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("ARO_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGSMITH_TRACING", "false")
+    for name in "ARO_STORE", "ARO_SIGNING_KEY", "LANGCHAIN_TRACING_V2":
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def recorder():
+    return ARORecorder("shop")
