@@ -1,16 +1,9 @@
 import pytest
 from click.testing import CliRunner
 
+from langchain_aro.cli import main
+from tests.artifact.recorded import record_support_run
 from tests.artifact.runs import Run
-
-
-@pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
-    path = tmp_path_factory.mktemp("home")
-    monkeypatch.setenv("ARO_HOME", str(path))
-    monkeypatch.delenv("ARO_SIGNING_KEY", raising=False)
-    monkeypatch.delenv("ARO_SIGNING_KEY_PASSPHRASE", raising=False)
-    return path
 
 
 @pytest.fixture(params=["json", "jsonl"])
@@ -30,9 +23,12 @@ def artifact(run, path):
 
 @pytest.fixture
 def aro():
-    from langchain_aro.cli import main
-
     def invoke(*args, **options):
         return CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False, **options)
 
     return invoke
+
+
+@pytest.fixture
+def recorded(tmp_path):
+    return record_support_run(tmp_path)

@@ -25,7 +25,7 @@ def story(actions):
         ("started", "in_doubt", None, None),
         ("started in_doubt reconciled_not_executed started observed", "done", None, None),
         ("started in_doubt asserted late_result", "done", None, None),
-        ("started in_doubt asserted_not_executed late_result", "not_executed", None, "returned"),
+        ("started in_doubt asserted_not_executed late_result", "done", None, "returned"),
         ("approval_requested", "awaiting_approval", "pending", None),
         ("approval_requested approved", "approved", "approved", None),
         ("approval_requested rejected", "rejected", "rejected", None),

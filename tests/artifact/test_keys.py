@@ -39,12 +39,12 @@ def make_pair(tool, path, passphrase="", kind="ed25519"):
     return path, public
 
 
-def test_the_first_key_is_private_announced_and_trusted(home, caplog):
+def test_the_first_key_is_private_announced_and_trusted(caplog):
     name = fingerprint(load_signer().public_key())
     assert fingerprint(load_signer().public_key()) == name
     assert caplog.text.count(name) == 1
     assert list(Keyring().trusted()) == [name]
-    assert stat.S_IMODE((home / "signing-key.pem").stat().st_mode) == 0o600
+    assert stat.S_IMODE(Keyring().key_path.stat().st_mode) == 0o600
 
 
 def test_racing_processes_share_one_key():

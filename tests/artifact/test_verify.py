@@ -1,6 +1,5 @@
 import io
 import json
-import os
 import stat
 from hashlib import sha256
 
@@ -39,7 +38,7 @@ def test_a_failed_write_leaves_the_old_file(artifact, run):
     with pytest.raises(ArtifactError, match="covers 10 events, but 9"):
         run.write(artifact, run.lines[:9])
     assert artifact.read_bytes() == before
-    assert os.listdir(artifact.parent) == [artifact.name]
+    assert not list(artifact.parent.glob(".*"))
 
 
 def test_bare_is_not_misled_by_content_that_looks_like_values():

@@ -22,6 +22,7 @@ _OUTCOMES: dict[str, Outcome] = {
     "started": "in_doubt",  # Until a later event says how it ended.
     "in_doubt": "in_doubt",
     "observed": "done",
+    "late_result": "done",
     "reconciled": "done",
     "asserted": "done",
     "released": "not_executed",
@@ -98,6 +99,7 @@ class _Call:
     def __init__(self, name: str, index: int, payload: Mapping[str, Any], content: Content) -> None:
         self._content = content
         self._approved_args: Any = None
+        self._written_off = False
         self._args = payload.get("args")
         args = content.show(self._args, _ARGS_LENGTH)
         self.effect = Effect(call=name, tool=str(payload.get("tool")), args=args, event=index)
@@ -114,13 +116,15 @@ class _Call:
             effect.repeats += 1
             if effect.outcome != "done":
                 effect.outcome = "repeated"
-        elif action == "late_result" and (effect.attempts > 1 or effect.outcome == "not_executed"):
+        elif action.endswith("_not_executed"):
+            self._written_off = True
+        elif action == "late_result" and self._written_off:
             effect.concerns.append(
                 f"an attempt that was held not to have happened returned a result (event {index})"
             )
         if outcome := _OUTCOMES.get(action):
             effect.outcome = outcome
-            basis = action.removesuffix("_not_executed")
+            basis = "observed" if action == "late_result" else action.removesuffix("_not_executed")
             effect.basis = basis if basis in ("observed", "reconciled", "asserted") else None
             if basis in ("reconciled", "asserted"):
                 unnamed = "reconcile" if basis == "reconciled" else "someone unnamed"

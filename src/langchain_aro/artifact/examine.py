@@ -124,6 +124,8 @@ def _examine_sealed(
                 f"Its first {min(prefixes)[0]} events differ from an earlier seal's."
             )
         report.withholdings = [open_withholding(w, parts.header) for w in trailer.withholdings]
+        if len(set(map(canonical, trailer.withholdings))) < len(trailer.withholdings):
+            raise TamperedError("A withholding statement appears twice.")
         events = [_parsed(line, index) for index, line in enumerate(kept)] if keep_events else []
 
         _judge(report, trailer, scan.missing, policy)

@@ -1,10 +1,11 @@
 """What the models were told and what they answered, each message once."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from langchain_aro.artifact.content import Content
-from langchain_aro.artifact.page.timeline import Step
+from langchain_aro.artifact.page.timeline import Attempt, Step
 
 _ROLES = {"human": "user", "ai": "model"}
 
@@ -17,7 +18,21 @@ class Message(NamedTuple):
     tool_calls: list[Any]
 
 
-def conversation(steps: Iterable[Step], content: Content, length: int) -> Iterator[Message]:
+def conversation(attempts: Iterable[Attempt], content: Content, length: int) -> Iterator[Message]:
+    """A later attempt goes over old ground, so it yields only what no earlier one did."""
+    shown: Counter[str] = Counter()
+    for attempt in attempts:
+        earlier = shown.copy()
+        for message, is_live_reply in _exchanges(attempt.steps, content, length):
+            words = _words(message)
+            if earlier[words] and not is_live_reply:
+                earlier[words] -= 1
+            else:
+                shown[words] += 1
+                yield message
+
+
+def _exchanges(steps: list[Step], content: Content, length: int) -> Iterator[tuple[Message, bool]]:
     """Every model call is sent the history again, so only what it adds is yielded."""
     seen: set[str] = set()
     history: list[Any] = []
@@ -36,14 +51,12 @@ def conversation(steps: Iterable[Step], content: Content, length: int) -> Iterat
             if (echo := _words(message)) in replies:
                 replies.remove(echo)
             else:
-                yield message
+                yield message, False
         history = sent
         if reply := step.details.get("output"):
-            if step.status == "replayed" and repr(reply) in seen:
-                continue
-            seen.add(repr(reply))
-            yield (message := _message(step.event, "model", content.show(reply, length)))
+            message = _message(step.event, "model", content.show(reply, length))
             replies.add(_words(message))
+            yield message, step.status != "replayed"
 
 
 def _words(message: Message) -> str:

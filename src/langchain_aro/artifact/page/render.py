@@ -45,7 +45,9 @@ def write_page(
             effects=sorted(
                 report.conduct.effects, key=lambda e: not (e.concerns or e.call in still_open)
             ),
-            messages=list(conversation(steps, content, _share(model_calls * 2, 50_000))),
+            messages=list(
+                conversation(timeline.attempts, content, _share(model_calls * 2, 50_000))
+            ),
             timeline=timeline,
             total=sum(timeline.tokens.values(), Counter[str]()),
             preview=lambda node: content.show(node, _share(len(steps) * 2, 4_000)),
