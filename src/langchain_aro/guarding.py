@@ -143,7 +143,7 @@ def _project_for(recorder: Recorder | None, run: OpenRun | None) -> Project:
         return recorder.core
     if run:
         return run.project
-    projects = {(each.core.name, str(each.store)): each.core for each in list(live_recorders)}
+    projects = {(each.core.name, str(each.core.store)): each.core for each in list(live_recorders)}
     if len(projects) > 1:
         raise UsageError(
             "This guarded tool was called outside a recorded run, and this process has recorders"

@@ -210,7 +210,7 @@ class Admission:
         return self._attempt(session, dialogue, prompter, feed) if session else None
 
     async def _check(self, claim: Claim, record: Run) -> None:
-        """Refuse a request that is not the run's own, and fill in what a continuation leaves out."""
+        """Refuse a request that is not the run's own. Fill in what a continuation leaves out."""
         if claim.state == "abandoned" or record.erased:
             fate = "erased" if record.erased else "abandoned"
             raise ConflictError(

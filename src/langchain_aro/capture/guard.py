@@ -213,7 +213,7 @@ class _GuardedCall:
             " Do one of:\n"
             '  guarded_tool(tool, key="refund:{order_id}")   one effect for each business key\n'
             '  guarded_tool(tool, scope="project")           the arguments say it all\n'
-            '  config={"configurable": {"run_key": ...}}     one for each request (or a thread_id)\n'
+            '  config={"configurable": {"run_key": ...}}     one for each request\n'
             "  recorder.wrap(agent, name=...)                one for each recorded run"
         )
 

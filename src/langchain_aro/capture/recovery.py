@@ -106,7 +106,7 @@ async def _recover(
                 kept.load(store, run_id, kept.Settings),
             )
         )
-        config: RunnableConfig = kept.restored(settings.config, "config", run_id) or {}
+        config: Any = kept.restored(settings.config, "config", run_id) or {}
         options = kept.restored(settings.options, "context", run_id) or {}
         # A run goes on in the style that it began in: a tool or a checkpointer may know no other.
         if opening.is_async == driver.is_async:
