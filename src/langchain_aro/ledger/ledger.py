@@ -17,7 +17,7 @@ from langchain_aro.ledger.leases import owner_is_gone
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Approval, Entry, Fact, Run, changed, record_in
 from langchain_aro.ledger.runs import OpenRun, private_id, status_of
-from langchain_aro.store import Claim, Query
+from langchain_aro.store import Claim, Query, Store
 from langchain_aro.values.decode import restore
 from langchain_aro.values.encode import Encoder, Node
 
@@ -125,17 +125,7 @@ class Ledger:
                 raise ConflictError(f"The seal of run {claim.run_id} is missing from the store.")
 
     def find_run(self, run: str) -> Claim:
-        """By id, else by run key (the newest run with it), else by the start of an id."""
-        name, text = self._project.name, fitted(run)
-        found = self._store.claims(Query(project=name, kind="run", run_id=text))
-        if not found:
-            keyed = self._store.claims(
-                Query(project=name, kind="run", labels=[("run_key", text)], limit=20)
-            )
-            found = list({claim.name: claim for claim in reversed(keyed)}.values())
-        if not found and text:
-            found = self._store.claims(Query(project=name, kind="run", run_id_prefix=text, limit=5))
-        return only(found, "run", text)
+        return find_run(self._store, self._project.name, run)
 
     def _claims(self, kind: str, states: Sequence[str]) -> list[Claim]:
         return self._store.claims(Query(project=self._project.name, kind=kind, states=states))
@@ -193,6 +183,20 @@ class Ledger:
         settings = [private_id(run.id, "settings")] if status == "abandoned" else []
         run.close(status, values, delete=settings)
         return True
+
+
+def find_run(store: Store, project: str | None, run: str) -> Claim:
+    """By id, else by run key (the newest run with it), else by the start of an id."""
+    text = fitted(run)
+    found = store.claims(Query(project=project, kind="run", run_id=text))
+    if not found:
+        keyed = store.claims(
+            Query(project=project, kind="run", labels=[("run_key", text)], limit=20)
+        )
+        found = list({(claim.project, claim.name): claim for claim in reversed(keyed)}.values())
+    if not found and text:
+        found = store.claims(Query(project=project, kind="run", run_id_prefix=text, limit=5))
+    return only(found, "run", text)
 
 
 def only(found: Sequence[Claim], what: str, asked: str) -> Claim:

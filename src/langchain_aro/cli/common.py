@@ -1,0 +1,56 @@
+"""What the commands that work on a store share."""
+
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+
+import click
+
+from langchain_aro.ledger.labels import fitted
+from langchain_aro.ledger.ledger import Ledger, find_run
+from langchain_aro.ledger.project import Project
+from langchain_aro.plugins import Plugins
+from langchain_aro.store import Claim, Store
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+@dataclass(frozen=True)
+class Source:
+    """An existing store. `project` is `None` unless the user has named one."""
+
+    store: Store
+    plugins: Plugins
+    project: str | None
+
+    def project_named(self, name: str) -> Project:
+        """It loads a signing key only when something is sealed."""
+        return Project(name, self.store, self.plugins)
+
+    def project_of(self, claim: Claim) -> Project:
+        return self.project_named(claim.project)
+
+    def ledger_of(self, claim: Claim) -> Ledger:
+        return Ledger(self.project_of(claim))
+
+    def find_run(self, run: str) -> Claim:
+        """By its id, the start of its id, or its run key."""
+        return find_run(self.store, self.project, run)
+
+
+def store_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds `--store` and `--project`, which reach the command as its first argument, a `Source`."""
+
+    @click.option(
+        "--store", metavar="PATH|URL", help="The store. Default: $ARO_STORE, or else .aro here."
+    )
+    @click.option("--project", metavar="NAME", help="Only this project. Default: all in the store.")
+    @wraps(command)
+    def with_source(store: str | None, project: str | None, **options: Any) -> None:
+        plugins = Plugins()
+        with closing(plugins.open_store(store, create=False)) as opened:
+            command(Source(opened, plugins, project and fitted(project)), **options)
+
+    return with_source
