@@ -1,0 +1,29 @@
+"""Runs a workload where it can touch neither the user's keys and stores nor another workload."""
+
+import importlib
+import multiprocessing
+import os
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+from benchmarks.harness import Bench, Result
+
+NO_TELEMETRY = {"LANGSMITH_TRACING": "false", "LANGCHAIN_TRACING_V2": "false", "DO_NOT_TRACK": "1"}
+
+
+def run_apart(name: str, bench: Bench) -> list[Result]:
+    with (
+        tempfile.TemporaryDirectory(prefix="aro-bench-") as folder,
+        ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process,
+    ):
+        return process.submit(_run, name, bench, Path(folder)).result()
+
+
+def _run(name: str, bench: Bench, folder: Path) -> list[Result]:
+    for setting in ("ARO_STORE", "ARO_SIGNING_KEY"):
+        os.environ.pop(setting, None)
+    os.environ.update(NO_TELEMETRY, ARO_HOME=str(folder / "home"))
+    (folder / "work").mkdir()
+    os.chdir(folder / "work")
+    return list(importlib.import_module(f"benchmarks.{name}").run(bench))
