@@ -20,7 +20,7 @@ from langchain_aro.capture.performance import Performance
 from langchain_aro.capture.rehearsal import Rehearsal
 from langchain_aro.capture.session import Session
 from langchain_aro.capture.steps import Steps, drop_unanswered_errors
-from langchain_aro.errors import ConflictError, NotRestorableError
+from langchain_aro.errors import ConflictError, NotRestorableError, StoreError
 from langchain_aro.journal.stored import read_events
 from langchain_aro.ledger.drivers import Driver, Patience
 from langchain_aro.ledger.project import Project
@@ -217,6 +217,8 @@ class Admission:
                 f"Run {claim.run_id} was {fate}. Use a new run_key for a new request."
             )
         given = self._digests()
+        if given["input"] == record.input:  # the request that began the run is no new answer
+            self._answers = False
         is_paused = claim.state == "interrupted" and isinstance(self.input, Command)
         for part, digest in given.items():
             left_out = (self._continues or is_paused) and (part == "input" or not digest)
@@ -270,7 +272,7 @@ class Admission:
         if self._answers and status != "completed":
             answers = dialogue.bind(self.input, self._pending_on_arrival or {})
         is_question = status == "interrupted" and not record.waiting_on
-        is_command = isinstance(self.input, Command) and not self._answers
+        is_command = isinstance(self.input, Command) and self.input.resume is None
         told_to_go_on = not (waited or self.recovering) and (self.input is None or is_command)
         moves_on = bool(answers) or (is_question and told_to_go_on)
         if status == "completed" or (is_question and not moves_on):
@@ -284,7 +286,9 @@ class Admission:
             and outcome.error is not UNSET
             and status in ("failed", "interrupted")
         ):
-            raise restore(outcome.error)
+            error = restore(outcome.error)
+            if not isinstance(error, StoreError):  # the store works again, if this was read
+                raise error
         return await self._resume(claim, record, dialogue, answers, is_question and moves_on)
 
     def _stored_output(self, outcome: Outcome) -> Stored | None:
@@ -355,6 +359,14 @@ class Admission:
         if is_reply and not is_lost and isinstance(self.input, Command):
             by_id = {answer.ids[0]: answer for answer in answers}
             feed = prompter.command(by_id, with_extras=True) if answers else self.input
+
+        elif thread and dialogue.undelivered and not is_lost:
+            still_open = (
+                set(dialogue.undelivered) & questions((await thread.state()).interrupts).keys()
+            )
+            if by_id := {i: a for a in dialogue.answers for i in a.ids if i in still_open}:
+                feed = prompter.command(by_id, with_extras=False)
+        dialogue.undelivered = []
 
         recoveries = record.recoveries + 1 if self.recovering else 0
         record = changed(record, attempt=record.attempt + 1, waiting_on=None, recoveries=recoveries)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from langchain_core.messages import BaseMessage, message_chunk_to_message
 from langgraph.pregel import Pregel
-from langgraph.types import GraphOutput, StateSnapshot
+from langgraph.types import Command, GraphOutput, StateSnapshot
 from msgspec import UNSET
 from pydantic import ValidationError
 
@@ -95,6 +95,10 @@ class Attempt:
             self.dialogue.pending = questions(session.interrupts or ())
         if not run.record.waiting_on:
             run.record.recoveries = 0
+        elif isinstance(feed := self.performance.feed, Command) and isinstance(feed.resume, dict):
+            # A task that fails has its answer saved, and would take it again for its next question.
+            saved = any(span.task is span for _, span in session.errors)
+            self.dialogue.undelivered = [] if saved else list(feed.resume)
         records = [outcome, self.dialogue] if self.dialogue != Dialogue() else [outcome]
         run.close(
             status,

@@ -34,6 +34,8 @@ class Dialogue(Record):
     """The questions that the last attempt ended on, by id."""
     passed: list[str] = []
     """The checkpoints from which a caller told the graph to go on."""
+    undelivered: list[str] = []
+    """The interrupts whose answers were sent into a task that a pause then stopped."""
 
     def bind(self, command: Command[Any], pending: Mapping[str, str]) -> list[Answer]:
         """The new answers in a command: none if it has only been sent again."""

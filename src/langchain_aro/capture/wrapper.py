@@ -4,7 +4,6 @@ import copy
 from collections import Counter
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
 from contextlib import aclosing, suppress
-from functools import cached_property
 from typing import Any
 
 from langchain_core.runnables import Runnable, RunnableConfig
@@ -34,6 +33,7 @@ class DurableRunnable(Runnable[Input, Output]):
 
     def __init__(self, wrapped: Wrapped) -> None:
         intercept.install()
+        learn_types_of(wrapped.runnable)
         self.wrapped = wrapped
         self.name = wrapped.name
 
@@ -152,7 +152,7 @@ class DurableRunnable(Runnable[Input, Output]):
 
     async def _execute(self, admission: Admission) -> AsyncGenerator[Any, None]:
         """Yields a stream's chunks, or else the one output."""
-        driver, _ = admission.driver, self._types_learned
+        driver = admission.driver
         try:
             decision = await admission.decide()
         except Exception:
@@ -187,11 +187,6 @@ class DurableRunnable(Runnable[Input, Output]):
             raise error
         if not admission.streaming:
             yield output
-
-    @cached_property
-    def _types_learned(self) -> bool:
-        learn_types_of(self._inner)
-        return True
 
     def _check_keys(
         self, count: int, config: RunnableConfig | Sequence[RunnableConfig] | None
@@ -240,6 +235,12 @@ class DurableRunnable(Runnable[Input, Output]):
     def get_output_schema(self, config: RunnableConfig | None = None) -> Any:
         return self._inner.get_output_schema(config)
 
+    def get_input_jsonschema(self, config: RunnableConfig | None = None) -> dict[str, Any]:
+        return self._inner.get_input_jsonschema(config)
+
+    def get_output_jsonschema(self, config: RunnableConfig | None = None) -> dict[str, Any]:
+        return self._inner.get_output_jsonschema(config)
+
     def get_graph(self, config: RunnableConfig | None = None, **kwargs: Any) -> Graph:
         return self._inner.get_graph(config, **kwargs)
 
@@ -253,7 +254,7 @@ def learn_types_of(runnable: Runnable[Any, Any]) -> None:
     ]
     schemas.append(getattr(head, "context_schema", None))
     for name in () if builder else ("InputType", "OutputType"):
-        with suppress(TypeError, NameError):  # it has none that can be inferred
+        with suppress(Exception):  # it has none that can be inferred
             schemas.append(getattr(runnable, name))
     for schema in schemas:
         types.learn_annotation(schema)
