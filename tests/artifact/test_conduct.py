@@ -1,7 +1,13 @@
-import pytest
+from contextlib import suppress
 
+import pytest
+from langchain.agents import create_agent
+
+from langchain_aro import ApprovalRequiredError, guarded_tool
+from langchain_aro.artifact.log import check_folder
 from langchain_aro.artifact.verify import verify_artifact
 from langchain_aro.artifact.withholding import null_values
+from tests.artifact.recorded import SCRIPT, ScriptedModel, recorder_in, refund
 from tests.artifact.runs import Run
 
 
@@ -20,6 +26,7 @@ def story(actions):
     ("actions", "outcome", "approval", "concern"),
     [
         ("started observed repeated", "done", None, None),
+        ("asserted repeated", "repeated", None, None),
         ("repeated", "repeated", None, None),
         ("started released", "not_executed", None, None),
         ("started", "in_doubt", None, None),
@@ -61,3 +68,23 @@ def test_erased_arguments_are_not_said_to_match(path):
     run.write(path, list(null_values(run.lines, range(9))))
     (effect,) = verify_artifact(path).conduct.effects
     assert (effect.approval, effect.args, effect.concerns) == ("approved", "[ERASED]", [])
+
+
+def test_real_runs_that_wait_pay_and_ask_again(tmp_path):
+    recorder = recorder_in(tmp_path)
+    tool = guarded_tool(refund, key="refund:{order_id}", approve=True, recorder=recorder)
+    agent = recorder.wrap(create_agent(ScriptedModel(script=SCRIPT[1:2]), [tool]), name="support")
+
+    def conduct(key):
+        with suppress(ApprovalRequiredError):
+            agent.invoke({"messages": ["refund me"]}, {"configurable": {"run_key": key}})
+        found = verify_artifact(recorder.finalize(key).path).conduct
+        (effect,) = found.effects
+        assert not found.concerns
+        return effect.outcome, effect.approval, effect.attempts, len(found.open)
+
+    assert conduct("first") == conduct("first") == ("awaiting_approval", "pending", 0, 1)
+    recorder.ledger.approve(recorder.ledger.awaiting_approval()[0].id, by="finance")
+    assert conduct("first") == ("done", "matched", 1, 0)
+    assert conduct("second") == ("repeated", None, 0, 0)
+    assert check_folder(tmp_path / "artifacts").ok

@@ -155,6 +155,8 @@ def test_a_bad_signature_never_gets_into_a_seal(run):
 
 
 def test_rotating_and_revoking(aro, tmp_path):
+    assert aro("keys", "create").stdout.strip() in Keyring().trusted()
+    assert "rotate" in aro("keys", "create").output
     old_run = Run().write(tmp_path / "old.json")
     old_name, old_pem = verify_artifact(old_run).signer, aro("keys", "show").stdout
     assert "rotate" in aro("keys", "revoke", old_name).output

@@ -1,8 +1,9 @@
 """Against a real RFC 3161 authority: `openssl ts` behind a loopback server."""
 
+import random
 import subprocess
 import threading
-from base64 import b64decode
+from base64 import b64decode, b64encode
 from datetime import UTC, datetime
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -95,6 +96,19 @@ def test_a_timestamp_holds_only_for_its_seal_and_authority(artifact, authority, 
     for tokens in (load(artifact)["timestamps"], ["AAAA"]):
         edit(Run().write(artifact), lambda d, tokens=tokens: d.update(timestamps=tokens))
         assert verify_artifact(artifact, timestamp_roots=[folder / "root.pem"]).status == "tampered"
+
+
+def test_a_damaged_token_never_gives_another_time(run, tmp_path, authority, folder):
+    path, rng = run.write(tmp_path / "run.json"), random.Random(1)
+    timestamp_file(path, f"{authority}/good")
+    token = b64decode(load(path)["timestamps"][0])
+    time = verify_artifact(path, timestamp_roots=folder / "root.pem").sealed_before
+    for _ in range(200):
+        at = rng.randrange(len(token))
+        damaged = b64encode(token[:at] + rng.randbytes(1) + token[at + 1 :]).decode()
+        edit(path, lambda d, damaged=damaged: d.update(timestamps=[damaged]))
+        report = verify_artifact(path, timestamp_roots=folder / "root.pem")
+        assert report.sealed_before == (time if report.ok else None)
 
 
 @pytest.mark.parametrize(

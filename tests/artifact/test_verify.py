@@ -198,6 +198,12 @@ def test_a_missing_file_or_a_folder_gets_a_report(tmp_path):
     assert verify_artifact(tmp_path).status == "malformed"
 
 
+@pytest.mark.parametrize("source", [None, b"{}", io.StringIO("{}")])
+def test_what_is_neither_path_nor_binary_stream_is_a_type_error(source):
+    with pytest.raises(TypeError, match="a path or a binary stream"):
+        verify_artifact(source)
+
+
 def test_a_file_cut_anywhere_is_malformed(path):
     text = Run().fill(2).write(path).read_bytes().rstrip()
     assert {verify_artifact(io.BytesIO(text[:n])).status for n in range(len(text))} == {"malformed"}

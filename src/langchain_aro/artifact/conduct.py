@@ -115,6 +115,8 @@ class _Call:
         elif action == "repeated":
             effect.repeats += 1
             if effect.outcome != "done":
+                effect.outcome, effect.basis = "repeated", None
+            elif not effect.attempts:  # The decisions about another run's call are recorded too.
                 effect.outcome = "repeated"
         elif action.endswith("_not_executed"):
             self._written_off = True

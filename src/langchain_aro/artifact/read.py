@@ -1,6 +1,7 @@
 """Splitting an artifact, however it was saved, into its header, its events and its trailer."""
 
 import codecs
+import io
 import json
 import os
 import re
@@ -67,8 +68,10 @@ def open_artifact(source: Source) -> Iterator[Parts | LegacyRun]:
         if isinstance(source, str | os.PathLike):
             with open(source, "rb") as file:
                 yield _split(file, os.fstat(file.fileno()).st_size)
-        else:
+        elif hasattr(source, "read") and not isinstance(source, io.TextIOBase):
             yield _split(source, 0)
+        else:
+            raise TypeError(f"Give a path or a binary stream, not {type(source).__name__}.")
     except OSError as error:
         raise ArtifactError(f"Cannot read the file: {error.strerror or error}.") from error
     except UnicodeError as error:

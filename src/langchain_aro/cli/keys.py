@@ -53,7 +53,7 @@ def create(file: Path | None, passphrase: bool) -> None:
             raise click.UsageError("--passphrase needs a FILE. Name that in ARO_SIGNING_KEY.")
         if keyring.key_path.exists():
             raise KeyLoadError(f"{keyring.key_path} exists. `aro keys rotate` replaces it.")
-        keyring.ensure_key()  # It announces the key.
+        print_line(fingerprint(public_half(keyring.ensure_key())))
         return
     public_file = file.with_name(f"{file.name}.pub")
     for path in (file, public_file):
