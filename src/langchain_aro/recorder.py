@@ -15,7 +15,7 @@ from langchain_core.tools import BaseTool
 from langchain_aro.artifact.files import StrPath, atomic_file
 from langchain_aro.artifact.keys import SigningKey
 from langchain_aro.artifact.seal import statement_of
-from langchain_aro.capture.admission import Wrapped
+from langchain_aro.capture.arrival import Wrapped
 from langchain_aro.capture.guard import GuardPlugin
 from langchain_aro.capture.handler import AROCallbackHandler
 from langchain_aro.capture.keys import checked_key, checked_name

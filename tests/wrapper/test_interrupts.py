@@ -258,3 +258,13 @@ def test_a_wrapped_graph_can_be_a_node_of_one_that_is_not(recorder):
     assert asked(outer.invoke(START_LOG, CONFIG)) == [600]
     assert outer.invoke(Command(resume="yes"), CONFIG)["log"] == ["sent", "refunded 600 on A1"]
     assert count("email") == 1
+
+
+@pytest.mark.parametrize("config", [CONFIG, {"configurable": {"thread_id": "t"}}])
+def test_the_state_may_be_edited_during_a_pause(recorder, config):
+    graph = line(str, lambda: "end", checkpointer=saver(), interrupt_before=["n1"])
+    durable = recorder.wrap(graph, "s")
+    durable.invoke(START_LOG, config)
+    durable.update_state(config, {"log": ["edit"]})
+    assert durable.invoke(None, config)["log"] == ["", "edit", "end"]
+    assert recorder.finalize().status == "completed"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from langchain_core.messages import BaseMessage, message_chunk_to_message
 from langgraph.pregel import Pregel
@@ -24,10 +24,6 @@ from langchain_aro.ledger.drivers import Driver, Patience
 from langchain_aro.ledger.records import Entry, Fact
 from langchain_aro.ledger.runs import OpenRun, private, private_id
 from langchain_aro.values.encode import Encoder
-
-
-class Stored(NamedTuple):
-    output: Any
 
 
 def verdict(session: Session, error: BaseException | None) -> BaseException | None:

@@ -114,6 +114,10 @@ class Prompter:
                 answer.ids.append(id_)
         return bool(matches), self.command(matches, with_extras=self._in_new_thread)
 
+    def deliver(self, answers: Sequence[Answer]) -> Command[Any]:
+        """For answers that have just come, to questions that the graph is known to be asking."""
+        return self.command({answer.ids[0]: answer for answer in answers}, with_extras=True)
+
     def command(self, answers: Mapping[str, Answer], *, with_extras: bool) -> Command[Any]:
         self._unused = [a for a in self._unused if not any(a is b for b in answers.values())]
         extras = next((a.extras for a in answers.values() if a.extras and with_extras), None)

@@ -9,7 +9,7 @@ from langchain_core.runnables import Runnable, RunnableConfig
 from langchain_core.runnables.config import var_child_runnable_config
 
 from langchain_aro.capture.dialogue import Prompter, interrupts_in
-from langchain_aro.capture.session import Session
+from langchain_aro.capture.session import Session, open_sessions
 from langchain_aro.ledger.drivers import Driver
 
 _END = object()
@@ -23,6 +23,9 @@ class Performance:
     feed: Any
     config: RunnableConfig
     options: dict[str, Any]
+
+    def __post_init__(self) -> None:
+        open_sessions.add(self.session)
 
     async def invoke(self, driver: Driver) -> Any:
         config = self._config()

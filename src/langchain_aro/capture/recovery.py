@@ -12,7 +12,8 @@ from typing import Any, Self
 from langchain_core.runnables import RunnableConfig
 
 from langchain_aro.capture import kept
-from langchain_aro.capture.admission import Taken, Wrapped
+from langchain_aro.capture.admission import Taken
+from langchain_aro.capture.arrival import Wrapped
 from langchain_aro.errors import AROError, NotRestorableError, UsageError
 from langchain_aro.ledger.drivers import BLOCKING, Async, Driver, run_blocking
 from langchain_aro.ledger.durations import Duration, seconds

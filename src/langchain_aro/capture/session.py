@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 from typing import Any, NoReturn
 from uuid import UUID
 from weakref import WeakSet
@@ -42,8 +43,13 @@ class UnjournaledCallWarning(RuntimeWarning):
     """A call was made that a resumed run would make again."""
 
 
-def warn_unjournaled(message: str) -> None:
+@lru_cache(maxsize=256)
+def _log_once(message: str) -> None:
     log.warning("%s", message)
+
+
+def warn_unjournaled(message: str) -> None:
+    _log_once(message)
     warnings.warn(message, UnjournaledCallWarning, stacklevel=3)
 
 
@@ -104,7 +110,6 @@ class Session(Recording):
         self._halted_in: set[Span] = set()
         self._interrupted: set[Span] = set()
         self._matching: list[Span] = []
-        open_sessions.add(self)
 
     @property
     def has_callers(self) -> bool:

@@ -1,6 +1,6 @@
 """The checkpointed thread that a wrapped graph runs on."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from langchain_core.runnables import Runnable, RunnableConfig, RunnableSequence
 from langchain_core.runnables.base import RunnableBindingBase
@@ -14,6 +14,12 @@ MARK = "aro_run"
 """The metadata entry by which a checkpoint names the claim of the run that saved it."""
 
 Graph = Pregel[Any, Any, Any, Any]
+
+
+class Saved(NamedTuple):
+    id: str | None
+    run: str | None
+    """The claim of the wrapped run that saved the checkpoint."""
 
 
 def unbound(runnable: Runnable[Any, Any]) -> tuple[Runnable[Any, Any], dict[str, Any]]:
@@ -58,19 +64,29 @@ class Thread:
             "configurable": self._configurable | {"thread_id": str(self._configurable["thread_id"])}
         }
 
-    async def latest(self) -> CheckpointTuple | None:
+    async def latest(self, config: RunnableConfig | None = None) -> CheckpointTuple | None:
         if self._driver.is_async:
-            return await self.saver.aget_tuple(self.config)
-        return self.saver.get_tuple(self.config)
+            return await self.saver.aget_tuple(config or self.config)
+        return self.saver.get_tuple(config or self.config)
+
+    async def before_edits(self, latest: CheckpointTuple, stop_at: str | None = None) -> Saved:
+        """The newest checkpoint that the graph saved itself, and not `update_state`."""
+        while latest.metadata.get("source") == "update" and latest.checkpoint["id"] != stop_at:
+            parent = await self.latest(latest.parent_config) if latest.parent_config else None
+            if parent is None:
+                return Saved(None, None)
+            latest = parent
+        mark = latest.metadata.get(MARK)
+        return Saved(latest.checkpoint["id"], mark if isinstance(mark, str) else None)
 
     async def state(self, config: RunnableConfig | None = None) -> StateSnapshot:
         if self._driver.is_async:
             return await self._graph.aget_state(config or self.config)
         return self._graph.get_state(config or self.config)
 
-    async def contents(self, latest: CheckpointTuple) -> dict[str, Any]:
+    def contents(self, latest: CheckpointTuple, state: StateSnapshot) -> dict[str, Any]:
         """All that `seed` needs to stand a new thread where this one is."""
-        values = (await self.state()).values
+        values = state.values
         # A checkpoint leaves out delta channels, and a state leaves out private ones.
         shown = values if isinstance(values, dict) else {}
         channels = {k: v for k, v in shown.items() if k in self._graph.channels}

@@ -13,8 +13,9 @@ from langchain_core.runnables.utils import ConfigurableFieldSpec, Input, Output
 from langgraph.pregel import Pregel
 
 from langchain_aro.capture import intercept, recovery, threads
-from langchain_aro.capture.admission import Admission, Wrapped
-from langchain_aro.capture.attempt import Attempt, Stored, verdict
+from langchain_aro.capture.admission import Admission, Stored
+from langchain_aro.capture.arrival import Arrival, Wrapped
+from langchain_aro.capture.attempt import Attempt, verdict
 from langchain_aro.capture.keys import checked_key
 from langchain_aro.capture.session import open_sessions, session_for
 from langchain_aro.errors import UsageError
@@ -55,7 +56,7 @@ class DurableRunnable(Runnable[Input, Output]):
         if self._joins(config):
             yield from self._inner.stream(input, config, **kwargs)
             return
-        chunks = self._execute(Admission(self.wrapped, BLOCKING, input, config or {}, kwargs, True))
+        chunks = self._execute(Arrival(self.wrapped, BLOCKING, input, config or {}, kwargs, True))
         try:
             while True:
                 yield run_blocking(chunks.__anext__())
@@ -72,7 +73,7 @@ class DurableRunnable(Runnable[Input, Output]):
             chunks = self._inner.astream(input, config, **kwargs)
         else:
             chunks = self._execute(
-                Admission(self.wrapped, Async(), input, config or {}, kwargs, True)
+                Arrival(self.wrapped, Async(), input, config or {}, kwargs, True)
             )
         async with aclosing(chunks):
             async for chunk in chunks:
@@ -141,8 +142,8 @@ class DurableRunnable(Runnable[Input, Output]):
         options: dict[str, Any],
         recovering: Claim | None = None,
     ) -> Output:
-        admission = Admission(self.wrapped, driver, input, config or {}, options, False, recovering)
-        outputs: list[Output] = [output async for output in self._execute(admission)]
+        call = Arrival(self.wrapped, driver, input, config or {}, options, False, recovering)
+        outputs: list[Output] = [output async for output in self._execute(call)]
         return outputs[0]
 
     async def _recover(
@@ -150,11 +151,11 @@ class DurableRunnable(Runnable[Input, Output]):
     ) -> Any:
         return await self._invoke(driver, None, config, options, claim)
 
-    async def _execute(self, admission: Admission) -> AsyncGenerator[Any, None]:
+    async def _execute(self, call: Arrival) -> AsyncGenerator[Any, None]:
         """Yields a stream's chunks, or else the one output."""
-        driver = admission.driver
+        driver = call.driver
         try:
-            decision = await admission.decide()
+            decision = await Admission(call).decide()
         except Exception:
             driver.raise_if_cancelled()
             raise
@@ -169,7 +170,7 @@ class DurableRunnable(Runnable[Input, Output]):
             driver.raise_if_cancelled()
             if attempt and attempt.held_at:
                 output = attempt.held_output()
-            elif admission.streaming:
+            elif call.streaming:
                 async with aclosing(performance.stream(driver)) as chunks:
                     async for chunk in chunks:
                         yield chunk
@@ -185,7 +186,7 @@ class DurableRunnable(Runnable[Input, Output]):
         driver.raise_if_cancelled()
         if error is not None:
             raise error
-        if not admission.streaming:
+        if not call.streaming:
             yield output
 
     def _check_keys(

@@ -1,0 +1,93 @@
+"""One call of a wrapper, as its caller made it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from langchain_core.runnables import Runnable, RunnableConfig
+from langchain_core.runnables.config import var_child_runnable_config
+from langgraph.types import Command
+
+from langchain_aro.capture import threads
+from langchain_aro.capture.keys import checked_key
+from langchain_aro.ledger.drivers import Driver
+from langchain_aro.ledger.project import Project
+from langchain_aro.store import Claim
+from langchain_aro.values.identity import Identity
+
+
+@dataclass(frozen=True)
+class Wrapped:
+    project: Project
+    runnable: Runnable[Any, Any]
+    name: str
+    safe_to_repeat: frozenset[str]
+
+
+@dataclass
+class Arrival:
+    wrapped: Wrapped
+    driver: Driver
+    input: Any
+    config: RunnableConfig
+    options: dict[str, Any]
+    streaming: bool
+    recovering: Claim | None = None
+
+    def __post_init__(self) -> None:
+        self.project = self.wrapped.project
+        self._head, bound = threads.unbound(self.wrapped.runnable)
+        own = self.config.get("configurable", {})
+        # LangGraph takes a config that names a thread as a fresh start, outside its parent.
+        outer = None if "thread_id" in own else var_child_runnable_config.get()
+        loose = {k: v for k, v in self.config.items() if k in ("run_key", "thread_id")}
+        self.configurable = bound | (outer or {}).get("configurable", {}) | own | loose
+        self.run_key = checked_key(self.configurable.get("run_key"))
+        self.is_command = isinstance(self.input, Command)
+        self.is_answer = self.is_command and self.input.resume is not None
+        self.continues = self.input is None or self.is_answer
+
+    @property
+    def thread_id(self) -> str | None:
+        thread_id = self.configurable.get("thread_id")
+        return None if thread_id is None else str(thread_id)
+
+    @property
+    def checkpoint_id(self) -> str | None:
+        return self.configurable.get("checkpoint_id")
+
+    @property
+    def thread(self) -> threads.Thread | None:
+        return threads.Thread.of(self.driver, self._head, self.configurable)
+
+    def configure(self, key: str, value: Any) -> None:
+        """Set an entry of `configurable`, or with `None` remove it."""
+        own = {k: v for k, v in self.config.get("configurable", {}).items() if k != key}
+        self.config = {**self.config, "configurable": own if value is None else own | {key: value}}
+        self.configurable[key] = value
+
+    def digests(self) -> dict[str, Any]:
+        """What a later call with the same key must match."""
+        context, digest = self.options.get("context"), self.project.digest
+        return {
+            "input": digest(Identity(_without_message_ids(self.input)).data),
+            "thread": "" if self.thread_id is None else digest(self.thread_id),
+            "context": "" if context is None else digest(Identity(context).data),
+        }
+
+
+def _without_message_ids(given: Any) -> Any:
+    """Message objects lose their ids anyway. These are messages written as dicts."""
+    if isinstance(given, dict) and isinstance(given.get("messages"), list | dict):
+        return given | {"messages": _without_message_ids(given["messages"])}
+    if isinstance(given, list):
+        return [_without_id(item) for item in given]
+    return _without_id(given)
+
+
+def _without_id(item: Any) -> Any:
+    is_message = (
+        isinstance(item, dict)
+        and "content" in item
+        and ("role" in item or item.get("type") in ("human", "ai", "system", "tool"))
+    )
+    return {k: v for k, v in item.items() if k != "id"} if is_message else item
