@@ -19,6 +19,7 @@ from langchain_aro.errors import (
 
 if TYPE_CHECKING:
     from langchain_aro.artifact.keys import Signer
+    from langchain_aro.artifact.seal import Statement
     from langchain_aro.artifact.verdict import VerificationReport
     from langchain_aro.artifact.verify import verify_artifact
     from langchain_aro.capture.bodies import idempotency_key
@@ -37,6 +38,7 @@ else:
         "DurableRunnable": "capture.wrapper",
         "ReplayReport": "capture.replay",
         "Signer": "artifact.keys",
+        "Statement": "artifact.seal",
         "UnjournaledCallWarning": "capture.session",
         "VerificationReport": "artifact.verdict",
         "guarded_tool": "guarding",
@@ -69,6 +71,7 @@ __all__ = [
     "NotRestorableError",
     "ReplayReport",
     "Signer",
+    "Statement",
     "StoreError",
     "UnjournaledCallWarning",
     "UsageError",

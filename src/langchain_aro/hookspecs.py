@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
 import pluggy
 
 if TYPE_CHECKING:
+    from contextlib import AbstractContextManager
     from pathlib import Path
 
     import click
 
+    from langchain_aro.artifact.read import Readable
     from langchain_aro.artifact.seal import Statement
     from langchain_aro.store import Store
 
@@ -50,8 +52,12 @@ class Destination(Protocol):
     def name(self) -> str:
         """Tells this destination from others, across restarts. It is stored, so holds no secret."""
 
-    def send(self, artifact: Path, statement: Statement) -> None:
-        """Deliver the file, or raise to be called again later. It may be sent more than once."""
+    def send(self, artifact: Path, statement: Statement) -> Sequence[str] | None:
+        """Deliver the file, or raise to be called again later. It may be sent more than once.
+
+        A run that was resumed or erased is sent again, to replace the earlier copy. Return the
+        addresses of any copies of erased content that cannot be removed.
+        """
 
 
 @hookspec(firstresult=True)
@@ -93,6 +99,14 @@ def aro_redact(key: str | None, value: Any) -> Any:
 @hookspec
 def aro_destination() -> Destination | None:
     """A destination for sealed runs."""
+
+
+@hookspec(firstresult=True)
+def aro_open_artifact(url: str) -> AbstractContextManager[Readable] | None:
+    """A binary stream for `aro verify URL`, or `None` if the URL is another plugin's.
+
+    Raise `OSError` when it cannot be read.
+    """
 
 
 @hookspec

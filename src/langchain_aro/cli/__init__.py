@@ -10,9 +10,21 @@ from langchain_aro.cli.terminal import safe
 from langchain_aro.errors import AROError
 
 COMMANDS = {
+    "abandon": "settle:abandon",
+    "approve": "settle:approve",
+    "diff": "diff:diff",
     "keys": "keys:keys",
+    "prune": "prune:prune",
+    "plugins": "plugins:plugins",
     "push": "push:push",
+    "reject": "settle:reject",
+    "replay": "replay:replay",
     "report": "report:report",
+    "resolve": "settle:resolve",
+    "runs": "runs:runs",
+    "show": "show:show",
+    "status": "status:status",
+    "store": "store:store",
     "timestamp": "verify:timestamp",
     "verify": "verify:verify",
 }

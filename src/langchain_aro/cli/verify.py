@@ -3,15 +3,18 @@
 import json
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from typing import Any, TypeVar
 
 import click
 import msgspec
 
 from langchain_aro.artifact.examine import examine
+from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.read import open_artifact
 from langchain_aro.artifact.verify import VerificationReport, policy_of
 from langchain_aro.cli.terminal import print_json, print_line, safe, shorten
+from langchain_aro.errors import AROError
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _EFFECTS_SHOWN = 50
@@ -51,12 +54,13 @@ def requirement_options(command: _Command) -> _Command:
 def verify(files: tuple[str, ...], as_json: bool, **requirements: Any) -> None:
     """Check that artifacts are intact and signed by a key that you trust.
 
-    Exits with 0 only if every one is ok. A FILE of - is standard input.
+    Exits with 0 only if every one is ok. A FILE of - is standard input. With its plugin, a FILE
+    can be a URL such as s3://bucket/key.
     """
     policy = policy_of(**requirements)
     reports, ok = [], True
     for file in files:
-        report = examine(open_artifact(sys.stdin.buffer if file == "-" else file), policy).report
+        report = examine(_opened(file), policy).report
         ok &= report.ok
         if as_json:
             reports.append({"path": file, **msgspec.structs.asdict(report)})
@@ -65,6 +69,20 @@ def verify(files: tuple[str, ...], as_json: bool, **requirements: Any) -> None:
     if as_json:
         print_json(reports if len(reports) > 1 else reports[0])
     sys.exit(0 if ok else 1)
+
+
+@contextmanager
+def _opened(file: str) -> Iterator[Any]:
+    with ExitStack() as stack:
+        source = sys.stdin.buffer if file == "-" else file
+        if "://" in file:
+            from langchain_aro.plugins import Plugins
+
+            try:
+                source = stack.enter_context(Plugins().open_artifact(file))
+            except (AROError, OSError) as error:
+                raise ArtifactError(str(error)) from error
+        yield stack.enter_context(open_artifact(source))
 
 
 @click.command()

@@ -3,7 +3,6 @@
 import os
 import socket
 from contextlib import suppress
-from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -20,9 +19,15 @@ def new_owner() -> str:
     return f"{_process(os.getpid())}/{os.urandom(6).hex()}"
 
 
-@cache
+_processes: dict[int, str] = {}
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_processes.clear)
+
+
 def _process(pid: int) -> str:
-    return f"{_host()}/{pid}/{os.urandom(4).hex()}"
+    # Not functools.cache, which gives each of the threads that come first a nonce of its own.
+    known = _processes.get(pid)
+    return known or _processes.setdefault(pid, f"{_host()}/{pid}/{os.urandom(4).hex()}")
 
 
 def _host() -> str:

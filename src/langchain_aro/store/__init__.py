@@ -12,5 +12,18 @@ from langchain_aro.store.protocol import (
     Sealing,
     Store,
 )
+from langchain_aro.store.sql import SQLReads
 
-__all__ = ["ANY", "Batch", "Chunk", "Claim", "Label", "Put", "Query", "Seal", "Sealing", "Store"]
+__all__ = [
+    "ANY",
+    "Batch",
+    "Chunk",
+    "Claim",
+    "Label",
+    "Put",
+    "Query",
+    "SQLReads",
+    "Seal",
+    "Sealing",
+    "Store",
+]

@@ -1,11 +1,16 @@
 """The plugin that opens the stores which come with the package."""
 
+import os
+import re
 from pathlib import Path
 
+from langchain_aro.errors import StoreError
 from langchain_aro.hookspecs import hookimpl
 from langchain_aro.store.memory import MemoryStore
 from langchain_aro.store.protocol import Store
 from langchain_aro.store.sqlite import SQLiteStore
+
+_MANGLED_URL = re.compile(r"^[a-z][a-z0-9+]+:[/\\]|(^| )(host|dbname|password)=")
 
 
 @hookimpl(trylast=True)
@@ -15,6 +20,12 @@ def aro_open_store(url: str, create: bool) -> Store | None:
     location = url.removeprefix("sqlite:///")
     if "://" in location:
         return None
-    path = Path(location).expanduser()
-    is_folder = path.is_dir() or not (path.suffix or path.exists())
+    if _MANGLED_URL.search(location):
+        # Each host would quietly get a store of its own, and repeat the others' effects.
+        raise StoreError(
+            "The store's location looks like a database address, but is not a URL. Give it as text"
+            " (not as a Path), such as postgresql://user@host/database."
+        )
+    path = Path(os.path.expanduser(location))
+    is_folder = os.path.isdir(path) or not (path.suffix or os.path.exists(path))
     return SQLiteStore(path / "aro.db" if is_folder else path, create=create)

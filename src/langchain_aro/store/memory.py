@@ -70,7 +70,10 @@ class MemoryStore:
         with _lock:
             candidates = self._claims if wants_done else self._unfinished
             found = [claim for claim in candidates.values() if self._matches(claim, query)]
-        found.sort(key=lambda claim: (claim.created_at, claim.id), reverse=True)
+        if query.after_id is None:
+            found.sort(key=lambda claim: (claim.created_at, claim.id), reverse=True)
+        else:
+            found.sort(key=lambda claim: claim.id)
         return found[: query.limit]
 
     def _matches(self, claim: Claim, query: Query) -> bool:
@@ -84,6 +87,7 @@ class MemoryStore:
             and claim.id.startswith(query.id_prefix or "")
             and claim.run_id.startswith(query.run_id_prefix or "")
             and all(label in self._labels.get(claim.run_id, ()) for label in query.labels)
+            and (query.after_id is None or claim.id > query.after_id)
             and (query.since is None or claim.created_at >= query.since)
             and (query.before is None or (claim.created_at, claim.id) < query.before)
         )

@@ -117,6 +117,8 @@ class Query(Struct, kw_only=True, frozen=True):
     """The least `created_at`."""
     before: tuple[float, str] | None = None
     """Only claims whose `(created_at, id)` is less: the end of a period, or of the last page."""
+    after_id: str | None = None
+    """Only claims with a greater id, and in order of id instead: for reading a store whole."""
     limit: int | None = None
 
 

@@ -8,43 +8,41 @@ from langchain_aro.store.protocol import Chunk, Claim, Label, Query, Seal
 
 CLAIM_COLUMNS = ", ".join(Claim._fields)
 CLAIM_UPDATES = ", ".join(f"{column} = excluded.{column}" for column in Claim._fields[1:])
-LAST_SEAL = (
-    "SELECT project, seq, run_id, record FROM seals WHERE project = ? ORDER BY seq DESC LIMIT 1"
-)
+_SEALS = "SELECT project, seq, run_id, record FROM {}seals WHERE project = ?"
+LAST_SEAL = f"{_SEALS} ORDER BY seq DESC LIMIT 1"
 _SELECT_CLAIMS = f"SELECT {', '.join(f'c.{column}' for column in Claim._fields)} FROM"
 
 
 class SQLReads(ABC):
+    schema = ""
+    """What stands before the name of each table."""
+
     @abstractmethod
     def rows(self, sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
         """Run one statement, whose placeholders are `?`."""
 
     def claim(self, claim_id: str) -> Claim | None:
-        rows = self.rows(f"{_SELECT_CLAIMS} claims c WHERE id = ?", (claim_id,))
+        rows = self.rows(f"{_SELECT_CLAIMS} {self.schema}claims c WHERE id = ?", (claim_id,))
         return Claim._make(rows[0]) if rows else None
 
     def claims(self, query: Query) -> list[Claim]:
         return [Claim._make(row) for row in self.rows(*self.select(query))]
 
     def chunks(self, run_id: str) -> Iterator[Chunk]:
-        sql = (
-            "SELECT run_id, first, lines FROM chunks WHERE run_id = ? AND first > ? ORDER BY first"
-        )
-        return map(Chunk._make, self._pages(sql, (run_id,), size=16))
+        sql = f"SELECT run_id, first, lines FROM {self.schema}chunks WHERE run_id = ?"
+        return map(Chunk._make, self._pages(f"{sql} AND first > ? ORDER BY first", [run_id], 16))
 
     def labels(self, run_id: str) -> list[Label]:
-        sql = (
-            "SELECT key, value, run_id, created_at FROM labels WHERE run_id = ? ORDER BY key, value"
-        )
-        return [Label._make(row) for row in self.rows(sql, (run_id,))]
+        sql = f"SELECT key, value, run_id, created_at FROM {self.schema}labels WHERE run_id = ?"
+        return [Label._make(row) for row in self.rows(f"{sql} ORDER BY key, value", (run_id,))]
 
     def seals(self, project: str, run_id: str | None = None) -> Iterator[Seal]:
         of_run, keys = ("", [project]) if run_id is None else ("AND run_id = ?", [project, run_id])
-        sql = f"SELECT project, seq, run_id, record FROM seals WHERE project = ? {of_run}"
+        sql = f"{_SEALS.format(self.schema)} {of_run}"
         return map(Seal._make, self._pages(f"{sql} AND seq > ? ORDER BY seq", keys, size=256))
 
     def last_seal(self, project: str) -> Seal | None:
-        rows = self.rows(LAST_SEAL, (project,))
+        rows = self.rows(LAST_SEAL.format(self.schema), (project,))
         return Seal._make(rows[0]) if rows else None
 
     def _pages(self, sql: str, keys: Sequence[Any], size: int) -> Iterator[tuple[Any, ...]]:
@@ -63,14 +61,14 @@ class SQLReads(ABC):
             terms.append(term)
             parameters.extend(values)
 
-        source, ordered = "claims c", "c"
+        source, ordered = f"{self.schema}claims c", "c"
         for place, label in enumerate(query.labels):
             if place == 0 and query.kind == "run":
-                source, ordered = "labels l CROSS JOIN claims c", "l"
+                source, ordered = f"{self.schema}labels l CROSS JOIN {source}", "l"
                 where("c.run_id = l.run_id AND l.key = ? AND l.value = ?", *label)
             else:
                 match = "run_id = c.run_id AND key = ? AND value = ?"
-                where(f"EXISTS (SELECT 1 FROM labels WHERE {match})", *label)
+                where(f"EXISTS (SELECT 1 FROM {self.schema}labels WHERE {match})", *label)
         for column in "project", "kind", "name", "run_id", "scope":
             if (value := getattr(query, column)) is not None:
                 where(f"c.{column} = ?", value)
@@ -84,6 +82,10 @@ class SQLReads(ABC):
         if query.before is not None:
             where(f"{ordered}.created_at <= ?", query.before[0])
             where("(c.created_at, c.id) < (?, ?)", *query.before)
+        order = f"{ordered}.created_at DESC, c.id DESC"
+        if query.after_id is not None:
+            where("c.id > ?", query.after_id)
+            order = "c.id"
 
         # A planner uses a partial index only if the statement spells out its condition.
         if query.states is not None and "done" not in query.states:
@@ -93,8 +95,7 @@ class SQLReads(ABC):
         if query.kind == "run":
             where("c.kind = 'run'")
         sql = f"{_SELECT_CLAIMS} {source}{self.index_hint(query)}"
-        sql += f" WHERE {' AND '.join(terms) or 'TRUE'}"
-        sql += f" ORDER BY {ordered}.created_at DESC, c.id DESC"
+        sql += f" WHERE {' AND '.join(terms) or 'TRUE'} ORDER BY {order}"
         return sql if query.limit is None else f"{sql} LIMIT {int(query.limit)}", parameters
 
     def index_hint(self, query: Query) -> str:

@@ -6,6 +6,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
@@ -36,7 +37,9 @@ class _Connection:
         self.lock = threading.Lock()
         self._path, self._create, self._timeout = path, create, timeout
         self._open: sqlite3.Connection | None = None
-        _connections.add(self)
+        self.queue: deque[_Ticket] = deque()
+        with _forking:
+            _connections.add(self)
 
     def acquire(self) -> None:
         if not self.lock.acquire(timeout=self._timeout * 2):
@@ -87,8 +90,7 @@ class SQLiteStore(SQLReads):
         self.path = Path(path).resolve()
         self._reader = _Connection(self.path, create, timeout)
         self._writer = _Connection(self.path, create, timeout)
-        self._queue: deque[_Ticket] = deque()
-        self._pid = os.getpid()
+        self._queue = self._writer.queue
         self._durable: tuple[sqlite3.Connection, bool] | None = None
 
     def __str__(self) -> str:
@@ -118,14 +120,12 @@ class SQLiteStore(SQLReads):
         return ""
 
     def commit(self, batch: Batch) -> str | None:
-        if self._pid != os.getpid():
-            self._pid, self._queue = os.getpid(), deque()
         ticket = _Ticket(batch)
         self._queue.append(ticket)
         try:
             self._writer.acquire()
         except BaseException:
-            if ticket in self._queue:
+            with suppress(ValueError):  # another thread may be writing it
                 self._queue.remove(ticket)
             raise
         try:
@@ -138,7 +138,10 @@ class SQLiteStore(SQLReads):
         return ticket.outcome
 
     def _write_queue(self) -> None:
-        tickets = [self._queue.popleft() for _ in range(len(self._queue))]
+        tickets: list[_Ticket] = []
+        with suppress(IndexError):  # a thread that gives up takes its ticket back
+            for _ in range(len(self._queue)):
+                tickets.append(self._queue.popleft())
         try:
             self._writer.run_locked(lambda db: self._write(db, tickets))
         except BaseException as error:
@@ -205,7 +208,7 @@ class _Transaction:
             return conflict
         if sealing := batch.sealing:
             head = self._heads.get(sealing.project)
-            if head is None and (row := self._db.execute(LAST_SEAL, sealing[:1]).fetchone()):
+            if head is None and (row := self._db.execute(_LAST_SEAL, sealing[:1]).fetchone()):
                 head = Seal._make(row)
             try:
                 record = sealing.sign(head.record if head else None)
@@ -254,6 +257,7 @@ class _Transaction:
         return results
 
 
+_LAST_SEAL = LAST_SEAL.format("")
 _PUT_CLAIMS = (
     f"INSERT INTO claims ({CLAIM_COLUMNS}) VALUES {{}}"
     f" ON CONFLICT (id) DO UPDATE SET {CLAIM_UPDATES}"
@@ -279,7 +283,11 @@ def _after_fork() -> None:
     _forking.release()
 
 
+def _in_child() -> None:
+    for connection in _closed_for_fork:
+        connection.queue.clear()  # the parent writes these
+    _after_fork()
+
+
 if hasattr(os, "register_at_fork"):
-    os.register_at_fork(
-        before=_before_fork, after_in_parent=_after_fork, after_in_child=_after_fork
-    )
+    os.register_at_fork(before=_before_fork, after_in_parent=_after_fork, after_in_child=_in_child)
