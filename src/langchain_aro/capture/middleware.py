@@ -29,23 +29,30 @@ class GuardMiddleware(AgentMiddleware[Any, Any, Any]):
 
     def _with_guard(self, request: ToolCallRequest) -> ToolCallRequest:
         tool, name = request.tool, request.tool_call["name"]
-        self._check_names(request)
-        if name not in self._guards or (tool and guard_of(tool)):
+        if name not in self._guards:
+            if tool and not guard_of(tool):
+                self._check_names(request)
             return request
         if tool is None:
             raise UsageError(
-                f"The tool {name} cannot be guarded, as the agent has not been given it yet. Put"
-                " this middleware after the one that supplies the tool."
+                f"The tool {name} cannot be guarded, as the agent does not have it. If a"
+                " middleware supplies it, put it through guarded_tool there."
             )
-        if name not in self._guarded or self._guarded[name][0] is not tool:
-            self._guarded[name] = tool, self._guards[name](tool)
-        return request.override(tool=self._guarded[name][1])
+        if guard_of(tool):
+            raise UsageError(
+                f"The tool {name} has a guard already, and one of the two sets of options would"
+                " be lost. Leave it out of the middleware, or give the agent the plain tool."
+            )
+        known = self._guarded.get(name)
+        if known is None or known[0] is not tool:
+            known = self._guarded[name] = tool, self._guards[name](tool)
+        return request.override(tool=known[1])
 
     def _check_names(self, request: ToolCallRequest) -> None:
         """A misspelt name would leave a tool unguarded, and nothing else would show it."""
         known = {tool.name for tool in request.runtime.tools}
-        missing = sorted(self._guards.keys() - known)
-        if missing and request.tool_call["name"] in known - self._guards.keys():
+        if missing := sorted(self._guards.keys() - known):
             raise UsageError(
-                f"The agent has no tool {missing[0]!r} to guard. It has {sorted(known)}."
+                f"The agent has no tool {missing[0]!r} to guard, so no unguarded tool runs. It has"
+                f" {sorted(known)}."
             )

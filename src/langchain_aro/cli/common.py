@@ -9,7 +9,8 @@ from typing import Any
 import click
 
 from langchain_aro.ledger.labels import fitted
-from langchain_aro.ledger.ledger import Ledger, find_run
+from langchain_aro.ledger.ledger import Ledger
+from langchain_aro.ledger.lookup import find_run
 from langchain_aro.ledger.project import Project
 from langchain_aro.plugins import Plugins
 from langchain_aro.store import Claim, Store

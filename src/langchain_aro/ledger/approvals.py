@@ -34,10 +34,12 @@ def spend(request: Request, call: Call, earlier: Entry | None) -> object:
         if claim is None:
             break
         approval = record_in(claim, Approval)
-        if claim.state in ("used", "withdrawn") or has_lapsed(
+        if claim.state in ("used", "withdrawn") or _has_lapsed(
             claim, approval, now, request.call.ttl
         ):
             asked_before = claim.state in ("approved", "withdrawn")
+            if claim.run_id == request.run_id:
+                _note(request, approval)
             continue
         _note(request, approval)
         if claim.state == "approved":
@@ -52,7 +54,7 @@ def spend(request: Request, call: Call, earlier: Entry | None) -> object:
     return _ask(request, call, earlier, approval_id)
 
 
-def has_lapsed(claim: Claim, approval: Approval, now: float, ttl: float | None) -> bool:
+def _has_lapsed(claim: Claim, approval: Approval, now: float, ttl: float | None) -> bool:
     if claim.state == "rejected":
         return ttl is not None and now >= claim.updated_at + ttl
     return approval.expires_at is not None and now >= approval.expires_at

@@ -1,40 +1,23 @@
 """What an operator can see and decide. A decision takes effect once, however often given."""
 
 import logging
-from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import UTC, datetime
 from typing import Any
 
 from msgspec import UNSET
 
 from langchain_aro.errors import ConflictError, UsageError
 from langchain_aro.journal.stored import latest_seal
-from langchain_aro.ledger import calls
+from langchain_aro.ledger import calls, lookup
 from langchain_aro.ledger.durations import Duration, seconds
 from langchain_aro.ledger.labels import fitted
-from langchain_aro.ledger.leases import owner_is_gone
+from langchain_aro.ledger.lookup import OpenCall
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Approval, Entry, Fact, Run, changed, record_in
 from langchain_aro.ledger.runs import OpenRun, private_id, status_of
-from langchain_aro.store import Claim, Query, Store
-from langchain_aro.values.decode import restore
-from langchain_aro.values.encode import Encoder, Node
+from langchain_aro.store import Claim, Query
+from langchain_aro.values.encode import Encoder
 
 log = logging.getLogger("langchain_aro")
-
-
-@dataclass(frozen=True)
-class OpenCall:
-    """A call that is in doubt or awaits approval. Secrets in `args` are masked."""
-
-    id: str
-    tool: str
-    args: dict[str, Any]
-    run_id: str | None
-    project: str
-    since: datetime
-    provider_key: str | None = None
 
 
 class Ledger:
@@ -45,17 +28,10 @@ class Ledger:
 
     def in_doubt(self) -> list[OpenCall]:
         """Oldest first. Reading changes nothing in the store."""
-        now = self._store.now()
-        claims = [
-            c for kind in ("call", "step") for c in self._claims(kind, ("running", "in_doubt"))
-        ]
-        doubts = [Entry.of(c) for c in claims if c.state == "in_doubt" or owner_is_gone(c, now)]
-        found = [_open_call(claim, call.args, call.provider_key) for claim, call in doubts]
-        return sorted(found, key=lambda call: call.since)
+        return lookup.in_doubt(self._store, self._project.name)
 
     def awaiting_approval(self) -> list[OpenCall]:
-        claims = reversed(self._claims("approval", ("awaiting",)))
-        return [_open_call(claim, record_in(claim, Approval).args) for claim in claims]
+        return lookup.awaiting_approval(self._store, self._project.name)
 
     def resolve(
         self, id: str, *, by: str, executed: bool, result: Any = None, note: str | None = None
@@ -75,10 +51,17 @@ class Ledger:
         state, action = ("done", "asserted") if executed else ("released", "asserted_not_executed")
         fact = self._decision(action, by, note)
         while True:
-            entry = calls.current(self._project, self._find(id, ("call", "step"), "call"))
+            claim = lookup.find_call(self._store, self._project.name, id)
+            entry = calls.current(self._project, claim)
             assert entry is not None
             if entry.state != "in_doubt":
                 return _settled_before(entry, executed)
+            newest = lookup.doubt_id(entry)
+            if not executed and str(id).partition(".")[2] != newest.partition(".")[2]:
+                raise ConflictError(
+                    f"Call {claim.id} is in doubt now as {newest}. A number after the id means"
+                    " that the call was sent again. Check with the provider, and give that id."
+                )
             if calls.move(self._project, entry, state, fact, result=node):
                 log.info("Call %s resolved as %s by %s", entry.claim.id, action, fact.by)
                 return True
@@ -108,6 +91,7 @@ class Ledger:
             if status in ("running", "completed"):
                 raise ConflictError(f"Run {claim.run_id} is {status}, so it cannot be abandoned.")
             if self._close(claim, "abandoned", values):
+                log.info("Run %s abandoned by %s", claim.run_id, fact.by)
                 return True
 
     def seal_of(self, run: str) -> bytes:
@@ -125,18 +109,7 @@ class Ledger:
                 raise ConflictError(f"The seal of run {claim.run_id} is missing from the store.")
 
     def find_run(self, run: str) -> Claim:
-        return find_run(self._store, self._project.name, run)
-
-    def _claims(self, kind: str, states: Sequence[str]) -> list[Claim]:
-        return self._store.claims(Query(project=self._project.name, kind=kind, states=states))
-
-    def _find(self, id: str, kinds: Sequence[str], what: str) -> Claim:
-        prefix = fitted(id)
-        query = Query(project=self._project.name, id_prefix=prefix, limit=100)
-        found = (
-            [c for c in self._store.claims(query) if c.kind in kinds] if len(prefix) >= 4 else []
-        )
-        return only(found, what, prefix)
+        return lookup.find_run(self._store, self._project.name, run)
 
     def _decision(self, action: str, by: str, note: str | None) -> Fact:
         if not isinstance(by, str) or not by.strip():
@@ -146,7 +119,7 @@ class Ledger:
 
     def _answer(self, id: str, fact: Fact, expires_at: float | None) -> bool:
         while True:
-            claim = self._find(id, ("approval",), "approval request")
+            claim = lookup.find_approval(self._store, self._project.name, id)
             approval = record_in(claim, Approval)
             if claim.state == "withdrawn":
                 raise ConflictError(f"Request {claim.id} was withdrawn when its run was abandoned.")
@@ -185,37 +158,6 @@ class Ledger:
         return True
 
 
-def find_run(store: Store, project: str | None, run: str) -> Claim:
-    """By id, else by run key (the newest run with it), else by the start of an id."""
-    text = fitted(run)
-    found = store.claims(Query(project=project, kind="run", run_id=text))
-    if not found:
-        keyed = store.claims(
-            Query(project=project, kind="run", labels=[("run_key", text)], limit=20)
-        )
-        found = list({(claim.project, claim.name): claim for claim in reversed(keyed)}.values())
-    if not found and text:
-        found = store.claims(Query(project=project, kind="run", run_id_prefix=text, limit=5))
-    return only(found, "run", text)
-
-
-def only(found: Sequence[Claim], what: str, asked: str) -> Claim:
-    if len(found) == 1:
-        return found[0]
-    if not found:
-        raise UsageError(f"There is no {what} {asked!r}. `aro status` and `aro runs` list them.")
-    ids = ", ".join(claim.run_id if claim.kind == "run" else claim.id for claim in found[:5])
-    raise UsageError(f"{asked!r} could be more than one {what}: {ids}. Give one of these ids.")
-
-
-def _open_call(claim: Claim, args: Node, provider_key: str | None = None) -> OpenCall:
-    since = datetime.fromtimestamp(claim.updated_at, UTC)
-    shown = restore(args, lossy=True) or {}
-    return OpenCall(
-        claim.id, claim.name, shown, claim.run_id or None, claim.project, since, provider_key
-    )
-
-
 def _settled_before(entry: Entry, executed: bool) -> bool:
     """False where the decision is a repeat; an error where it contradicts the record."""
     verdicts = [
@@ -230,4 +172,8 @@ def _settled_before(entry: Entry, executed: bool) -> bool:
         "done": "known to have run",
         "released": "known not to have run",
     }
-    raise ConflictError(f"Call {entry.claim.id} is not in doubt: it is {known[entry.state]}.")
+    last = entry.call.facts[-1] if entry.call.facts else None
+    source = f", on the word of {last.by}" if last and last.by else ""
+    raise ConflictError(
+        f"Call {entry.claim.id} is not in doubt: it is {known[entry.state]}{source}."
+    )

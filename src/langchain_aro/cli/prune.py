@@ -1,0 +1,63 @@
+"""`aro prune`."""
+
+import sys
+
+import click
+
+from langchain_aro.cli.common import Source, json_option, store_options
+from langchain_aro.cli.formats import counted, period
+from langchain_aro.cli.terminal import print_json, print_line
+from langchain_aro.ledger import prune as retention
+
+_REASONS = {
+    "open_call": "with a call in doubt or under way",
+    "awaiting_approval": "with an approval that is waiting or recent",
+    "undelivered": "whose artifact has not reached a destination",
+    "unsealed": "running, or crashed and not sealed",
+    "resumable": "that can be resumed (`aro abandon` closes one)",
+    "may_be_retried": "whose retry would repeat a call",
+    "run_key_in_use": "whose run_key another run still uses",
+}
+
+
+@click.command()
+@click.option(
+    "--older-than", required=True, type=period, metavar="PERIOD", help="Since it ended: 90d, 12h."
+)
+@click.option("--dry-run", is_flag=True, help="Say what would go, and change nothing.")
+@json_option
+@store_options
+def prune(source: Source, older_than: float, dry_run: bool, as_json: bool) -> None:
+    """Delete old runs and expired calls, and give the space back.
+
+    Seals, live keys, open doubts and runs that can be resumed all stay.
+    """
+    pruned = retention.prune(
+        source.store,
+        source.project,
+        older_than,
+        dry_run=dry_run,
+        progress=lambda so_far: _progress(f"{_summary(so_far)} so far"),
+    )
+    _progress("")
+    if as_json:
+        print_json({"dry_run": dry_run, **vars(pruned), "kept": dict(pruned.kept)})
+    else:
+        print_line(f"{'Would delete' if dry_run else 'Deleted'} {_summary(pruned)}.")
+        for reason, count in pruned.kept.most_common():
+            print_line(f"Kept {counted(count, 'old run')} {_REASONS[reason]}.")
+    if not dry_run:
+        _progress("Giving the space back")
+        try:
+            source.store.compact()
+        finally:
+            _progress("")
+
+
+def _summary(pruned: retention.Pruned) -> str:
+    return f"{counted(pruned.runs, 'run')} and {counted(pruned.calls, 'call')}"
+
+
+def _progress(text: str) -> None:
+    if sys.stderr.isatty():
+        click.echo(f"\r\x1b[K{text}", nl=False, err=True)

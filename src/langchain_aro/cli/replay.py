@@ -1,0 +1,69 @@
+"""`aro replay`."""
+
+import os
+import sys
+from contextlib import redirect_stdout
+from pkgutil import resolve_name
+from typing import Any
+
+import click
+
+from langchain_aro.cli.common import json_option
+from langchain_aro.cli.formats import counted
+from langchain_aro.cli.terminal import print_json, print_line, safe
+from langchain_aro.errors import UsageError
+
+
+@click.command()
+@click.argument("agent", metavar="MODULE:AGENT")
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.option(
+    "--key",
+    "keys",
+    multiple=True,
+    metavar="PUBLIC_KEY",
+    help="Trust this key instead of your list. Repeat it for several.",
+)
+@json_option
+def replay(agent: str, files: tuple[str, ...], keys: tuple[str, ...], as_json: bool) -> None:
+    """Run today's code against artifacts, with no model or tool call.
+
+    Exits with 0 only if every one verifies and replays as it was recorded.
+    """
+    from langchain_aro.capture.replay import replay as replay_artifact
+
+    with redirect_stdout(sys.stderr):  # what the agent prints is no part of the report
+        runnable = _load(agent)
+    results: list[dict[str, Any]] = []
+    for file in files:
+        with redirect_stdout(sys.stderr):
+            report = replay_artifact(runnable, file, trusted_keys=keys or None)
+        results.append(
+            {"path": file, "ok": report.ok, "steps": report.steps, "divergence": report.divergence}
+        )
+        if as_json:
+            continue
+        verdict = "ok" if report.ok else "diverged" if report.verification.ok else "refused"
+        styled = click.style(verdict, fg="green" if report.ok else "red", bold=True)
+        print_line(f"{safe(file)}: {styled}, {counted(report.steps, 'step')} replayed")
+        for line in report.divergence.split("\n") if report.divergence else ():
+            print_line(f"  {safe(line)}")
+    if as_json:
+        print_json(results if len(results) > 1 else results[0])
+    sys.exit(0 if all(result["ok"] for result in results) else 1)
+
+
+def _load(name: str) -> Any:
+    from langchain_core.runnables import Runnable
+
+    module, _, attribute = name.partition(":")
+    if not (module and attribute) or module.endswith(".py"):
+        raise UsageError(f"Name the agent as module:attribute, such as app:agent, not {name!r}.")
+    sys.path.insert(0, os.getcwd())
+    try:
+        found = resolve_name(name)
+    except Exception as error:
+        raise UsageError(f"Cannot load {name}: {type(error).__name__}: {error}") from error
+    if not isinstance(found, Runnable):
+        raise UsageError(f"{name} is a {type(found).__name__}. Name a Runnable or compiled graph.")
+    return found

@@ -1,0 +1,162 @@
+"""`aro runs`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import islice
+
+import click
+
+from langchain_aro.cli.common import Source, json_option, store_options
+from langchain_aro.cli.formats import clock, duration, moment, short_id
+from langchain_aro.cli.terminal import print_json, print_line, safe, shorten
+from langchain_aro.ledger import lookup
+from langchain_aro.ledger.labels import TOOL, fitted
+from langchain_aro.ledger.records import Run, record_in
+from langchain_aro.ledger.runs import status_of
+from langchain_aro.store import Claim, Query, Store
+
+STATUSES = (
+    "running",
+    "completed",
+    "failed",
+    "cancelled",
+    "interrupted",
+    "resumed",
+    "crashed",
+    "parked",
+    "abandoned",
+)
+
+
+@dataclass(frozen=True)
+class RunSummary:
+    run_id: str
+    project: str
+    name: str
+    status: str
+    run_key: str | None
+    created_at: datetime
+    updated_at: datetime
+    attempts: int
+    wrapped: bool
+    waiting_on: str | None
+    tools: list[str]
+    labels: dict[str, str]
+
+    @classmethod
+    def of(cls, store: Store, claim: Claim, status: str) -> "RunSummary":
+        record, labels = record_in(claim, Run), store.labels(claim.run_id)
+        named = {label.key: label.value for label in labels if label.key != TOOL}
+        return cls(
+            run_id=claim.run_id,
+            project=claim.project,
+            name=claim.name,
+            status=status,
+            run_key=named.pop("run_key", None),
+            created_at=datetime.fromtimestamp(claim.created_at, UTC),
+            updated_at=datetime.fromtimestamp(claim.updated_at, UTC),
+            attempts=record.attempt,
+            wrapped=record.wrapped,
+            waiting_on=record.waiting_on if status == "interrupted" else None,
+            tools=[label.value for label in labels if label.key == TOOL],
+            labels=named,
+        )
+
+
+def _label(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not (key and equals):
+        raise click.BadParameter(f"{text!r} is not KEY=VALUE.")
+    return fitted(key), fitted(value)
+
+
+@click.command()
+@click.option(
+    "--status",
+    "statuses",
+    multiple=True,
+    type=click.Choice([*STATUSES, "paused"]),
+    metavar="STATUS",
+    help=f"Any of {', '.join(STATUSES)}. paused is interrupted. Repeat it for several.",
+)
+@click.option(
+    "--label",
+    "labels",
+    multiple=True,
+    type=_label,
+    metavar="KEY=VALUE",
+    help="An entry of the run's metadata, or its run_key or thread_id. Repeat it to require more.",
+)
+@click.option("--tool", "tools", multiple=True, metavar="NAME", help="It called this tool.")
+@click.option("--since", type=moment, metavar="TIME", help="Started then or later: 2h, 2027-01-31.")
+@click.option("--until", type=moment, metavar="TIME", help="Started before then.")
+@click.option("--limit", type=click.IntRange(1, 10**9), default=20, help="The size of a page: 20.")
+@click.option("--after", metavar="RUN", help="The page that follows this run.")
+@json_option
+@store_options
+def runs(
+    source: Source,
+    statuses: tuple[str, ...],
+    labels: tuple[tuple[str, str], ...],
+    tools: tuple[str, ...],
+    since: float | None,
+    until: float | None,
+    limit: int,
+    after: str | None,
+    as_json: bool,
+) -> None:
+    """List runs, newest first."""
+    wanted = {"interrupted" if status == "paused" else status for status in statuses}
+    # A run whose worker died is stored as running until someone takes it up.
+    states = sorted(wanted | {"running"} if "crashed" in wanted else wanted)
+    ends = [] if until is None else [(until, "")]
+    if after is not None:
+        last = source.find_run(after)
+        ends.append((last.created_at, last.id))
+    query = Query(
+        project=source.project,
+        kind="run",
+        states=states or None,
+        labels=[*labels, *((TOOL, fitted(tool)) for tool in tools)],
+        since=since,
+        before=min(ends, default=None),
+        limit=min(limit + 1, 1000),
+    )
+    found = list(islice(_matching(source.store, query, wanted), limit + 1))
+    if as_json:
+        print_json(found[:limit])
+    elif found:
+        _print_table(found[:limit])
+    else:
+        print_line("No runs match.")
+    if len(found) > limit and not as_json:
+        print_line(f"There are more: add --after {short_id(found[limit - 1].run_id)}", err=True)
+
+
+def _matching(store: Store, query: Query, wanted: set[str]) -> Iterator[RunSummary]:
+    now = store.now()
+    for claim in lookup.paged(store, query):
+        status = status_of(claim, now)
+        if status in wanted or not wanted:
+            yield RunSummary.of(store, claim, status)
+
+
+def _print_table(found: list[RunSummary]) -> None:
+    rows = [("RUN", "STARTED", "STATUS", "TOOK", "PROJECT", "NAME", "RUN KEY")]
+    for run in found:
+        took = duration((run.updated_at - run.created_at).total_seconds())
+        rows.append(
+            (
+                safe(short_id(run.run_id)),
+                clock(run.created_at),
+                safe(run.status),
+                "" if run.status in ("running", "crashed", "parked") else took,
+                shorten(run.project, 24),
+                shorten(run.name, 24),
+                shorten(run.run_key or "", 40),
+            )
+        )
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print_line("  ".join(map(str.ljust, row, widths)).rstrip())
