@@ -138,10 +138,9 @@ class Admission:
         dialogue, outcome = await self._load(claim, Dialogue), await self._load(claim, Outcome)
         self._project.recent.add(claim.run_id)
         if status == "completed":
-            stored = self._stored(outcome)
-            return stored or await self._driver.run(
-                self._rehearsal, claim.run_id, opening, dialogue
-            )
+            if stored := self._stored(outcome):
+                return stored
+            return await self._driver.run(self._rehearsal, claim.run_id, opening, dialogue)
 
         answers = dialogue.bind(call.input, self._pending_on_arrival) if call.is_answer else []
         is_bare = call.input is None or (call.is_command and not call.is_answer)

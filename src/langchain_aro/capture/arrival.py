@@ -40,7 +40,8 @@ class Arrival:
         # LangGraph takes a config that names a thread as a fresh start, outside its parent.
         outer = None if "thread_id" in own else var_child_runnable_config.get()
         loose = {k: v for k, v in self.config.items() if k in ("run_key", "thread_id")}
-        self.configurable = bound | (outer or {}).get("configurable", {}) | own | loose
+        inherited = (outer or {}).get("configurable", {})
+        self.configurable: dict[str, Any] = {**bound, **inherited, **own, **loose}
         self.run_key = checked_key(self.configurable.get("run_key"))
         self.is_command = isinstance(self.input, Command)
         self.is_answer = self.is_command and self.input.resume is not None

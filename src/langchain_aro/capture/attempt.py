@@ -89,9 +89,8 @@ class Attempt:
             self._blame(error)
         if status == "interrupted" and not run.record.waiting_on:
             self.dialogue.pending = questions(session.interrupts or ())
-        if not run.record.waiting_on:
-            run.record.recoveries = 0
-        elif isinstance(feed := self.performance.feed, Command) and isinstance(feed.resume, dict):
+        run.record.recoveries, feed = 0, self.performance.feed
+        if run.record.waiting_on and isinstance(feed, Command) and isinstance(feed.resume, dict):
             # A task that fails has its answer saved, and would take it again for its next question.
             saved = any(span.task is span for _, span in session.errors)
             self.dialogue.undelivered = [] if saved else list(feed.resume)

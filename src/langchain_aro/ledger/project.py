@@ -12,6 +12,7 @@ from langchain_aro.errors import StoreError
 from langchain_aro.journal.journal import commit
 from langchain_aro.journal.ticker import Ticker
 from langchain_aro.ledger.delivery import Deliveries
+from langchain_aro.ledger.labels import fitted, searchable
 from langchain_aro.ledger.leases import Leases, new_owner, token
 from langchain_aro.ledger.recent import RecentRuns
 from langchain_aro.ledger.records import Record, record_in
@@ -82,6 +83,13 @@ class Project:
             data = part.encode(errors="surrogatepass") if isinstance(part, str) else part
             keyed.update(b"%d:%b" % (len(data), data))
         return keyed.hexdigest()
+
+    def label(self, key: str, value: object) -> tuple[str, str]:
+        """A label as it is stored. One that redaction would change is found by its digest."""
+        plain = fitted(key), fitted(value)
+        if searchable({key: value}, self.redactor) == [plain]:
+            return plain
+        return "aro:hidden", self.digest("label", *plain)
 
     def claim(
         self, claim_id: str, kind: str, state: str, record: Record | bytes, **columns: Any

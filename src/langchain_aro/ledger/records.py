@@ -108,7 +108,7 @@ class Run(Record):
     """The thread's newest checkpoint before the run."""
     waiting_on: str | None = None
     recoveries: int = 0
-    """How often in a row it was recovered to no avail."""
+    """How many recoveries in a row have lost their worker."""
     erased: bool = False
 
 

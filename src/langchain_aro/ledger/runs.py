@@ -17,10 +17,9 @@ from langchain_aro.artifact.transcript import Header
 from langchain_aro.errors import AROError
 from langchain_aro.journal.journal import Journal, RunLostError
 from langchain_aro.journal.stored import Event, latest_seal
-from langchain_aro.ledger import labels
 from langchain_aro.ledger.leases import owner_is_gone
 from langchain_aro.ledger.project import Project
-from langchain_aro.ledger.records import Fact, Record, Run
+from langchain_aro.ledger.records import Fact, Record, Run, record_in
 from langchain_aro.store import ANY, Claim, Label, Put, Sealing
 from langchain_aro.values.encode import Node, Recorded
 from langchain_aro.values.redact import RedactionError
@@ -129,7 +128,7 @@ class OpenRun:
         self.project.open_runs.discard(self)
 
     def label(self, values: Mapping[str, Any]) -> None:
-        new = set(labels.searchable(values, self.project.redactor)) - self._labelled
+        new = {self.project.label(*pair) for pair in values.items()} - self._labelled
         self._labelled |= new
         self.journal.label([Label(*pair, self.id, self.claim.created_at) for pair in new])
 
@@ -180,9 +179,18 @@ class OpenRun:
             self.journal.add("run_finished", payload, {})
         self.journal.close()
         self.project.write_or_keep_trying(partial(self._seal, status, puts, delete))
+        if resumes:
+            self._mark_resumed(resumes)
         self.project.plugins.notify(
             "aro_run_sealed", project=self.project.name, run_id=self.id, status=status
         )
+
+    def _mark_resumed(self, run_id: str) -> None:
+        """A callback-only run that paused is over once another has picked up its thread."""
+        with suppress(AROError):
+            claim = self.project.store.claim(run_id)
+            if claim and claim.state == "interrupted":
+                self.project.write([self.project.moved(claim, "resumed", record_in(claim, Run))])
 
     def _seal(self, status: str, puts: Sequence[Put], delete: Sequence[str]) -> None:
         project = self.project
