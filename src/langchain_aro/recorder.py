@@ -152,6 +152,10 @@ class ARORecorder:
             {name: guarded_tool(recorder=self, **own) for name, own in options.items()}
         )
 
+    def flush(self, timeout: Duration = 30) -> bool:
+        """Wait until every sealed run has reached its destinations. False if time runs out."""
+        return self.core.deliveries.flush(seconds(timeout, "timeout"))
+
     def finalize(self, run: AROCallbackHandler | str | None = None) -> Artifact:
         """Write a run's artifact, given its handler, id or run key.
 

@@ -18,6 +18,7 @@ from langchain_aro.ledger.recent import RecentRuns
 from langchain_aro.ledger.records import Record, record_in
 from langchain_aro.plugins import Plugins
 from langchain_aro.store import ANY, Batch, Claim, Put, Store
+from langchain_aro.store.copy import UNFINISHED
 from langchain_aro.values.redact import Redactor, Rule
 
 LEASE = 15.0
@@ -72,6 +73,10 @@ class Project:
         while (claim := self.store.claim(claim_id)) is None:
             identity = Identity(secret=os.urandom(32), log_id=token())
             self.write([Put(self.claim(claim_id, "project", "done", identity), None)], durable=True)
+        if claim.state == UNFINISHED:
+            raise StoreError(
+                f"{self.store} holds only part of {self.name}. Run `aro store copy` again."
+            )
         return record_in(claim, Identity)
 
     def is_same(self, other: "Project") -> bool:
