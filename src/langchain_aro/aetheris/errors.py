@@ -1,0 +1,60 @@
+"""What can go wrong between this package and an Aetheris runtime."""
+
+from langchain_aro.errors import AROError
+
+
+class AetherisError(AROError):
+    """The base of every error about the runtime."""
+
+
+class AetherisConnectionError(AetherisError):
+    """No reply came. `sent` is false when the request certainly never left."""
+
+    def __init__(self, message: str, sent: bool = True) -> None:
+        super().__init__(message)
+        self.sent = sent
+
+
+class AetherisHTTPError(AetherisError):
+    """The runtime refused a request. Branch on `status_code`: its own text varies."""
+
+    def __init__(self, message: str, status_code: int = 0) -> None:
+        super().__init__(message)
+        self.status_code = status_code
+
+
+class AetherisAuthError(AetherisHTTPError):
+    """The token is missing or expired (401), or its role lacks the permission (403)."""
+
+
+class AetherisNotFoundError(AetherisHTTPError):
+    """The runtime knows no such agent or job, for this tenant."""
+
+
+class JobFailedError(AetherisError):
+    """A job ended as `failed` or `cancelled`. `reason` is the first failure in its trail."""
+
+    def __init__(self, job_id: str, status: str, message: str = "") -> None:
+        super().__init__(job_id, status, message)
+        self.job_id = job_id
+        self.status = status
+        self.reason = message
+
+    def __str__(self) -> str:
+        return f"Job {self.job_id} ended as {self.status}: {self.reason or 'no reason recorded'}"
+
+
+class JobTimeoutError(AetherisError, TimeoutError):
+    """A job has not ended yet. It goes on, and can be waited for again."""
+
+
+class ManifestError(AetherisError, ValueError):
+    """A manifest that the runtime would refuse, or fail on halfway."""
+
+
+class RequestError(AetherisError, ValueError):
+    """A request to an agent is malformed. Nothing ran, and the text is safe to send back."""
+
+
+class PausedError(AetherisError):
+    """A served graph stopped at an interrupt or a breakpoint, which the protocol cannot express."""
