@@ -14,6 +14,7 @@ from langchain_core.tools import BaseTool
 
 from langchain_aro.artifact.files import StrPath, atomic_file
 from langchain_aro.artifact.keys import SigningKey
+from langchain_aro.artifact.read import Format
 from langchain_aro.artifact.seal import statement_of
 from langchain_aro.capture.arrival import Wrapped
 from langchain_aro.capture.guard import GuardPlugin
@@ -22,9 +23,12 @@ from langchain_aro.capture.keys import checked_key, checked_name
 from langchain_aro.capture.wrapper import DurableRunnable
 from langchain_aro.errors import AROError, UsageError
 from langchain_aro.guarding import guarded_tool, live_recorders
+from langchain_aro.journal.choice import Choice
 from langchain_aro.journal.export import export_run
+from langchain_aro.ledger import erasure
 from langchain_aro.ledger.drivers import BLOCKING, Driver, Patience, run_async, run_blocking
 from langchain_aro.ledger.durations import Duration, seconds
+from langchain_aro.ledger.export import Export, Exporter, format_for
 from langchain_aro.ledger.ledger import Ledger
 from langchain_aro.ledger.project import LEASE, WAIT_LIMIT, Project
 from langchain_aro.plugins import Plugins
@@ -184,6 +188,45 @@ class ARORecorder:
             run.recent.discard(run_id)
         return artifact
 
+    def export(
+        self,
+        run: str,
+        path: StrPath,
+        *,
+        format: Format | None = None,
+        withhold: str | Iterable[str] = (),
+        withhold_text: str | Iterable[str] = (),
+        by: str = "",
+        reason: str = "",
+    ) -> Export:
+        """Write a run, given its id or run key, as JSON or (for a `.jsonl` path) JSON Lines.
+
+        `withhold` names parts to leave out, such as `"tool.output"`, and `withhold_text` leaves out
+        each value that holds a text. A signed statement then says who did so, and why.
+        """
+        exporter = Exporter(Choice(_each(withhold), _each(withhold_text)), by, reason)
+        return exporter.export(self.core, run, path, format or format_for(path))
+
+    def erase(
+        self,
+        labels: Mapping[str, str | int | float] | None = None,
+        *,
+        runs: str | Iterable[str] = (),
+        calls: str | Iterable[str] = (),
+        by: str,
+        reason: str = "",
+        dry_run: bool = False,
+    ) -> erasure.Erasure:
+        """Erase the content of the runs that have all these labels, and of any that are named.
+
+        Their artifacts still verify and their effects cannot repeat. The report lists the copies
+        that are left.
+        """
+        subject = erasure.Subject(labels or {}, _each(runs), _each(calls))
+        for open_run in list(self.core.open_runs):
+            open_run.flush()
+        return erasure.erase(self.core, subject, by=by, reason=reason, dry_run=dry_run)
+
     def _write(self, run_id: str) -> Artifact:
         sealed, path = self.ledger.seal_of(run_id), self.output_dir / f"{run_id}.json"
         if not self._folder_is_known:
@@ -199,3 +242,7 @@ class ARORecorder:
             ) from error
         statement = statement_of(sealed)
         return Artifact(path, run_id, statement.status, statement.execution_hash)
+
+
+def _each(given: str | Iterable[str]) -> tuple[str, ...]:
+    return (given,) if isinstance(given, str) else tuple(given)

@@ -1,0 +1,120 @@
+"""`aro export`."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Literal
+
+import click
+from msgspec.structs import replace
+
+from langchain_aro.cli.common import Source, json_option, store_options
+from langchain_aro.cli.formats import counted
+from langchain_aro.cli.runs import _label
+from langchain_aro.cli.terminal import print_json, print_line, safe
+from langchain_aro.errors import AROError, UsageError
+from langchain_aro.journal.choice import Choice
+from langchain_aro.ledger.export import Export, Exporter, format_for
+from langchain_aro.ledger.ledger import Ledger
+from langchain_aro.ledger.lookup import paged
+from langchain_aro.ledger.project import Project
+from langchain_aro.store import Claim, Query
+
+Format = Literal["json", "jsonl", "aetheris"]
+
+
+@click.command()
+@click.argument("run", required=False)
+@click.option(
+    "--label",
+    "labels",
+    multiple=True,
+    type=_label,
+    metavar="KEY=VALUE",
+    help="Every run with this label. Repeat it to require more.",
+)
+@click.option("--all", "every_run", is_flag=True, help="Every run.")
+@click.option("-o", "--output", required=True, metavar="PATH", help="A file; for many, a folder.")
+@click.option(
+    "--format",
+    type=click.Choice(["json", "jsonl", "aetheris"]),
+    help="Default: by the file's suffix (.jsonl, or .zip for aetheris), or else json.",
+)
+@click.option(
+    "--withhold",
+    "parts",
+    multiple=True,
+    metavar="PART",
+    help="Leave out all, a member of events such as input, or one such as tool.output.",
+)
+@click.option(
+    "--withhold-text", "texts", multiple=True, metavar="TEXT", help="Leave out values that hold it."
+)
+@click.option("--by", default="", metavar="NAME", help="Who withholds.")
+@click.option("--reason", default="", help="Why.")
+@json_option
+@store_options
+def export(
+    source: Source,
+    run: str | None,
+    labels: tuple[tuple[str, str], ...],
+    every_run: bool,
+    output: str,
+    format: Format | None,
+    parts: tuple[str, ...],
+    texts: tuple[str, ...],
+    by: str,
+    reason: str,
+    as_json: bool,
+) -> None:
+    """Write a run, given its id or run key, as an artifact; or many runs, a file for each.
+
+    A run that crashed is sealed as such first. Exits with 0 only if every run was written.
+    """
+    if [run is not None, bool(labels), every_run].count(True) != 1:
+        raise click.UsageError("Give one of RUN, --label and --all.")
+    exporter, path = Exporter(Choice(parts, texts), by, reason), Path(output)
+    if run is None:
+        query = Query(project=source.project, kind="run", labels=labels)
+        claims = list(paged(source.store, query))[::-1]
+        if not claims:
+            raise UsageError("No run matches. `aro runs --json` shows their labels.")
+    else:
+        claims = [source.find_run(run)]
+    into_folder = run is None or path.is_dir() or output.endswith(("/", "\\"))
+    if format is None and not into_folder:
+        format = "aetheris" if path.suffix.lower() == ".zip" else format_for(path)
+
+    projects = {name: source.project_named(name) for name in {claim.project for claim in claims}}
+    written = []
+    for claim in claims:
+        name = f"{claim.run_id}.{'zip' if format == 'aetheris' else format or 'json'}"
+        target = path / name if into_folder else path
+        try:
+            done = _export(exporter, projects[claim.project], claim, target, format or "json")
+        except AROError as error:
+            if run is not None:
+                raise
+            print_line(f"Run {safe(claim.run_id)} was not exported. {safe(error)}", err=True)
+            continue
+        written.append(done)
+        if not as_json:
+            withheld = f", {counted(done.withheld, 'value')} withheld" if exporter.choice else ""
+            facts = f"{done.status}, {counted(done.event_count, 'event')}{withheld}"
+            print_line(safe(f"{done.path}: {facts}"))
+    if as_json:
+        print_json(written if run is None else written[0])
+    sys.exit(0 if len(written) == len(claims) else 1)
+
+
+def _export(exporter: Exporter, project: Project, run: Claim, path: Path, format: Format) -> Export:
+    if format != "aetheris":
+        return exporter.export(project, run.run_id, path, format)
+    from langchain_aro.aetheris.evidence import write_evidence_zip
+
+    sealed = Ledger(project).seal_of(run.run_id)
+    project.note_export(path)
+    with TemporaryDirectory() as folder:
+        native = exporter.write(project, sealed, Path(folder, "run.json"), "json")
+        write_evidence_zip(native.path, path, signing_key=project.signer)
+    return replace(native, path=path)

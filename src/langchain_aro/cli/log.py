@@ -1,0 +1,115 @@
+"""`aro log`: noticing runs that were removed, reordered or rewritten."""
+
+import sys
+from contextlib import closing
+
+import click
+
+from langchain_aro.artifact.files import atomic_file
+from langchain_aro.artifact.head import sign_head
+from langchain_aro.artifact.keys import load_signer
+from langchain_aro.artifact.log import LogReport, check_folder
+from langchain_aro.cli.common import Source, json_option, store_options
+from langchain_aro.cli.formats import counted
+from langchain_aro.cli.terminal import print_json, print_line, safe
+from langchain_aro.errors import AROError, UsageError
+from langchain_aro.ledger.audit import StoreReport, check_store, project_names
+from langchain_aro.ledger.labels import fitted
+from langchain_aro.plugins import Plugins
+
+
+@click.group()
+def log() -> None:
+    """Check that no run was removed, reordered or rewritten."""
+
+
+@log.command()
+@click.option("-o", "--output", metavar="FILE", help="Write it here instead.")
+@store_options
+def head(source: Source, output: str | None) -> None:
+    """Print a signed note of a project's newest seal, to keep somewhere else."""
+    names = [source.project] if source.project else project_names(source.store)
+    seals = [seal for name in names if (seal := source.store.last_seal(name))]
+    if not seals:
+        raise UsageError("No run has been sealed there, so there is no head.")
+    if len(seals) > 1:
+        found = ", ".join(seal.project for seal in seals)
+        raise UsageError(f"Each project has its own head. Choose with --project: {found}.")
+    signed = sign_head(seals[0].record, load_signer())
+    if output is None:
+        print_line(signed.decode())
+        return
+    try:
+        with atomic_file(output) as file:
+            file.write(signed + b"\n")
+    except OSError as error:
+        raise AROError(f"Cannot write {output}: {error.strerror or error}.") from error
+
+
+@log.command()
+@click.argument("folder", required=False)
+@click.option("--head", "head_file", metavar="FILE", help="A head that the log must reach.")
+@click.option(
+    "--key",
+    "keys",
+    multiple=True,
+    metavar="PUBLIC_KEY",
+    help="Trust this key instead of your list.",
+)
+@click.option(
+    "--store", metavar="PATH|URL", help="The store. Default: $ARO_STORE, or else .aro here."
+)
+@click.option("--project", metavar="NAME", help="Only this project. Default: all.")
+@click.option(
+    "--first-seal",
+    type=click.IntRange(0),
+    default=0,
+    metavar="NUMBER",
+    help="The oldest seal that FOLDER should hold, if you delete old files.",
+)
+@json_option
+def verify(
+    folder: str | None,
+    head_file: str | None,
+    keys: tuple[str, ...],
+    store: str | None,
+    project: str | None,
+    first_seal: int,
+    as_json: bool,
+) -> None:
+    """Check the chain of seals and each run: in the store, or in a FOLDER of artifacts.
+
+    Exits with 0 only if nothing is amiss.
+    """
+    if folder is not None:
+        if store:
+            raise click.UsageError("Give a FOLDER or --store, not both.")
+        report = check_folder(
+            folder, head=head_file, trusted_keys=keys or None, project=project, first_seq=first_seal
+        )
+    elif first_seal:
+        raise click.UsageError("--first-seal is for a FOLDER. A store keeps every seal.")
+    else:
+        with closing(Plugins().open_store(store, create=False)) as opened:
+            names = [fitted(project)] if project else project_names(opened)
+            report = check_store(opened, names, head=head_file, trusted_keys=keys or None)
+    if as_json:
+        print_json(report)
+    else:
+        _print(report)
+    sys.exit(0 if report.ok else 1)
+
+
+def _print(report: LogReport) -> None:
+    verdict, colour = ("verified", "green") if report.ok else ("not verified", "red")
+    extent = f"{counted(report.runs, 'run')} under {counted(report.seals, 'seal')}"
+    print_line(f"{click.style(verdict, fg=colour, bold=True)}: {extent}")
+    facts: list[tuple[str, str]] = [(each.kind, each.message) for each in report.findings]
+    if isinstance(report, StoreReport) and report.pruned:
+        facts.append(("pruned", f"{counted(report.pruned, 'run')}, with only the seals left"))
+    if head := report.head:
+        facts.append(("head", f"seal {head.entry.log.seq} of {head.project}, noted {head.at}"))
+    else:
+        facts.append(("head", "none given, so the loss of the newest runs may not show"))
+    for label, text in facts:
+        print_line(f"  {label:<12}{safe(text)}")

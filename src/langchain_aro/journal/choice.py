@@ -1,0 +1,99 @@
+"""Choosing the values that an export leaves out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from langchain_aro.artifact.withholding import values_under
+from langchain_aro.errors import UsageError
+from langchain_aro.journal.stored import Event
+from langchain_aro.values.table import ValueTable, tag_of
+
+_SPANS = ("chain", "model", "retriever", "tool")
+_MEMBERS = (
+    *("alternatives", "args", "by", "command", "context", "data", "error", "input", "interrupts"),
+    *("labels", "note", "output", "resume", "run_key", "settings", "state", "thread_id"),
+)
+_OF_SPANS = [f"{kind}.{member}" for kind in _SPANS for member in ("input", "output", "error")]
+_NAMED_TAGS = ("$object", "$enum", "$subclass")
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`parts` name members of events, or are `all`. `texts` are looked for in every value."""
+
+    parts: Sequence[str] = ()
+    texts: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        for part in self.parts:
+            if part not in ("all", *_MEMBERS, *_OF_SPANS):
+                raise UsageError(
+                    f"Cannot withhold {part!r}. Choose all; or one of {', '.join(_MEMBERS)}; or"
+                    f" the input, output or error of a {', '.join(_SPANS)}, as in tool.output."
+                )
+        if not all(text.strip() for text in self.texts):
+            raise UsageError("A text to withhold is empty.")
+
+    def __bool__(self) -> bool:
+        return bool(self.parts or self.texts)
+
+    def values_in(self, events: Sequence[Event]) -> set[int]:
+        nodes = ValueTable(events).nodes
+        self._refuse_names(events)
+        if "all" in self.parts:
+            return set(range(len(nodes)))
+        chosen = values_under(events, self._members(events))
+        # A message is stored anew once a graph gives it an id, and an argument once it is called.
+        said = {leaf for n in chosen for leaf in _content(nodes[n]) if isinstance(leaf, str)} - {""}
+        return chosen | {
+            number
+            for number, node in enumerate(nodes)
+            if not said.isdisjoint(_content(node)) or self._text_among(_leaves(node))
+        }
+
+    def _members(self, events: Sequence[Event]) -> Iterator[Any]:
+        for event in events:
+            kind = event["type"].partition("_")[0]
+            for member, node in event["payload"].items():
+                if member in self.parts or f"{kind}.{member}" in self.parts:
+                    yield node
+
+    def _text_among(self, leaves: Iterable[Any]) -> str | None:
+        found = (t for leaf in leaves for t in self.texts if t.casefold() in str(leaf).casefold())
+        return next(found, None) if self.texts else None
+
+    def _refuse_names(self, events: Sequence[Event]) -> None:
+        members = ("name", "tool", "model", "position")
+        names = {event["payload"].get(member, "") for event in events for member in members}
+        if text := self._text_among(names):
+            raise UsageError(
+                f"{text!r} cannot be withheld: it is in the name of a step, which the seal covers."
+            )
+
+
+def _leaves(node: Any) -> Iterator[Any]:
+    """Every key, text and number that a value holds itself."""
+    if type(node) is list:
+        for item in node:
+            yield from _leaves(item)
+    elif type(node) is not dict:
+        yield node
+    elif tag_of(node) not in ("$ref", "$slice"):
+        yield from node
+        yield from _leaves(list(node.values()))
+
+
+def _content(node: Any) -> Iterator[Any]:
+    """The leaves of a value, without the keys, roles and class names that most values share."""
+    if type(node) is list:
+        for item in node:
+            yield from _content(item)
+    elif type(node) is not dict:
+        yield node
+    elif (tag := tag_of(node)) in _NAMED_TAGS:
+        yield from _content(node[tag][1])
+    else:
+        is_message = "content" in node or {"name", "args"} <= node.keys()
+        shared = ("type", "role", "status", "response_metadata", "name") if is_message else ()
+        yield from _content([item for key, item in node.items() if key not in shared])
