@@ -4,12 +4,21 @@ import traceback
 
 import click
 
+from benchmarks import page
 from benchmarks.harness import Bench
 from benchmarks.isolation import run_apart
 from benchmarks.tables import markdown
 
 # A module of this package, and the title of its results.
 WORKLOADS: dict[str, str] = {
+    "recording": "Recording: CPU time added to a run",
+    "wrapping": "The wrapper: wall time added to a run, and size",
+    "guarding": "The guard: wall time added to a call, and throughput",
+    "verifying": "Verifying",
+    "kills": "Kills at random moments",
+    "wide": "Every shape through every interface: CPU time and size",
+    "crowds": "Many runs: CPU time",
+    "latency": "Latency",
     # Add a workload above this line.
 }
 
@@ -18,8 +27,11 @@ WORKLOADS: dict[str, str] = {
 @click.argument("names", nargs=-1, type=click.Choice(list(WORKLOADS)))
 @click.option("--quick", is_flag=True, help="Small sizes and few rounds: a check, not a figure.")
 @click.option("--peers/--no-peers", default=True, help="Run the peers that are installed.")
-def main(names: tuple[str, ...], quick: bool, peers: bool) -> None:
+@click.option("--write", is_flag=True, help="Put the results into docs/performance.md.")
+def main(names: tuple[str, ...], quick: bool, peers: bool, write: bool) -> None:
     """Run the named workloads, or all of them."""
+    if write and (quick or not peers):
+        raise click.UsageError("--write takes only full runs with the peers.")
     failed = []
     for name in names or WORKLOADS:
         try:
@@ -28,7 +40,9 @@ def main(names: tuple[str, ...], quick: bool, peers: bool) -> None:
             traceback.print_exc()
             failed.append(name)
         else:
-            click.echo(markdown(WORKLOADS[name], results))
+            click.echo(section := markdown(WORKLOADS[name], results))
+            if write:
+                page.write({name: section}, list(WORKLOADS))
     if failed:
         raise click.ClickException(f"These workloads failed: {', '.join(failed)}.")
 

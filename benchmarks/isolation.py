@@ -1,6 +1,8 @@
 """Runs a workload where it can touch neither the user's keys and stores nor another workload."""
 
+import gc
 import importlib
+import logging
 import multiprocessing
 import os
 import tempfile
@@ -24,6 +26,9 @@ def _run(name: str, bench: Bench, folder: Path) -> list[Result]:
     for setting in ("ARO_STORE", "ARO_SIGNING_KEY"):
         os.environ.pop(setting, None)
     os.environ.update(NO_TELEMETRY, ARO_HOME=str(folder / "home"))
+    logging.getLogger("langchain_aro").setLevel(logging.ERROR)
     (folder / "work").mkdir()
     os.chdir(folder / "work")
-    return list(importlib.import_module(f"benchmarks.{name}").run(bench))
+    workload = importlib.import_module(f"benchmarks.{name}")
+    gc.freeze()  # or a sweep of all that was imported lands on whichever variant is running
+    return list(workload.run(bench))

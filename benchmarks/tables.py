@@ -42,6 +42,14 @@ def _row(row: Row) -> dict[str, str]:
     }
 
 
+def _trend(growth: Growth) -> str:
+    if not growth.too_fast:
+        return "linear"
+    if growth.bare and Growth("", *growth.bare, factor=growth.factor).too_fast:
+        return "FASTER THAN INPUT, as is bare"
+    return "FASTER THAN INPUT"
+
+
 def _growth(growth: Growth) -> dict[str, str]:
     bare_small, bare_large = growth.bare or (None, None)
     return {
@@ -50,9 +58,10 @@ def _growth(growth: Growth) -> dict[str, str]:
         "Large": figure(growth.large, growth.unit),
         "Bare small": figure(bare_small, growth.unit),
         "Bare large": figure(bare_large, growth.unit),
+        "Large over bare": figure(bare_large and growth.large / bare_large, "x"),
         "Input grew": figure(growth.factor, "x"),
         "Cost grew": figure(growth.large / growth.small, "x") if growth.small > 0 else "",
-        "Verdict": "FASTER THAN INPUT" if growth.too_fast else "linear",
+        "Verdict": _trend(growth),
     }
 
 

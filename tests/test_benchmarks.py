@@ -1,0 +1,71 @@
+"""The benchmark still runs, and judges rightly. Nothing here asserts a time or needs a peer."""
+
+import pytest
+
+from benchmarks import page
+from benchmarks.harness import Bench, Cost, Growth, Row, interleave
+from benchmarks.isolation import run_apart
+from benchmarks.tables import figure, markdown, verdict
+
+SMOKE = Bench(quick=True, peers=False)
+
+
+@pytest.mark.parametrize("name", ["recording", "wrapping", "guarding", "crowds", "latency"])
+def test_a_workload_passes_its_own_checks(name):
+    results = run_apart(name, SMOKE)
+    assert results
+    assert all(result.work in markdown(name, results) for result in results)
+
+
+def test_random_kills_repeat_and_lose_nothing():
+    [table] = run_apart("kills", SMOKE)
+    assert len(table.rows) == 2
+    assert table.note.endswith(": met.")
+
+
+@pytest.mark.parametrize(
+    ("row", "expected"),
+    [
+        (Row("time", 1, theirs=4, target=4), "met"),
+        (Row("time", 1, theirs=3.9, target=4), "MISSED"),
+        (Row("rate", 500, "/s", theirs=100, target=5), "met"),
+        (Row("rate", 100, "/s", theirs=500, target=5), "MISSED"),
+        (Row("time", -1, theirs=4, target=4), "lost in noise"),
+        (Row("time", 1, target=4), "peer not run"),
+    ],
+)
+def test_verdicts(row, expected):
+    assert verdict(row) == expected
+
+
+def test_only_growth_beyond_the_input_stands_out():
+    assert "FASTER" not in markdown("", [Growth("job", 1, 11)])
+    assert "FASTER THAN INPUT |" in markdown("", [Growth("job", 1, 40, bare=(1, 10))])
+    assert "as is bare" in markdown("", [Growth("job", 1, 40, bare=(1, 30))])
+
+
+def test_figures_have_units():
+    shown = [figure(0.00123, "s"), figure(1_800_000, "B"), figure(2020, "/s"), figure(0, "x")]
+    assert shown == ["1.23 ms", "1.8 MB", "2,020/s", "0x"]
+
+
+def test_variants_take_turns_and_the_warm_up_is_dropped():
+    order, costs = [], iter([99, 99, 1, 2, 4, 3])
+
+    def variant(name):
+        return lambda: order.append(name) or Cost(next(costs))
+
+    medians = interleave({name: variant(name) for name in "ab"}, rounds=2)
+    assert "".join(order) == "baabba"
+    assert (medians["a"].wall, medians["b"].wall) == (2, 3)
+
+
+def test_writing_replaces_only_the_sections_that_were_run(tmp_path):
+    path = tmp_path / "performance.md"
+    path.write_text("Before\n<!-- generated -->\n<!-- end generated -->\nAfter\n")
+    page.write({"b": "old b", "a": "old a"}, ["a", "b"], path)
+    page.write({"a": "new a"}, ["a", "b"], path)
+    text = path.read_text()
+    assert text.startswith("Before\n")
+    assert text.endswith("new a\n\n<!-- b -->\nold b\n\n<!-- end generated -->\nAfter\n")
+    assert "old a" not in text
