@@ -18,6 +18,10 @@ def aro_open_store(url: str, create: bool) -> Store | None:
     if url in ("memory://", ":memory:"):
         return MemoryStore()
     location = url.removeprefix("sqlite:///")
+    if location.startswith("sqlite://"):
+        raise StoreError(
+            "Name a SQLite store by its path, or as sqlite:///path with three slashes."
+        )
     if "://" in location:
         return None
     if _MANGLED_URL.search(location):
@@ -27,5 +31,6 @@ def aro_open_store(url: str, create: bool) -> Store | None:
             " (not as a Path), such as postgresql://user@host/database."
         )
     path = Path(os.path.expanduser(location))
-    is_folder = os.path.isdir(path) or not (path.suffix or os.path.exists(path))
+    is_file = os.path.exists(path) or (path.suffix and not location.endswith(("/", os.sep)))
+    is_folder = os.path.isdir(path) or not is_file
     return SQLiteStore(path / "aro.db" if is_folder else path, create=create)

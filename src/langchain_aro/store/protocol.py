@@ -134,7 +134,10 @@ class Store(Protocol):
         """Seconds since the epoch, on the clock that every worker on this store shares."""
 
     def commit(self, batch: Batch) -> str | None:
-        """Apply the batch, or change nothing and return the id whose fence or version differs."""
+        """Apply the batch, or change nothing and return the id whose fence or version differs.
+
+        If both do, it is the fence's.
+        """
 
     def claim(self, claim_id: str) -> Claim | None: ...
 

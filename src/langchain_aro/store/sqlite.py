@@ -15,7 +15,7 @@ from weakref import WeakSet
 from langchain_aro.errors import StoreError
 from langchain_aro.store.protocol import Batch, Query, Seal
 from langchain_aro.store.sql import CLAIM_COLUMNS, CLAIM_UPDATES, LAST_SEAL, SQLReads
-from langchain_aro.store.sqlite_file import connect
+from langchain_aro.store.sqlite_file import StoreFile
 
 _T = TypeVar("_T")
 _ROWS_PER_STATEMENT = 64
@@ -33,9 +33,11 @@ _ADVICE = {
 class _Connection:
     """A connection that opens on first use and serves one thread at a time."""
 
-    def __init__(self, path: Path, create: bool, timeout: float) -> None:
+    def __init__(
+        self, path: Path, connect: Callable[[], sqlite3.Connection], timeout: float
+    ) -> None:
         self.lock = threading.Lock()
-        self._path, self._create, self._timeout = path, create, timeout
+        self._path, self._connect, self._timeout = path, connect, timeout
         self._open: sqlite3.Connection | None = None
         self.queue: deque[_Ticket] = deque()
         with _forking:
@@ -55,7 +57,7 @@ class _Connection:
     def run_locked(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
         try:
             if self._open is None:
-                self._open = connect(self._path, create=self._create, timeout=self._timeout)
+                self._open = self._connect()
             return work(self._open)
         except BaseException as error:
             self.close_locked()  # which also rolls back
@@ -88,8 +90,9 @@ class SQLiteStore(SQLReads):
 
     def __init__(self, path: str | Path, *, create: bool = True, timeout: float = 15) -> None:
         self.path = Path(path).resolve()
-        self._reader = _Connection(self.path, create, timeout)
-        self._writer = _Connection(self.path, create, timeout)
+        file = StoreFile(self.path, create=create, timeout=timeout)
+        self._reader = _Connection(self.path, file.connect, timeout)
+        self._writer = _Connection(self.path, file.connect, timeout)
         self._queue = self._writer.queue
         self._durable: tuple[sqlite3.Connection, bool] | None = None
 

@@ -16,26 +16,38 @@ SCHEMA_VERSION = 1
 log = logging.getLogger("langchain_aro")
 
 
-def connect(path: Path, *, create: bool, timeout: float) -> sqlite3.Connection:
-    if not path.exists():
-        if not create:
-            raise StoreError(f"There is no store at {path}. Name it with --store or ARO_STORE.")
-        _create(path)
-    connection = sqlite3.connect(
-        f"{path.as_uri()}?mode=rw",
-        uri=True,
-        timeout=timeout,
-        isolation_level=None,
-        check_same_thread=False,
-        cached_statements=256,
-    )
-    try:
-        if _schema_version(connection, path) < SCHEMA_VERSION:
-            _migrate(connection, path, timeout)
-    except BaseException:
-        connection.close()
-        raise
-    return connection
+class StoreFile:
+    def __init__(self, path: Path, *, create: bool, timeout: float) -> None:
+        self._path, self._may_create, self._timeout = path, create, timeout
+
+    def connect(self) -> sqlite3.Connection:
+        path = self._path
+        may_create = self._may_create  # read first: another thread may be creating it
+        if not path.exists():
+            if not may_create:
+                raise StoreError(f"There is no store at {path}. Name it with --store or ARO_STORE.")
+            _create(path)
+        elif path.stat().st_size == 1:  # SQLite would take it for empty, and write over it
+            raise StoreError(
+                f"{path} is not a database. Check the path, or restore it from a backup."
+            )
+        # If the file goes missing later, an empty one in its place would repeat every effect.
+        self._may_create = False
+        connection = sqlite3.connect(
+            f"{path.as_uri()}?mode=rw",
+            uri=True,
+            timeout=self._timeout,
+            isolation_level=None,
+            check_same_thread=False,
+            cached_statements=256,
+        )
+        try:
+            if _schema_version(connection, path) < SCHEMA_VERSION:
+                _migrate(connection, path, self._timeout)
+        except BaseException:
+            connection.close()
+            raise
+        return connection
 
 
 def _create(path: Path) -> None:

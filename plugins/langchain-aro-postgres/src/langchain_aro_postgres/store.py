@@ -1,0 +1,149 @@
+"""The store. Each read and each commit is one round trip, and leaves no state in the session."""
+
+import os
+import threading
+import time
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+
+from langchain_aro import StoreError
+from langchain_aro.store import Batch, Seal, Sealing, SQLReads
+from langchain_aro_postgres import batches
+from langchain_aro_postgres.clock import ServerClock
+from langchain_aro_postgres.connection import Connection
+from langchain_aro_postgres.database import Database
+
+# The server ends the transaction of a worker that freezes while it holds a project's log.
+_BEGIN_SEALING = (
+    "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = {:.0f}"
+)
+_COMPACT = "SET LOCAL lock_timeout = '5s'; CLUSTER aro.{0} USING {0}_pkey"
+_COMPACT_SECONDS = 3600
+
+
+class _Writer:
+    """Numbers its batches, which lets the server recognise one that is sent twice."""
+
+    def __init__(self) -> None:
+        self.id, self.turn = os.urandom(16).hex(), 0
+
+
+class _Process:
+    """What a forked child must not share with its parent."""
+
+    def __init__(self) -> None:
+        self.idle_writers: list[_Writer] = []
+        self.sealing: dict[str, threading.Lock] = {}
+
+
+class PostgresStore(SQLReads):
+    """A call rides out an outage of up to `timeout` seconds.
+
+    Every commit is durable, asked to be or not. Workers outlive a crash of the database, and would
+    go on from events and results that it had forgotten.
+    """
+
+    schema = "aro."
+
+    def __init__(
+        self, url: str, *, create: bool = True, timeout: float = 30, pool_size: int = 8
+    ) -> None:
+        self._database = Database(url, create=create, timeout=timeout, pool_size=pool_size)
+        self._clock = ServerClock()
+        self._processes: dict[int, _Process] = {}
+
+    def __str__(self) -> str:
+        return self._database.name
+
+    def now(self) -> float:
+        if not self._clock.is_set:
+            self._database.run(self._read_clock)
+        return self._clock.now()
+
+    def _read_clock(self, db: Connection, deadline: float) -> None:
+        asked_at = time.monotonic()
+        rows = db.ask("SELECT date_part('epoch', clock_timestamp())", (), deadline)
+        self._clock.hear(rows[0][0], asked_at)
+
+    def rows(self, sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
+        def read(db: Connection, deadline: float) -> list[tuple[Any, ...]]:
+            if self._clock.is_stale:
+                self._read_clock(db, deadline)
+            return db.ask(sql, parameters, deadline)
+
+        return self._database.run(read)
+
+    def commit(self, batch: Batch) -> str | None:
+        pid = os.getpid()
+        process = self._processes.get(pid) or self._processes.setdefault(pid, _Process())
+        try:
+            writer = process.idle_writers.pop()
+        except IndexError:
+            writer = _Writer()
+        writer.turn += 1
+        try:
+            if batch.sealing:
+                return self._commit_sealed(process, writer, batch, batch.sealing)
+            encoded = batches.encode(batch)
+            return self._database.run(lambda db, by: self._apply(db, by, writer, encoded))
+        finally:
+            process.idle_writers.append(writer)
+
+    def _apply(
+        self, db: Connection, deadline: float, writer: _Writer, encoded: tuple[str, bytes]
+    ) -> str | None:
+        asked_at = time.monotonic()
+        sql = "SELECT * FROM aro.commit(?, ?, ?, ?)"
+        conflict: str | None
+        ((conflict, clock),) = db.ask(sql, (writer.id, writer.turn, *encoded), deadline)
+        self._clock.hear(clock, asked_at)
+        return conflict
+
+    def _commit_sealed(
+        self, process: _Process, writer: _Writer, batch: Batch, sealing: Sealing
+    ) -> str | None:
+        timeout = self._database.timeout
+
+        def seal(db: Connection, deadline: float) -> str | None:
+            db.script(_BEGIN_SEALING.format(timeout * 1000 / 3), deadline)
+            sql, conflict = "SELECT * FROM aro.lock_log(?, ?, ?)", None
+            ((landed, seq, last),) = db.ask(
+                sql, (writer.id, writer.turn, sealing.project), deadline
+            )
+            if not landed:
+                seq = 0 if seq is None else seq + 1
+                new = Seal(sealing.project, seq, sealing.run_id, sealing.sign(last))
+                conflict = self._apply(db, deadline, writer, batches.encode(batch, new))
+            db.script("COMMIT", deadline)
+            return conflict
+
+        # Threads queue here, or they would fill the pool and hold up the renewal of leases.
+        queue = process.sealing.setdefault(sealing.project, threading.Lock())
+        if not queue.acquire(timeout=timeout):
+            raise StoreError(f"The log of {sealing.project} in {self} stayed busy. Try again.")
+        try:
+            return self._database.run(seal)
+        finally:
+            queue.release()
+
+    def renew(self, owners: Mapping[str, str], until: float) -> None:
+        arguments = msgspec.json.encode(dict(owners)).decode(), until
+
+        def write(db: Connection, deadline: float) -> None:
+            asked_at = time.monotonic()
+            self._clock.hear(db.ask("SELECT aro.renew(?, ?)", arguments, deadline)[0][0], asked_at)
+
+        self._database.run(write)
+
+    def compact(self) -> None:
+        """Rewrites each table, which workers have to wait for. VACUUM would leave the old bytes."""
+        for table in "claims", "chunks", "labels":
+            self._rewrite(table)
+
+    def _rewrite(self, table: str) -> None:
+        self._database.run(lambda db, by: db.script(_COMPACT.format(table), by), _COMPACT_SECONDS)
+
+    def close(self) -> None:
+        self._database.close()
