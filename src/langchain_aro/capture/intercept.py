@@ -23,6 +23,7 @@ from langchain_core.tracers.context import register_configure_hook
 
 from langchain_aro.capture import twins
 from langchain_aro.capture.bodies import BodyStep
+from langchain_aro.capture.handler import SpanHandler
 from langchain_aro.capture.model_calls import Model, ModelCall, prompt_of
 from langchain_aro.capture.session import (
     Session,
@@ -70,15 +71,28 @@ def _patched(original: Method, journaled: Method) -> Method:
     return functools.wraps(original)(coroutine if inspect.iscoroutinefunction(original) else plain)
 
 
-def _session(thing: Any, callbacks: Any) -> Session | None:
+def session_or_warning(name: str, callbacks: Any) -> Session | None:
+    """The wrapped run that a call is part of. A raw thread may have lost its way to one."""
     session = session_for(callbacks)
-    in_raw_thread = session is None and not callbacks and var_child_runnable_config.get() is None
-    if in_raw_thread and threading.current_thread() is not threading.main_thread():
+    if session is None and open_sessions and _is_adrift(callbacks):
         warn_unjournaled(
-            f"{thing.get_name()} was called in a thread of its own while a wrapped run is open. If"
-            " it is part of that run, pass it the run's config, or it is repeated on resume."
+            f"{name} was called in a thread of its own while a wrapped run is open. If it is part"
+            " of that run, it is repeated on resume: pass it the run's config, or start the thread"
+            " with langchain_core's ContextThreadPoolExecutor."
         )
     return session
+
+
+def _is_adrift(callbacks: Any) -> bool:
+    if threading.current_thread() is threading.main_thread() or var_child_runnable_config.get():
+        return False
+    handlers = getattr(callbacks, "handlers", callbacks) or ()
+    is_recorded = any(isinstance(handler, SpanHandler) for handler in handlers)
+    return not is_recorded and getattr(callbacks, "parent_run_id", None) is None
+
+
+def _session(thing: Any, callbacks: Any) -> Session | None:
+    return session_or_warning(thing.get_name(), callbacks)
 
 
 # Tools
@@ -120,7 +134,7 @@ async def _generate_one(
     callbacks, run_id = options.get("callbacks"), options.get("run_id")
     with await ModelCall.begin(driver, session, model, prompt, callbacks, run_id, options) as call:
         result = original(call.model, [prompt], **options | {"run_id": call.id})
-        return await call.generated(driver, await result if driver.is_async else result)
+        return call.generated(await result if driver.is_async else result)
 
 
 def _split(
@@ -168,8 +182,21 @@ def _joined(results: list[LLMResult]) -> LLMResult:
         return results[0]
     return LLMResult(
         generations=[result.generations[0] for result in results],
+        llm_output=functools.reduce(_merged, (result.llm_output or {} for result in results)),
         run=[run for result in results for run in result.run or ()],
     )
+
+
+def _merged(first: dict[str, Any], second: dict[str, Any], adds: bool = False) -> dict[str, Any]:
+    """Usage adds up, and anything else is as the first call reported it."""
+    merged = second | first
+    for key in first.keys() & second.keys():
+        one, other = first[key], second[key]
+        if isinstance(one, dict) and isinstance(other, dict):
+            merged[key] = _merged(one, other, adds or "usage" in str(key))
+        elif adds and type(one) is type(other) is int:
+            merged[key] = one + other
+    return merged
 
 
 def _generate(original: Method, model: Model, *args: Any, **kwargs: Any) -> Any:
@@ -181,7 +208,11 @@ def _generate(original: Method, model: Model, *args: Any, **kwargs: Any) -> Any:
 async def _agenerate(original: Method, model: Model, *args: Any, **kwargs: Any) -> Any:
     steps = _split(original, model, args, kwargs)
     if len(steps) > 1:
-        return _joined(await asyncio.gather(*map(run_async, steps)))
+        # As LangChain does, let every reply come in before an error is raised.
+        results: list[Any] = await asyncio.gather(*map(run_async, steps), return_exceptions=True)
+        if errors := [result for result in results if isinstance(result, BaseException)]:
+            raise errors[0]
+        return _joined(results)
     return await (run_async(steps[0]) if steps else original(model, *args, **kwargs))
 
 

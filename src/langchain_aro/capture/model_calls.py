@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -20,15 +21,15 @@ from langchain_core.outputs import (
 )
 from langchain_core.prompt_values import ChatPromptValue, PromptValue, StringPromptValue
 
-from langchain_aro.capture import model_facts, positions, twins
-from langchain_aro.capture.session import Session
+from langchain_aro.capture import positions, twins
+from langchain_aro.capture.live_models import live_bodies
+from langchain_aro.capture.session import Session, running_body
 from langchain_aro.capture.slots import Ask, Slot
 from langchain_aro.errors import NotRestorableError
 from langchain_aro.ledger.drivers import Driver
 from langchain_aro.ledger.labels import fitted
 from langchain_aro.values import types
 from langchain_aro.values.decode import restore
-from langchain_aro.values.encode import Encoder
 
 Model = BaseLanguageModel[Any]
 
@@ -49,8 +50,8 @@ class ModelCall:
     def __init__(
         self, session: Session, slot: Slot, model: Model, run_id: UUID, options: Mapping[str, Any]
     ) -> None:
-        self.model, self.id = model, run_id
-        self._session, self._slot = session, slot
+        self.id = run_id
+        self._session, self._slot, self._original = session, slot, model
         self._usage: Any = None
         session.expected[run_id] = slot
         if slot.is_done:
@@ -58,7 +59,10 @@ class ModelCall:
             for schema in options.get("response_format"), structured.get("schema"):
                 if isinstance(schema, type):
                     types.learn_annotation(schema)
-            self.model = twins.twin(model, self._recorded_bodies(isinstance(model, BaseChatModel)))
+            self._members = self._recorded_bodies(isinstance(model, BaseChatModel))
+        else:
+            self._members = live_bodies(model, self._inside)
+        self.model = twins.twin(model, self._members)
 
     @classmethod
     async def begin(
@@ -90,11 +94,18 @@ class ModelCall:
 
     def __exit__(self, *_: object) -> None:
         self._session.expected.pop(self.id, None)
+        if "cache" not in self._members:  # which its serialised form would show
+            twins.keep_caches(self._original, self.model, self._members)
 
-    async def generated(self, driver: Driver, result: LLMResult) -> LLMResult:
-        if not self._slot.is_done:  # a text LLM's cache answers with no callback
-            self._session.write(self._slot, "done", Encoder().encode(model_facts.replies(result)))
-            await driver.run(self._session.commit)
+    @contextmanager
+    def _inside(self) -> Iterator[None]:
+        token = running_body.set(self._session.handler.spans.get(self.id))
+        try:
+            yield
+        finally:
+            running_body.reset(token)
+
+    def generated(self, result: LLMResult) -> LLMResult:
         if self._usage:
             generation = result.generations[0][0]
             assert isinstance(generation, ChatGeneration)
