@@ -1,13 +1,23 @@
 """The guard as `create_agent` middleware, for tools that are known only by name."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from langchain.agents.middleware import AgentMiddleware, ToolCallRequest
 from langchain_core.tools import BaseTool
+from langgraph.errors import GraphBubbleUp
 
 from langchain_aro.capture.guarded import guard_of
-from langchain_aro.errors import UsageError
+from langchain_aro.errors import ApprovalRequiredError, InDoubtError, UsageError
+
+
+class InDoubtPause(InDoubtError, GraphBubbleUp):
+    """Also a signal, which retry and error middleware let through and never show to the model."""
+
+
+class ApprovalPause(ApprovalRequiredError, GraphBubbleUp):
+    """Likewise."""
 
 
 class GuardMiddleware(AgentMiddleware[Any, Any, Any]):
@@ -45,7 +55,7 @@ class GuardMiddleware(AgentMiddleware[Any, Any, Any]):
             )
         known = self._guarded.get(name)
         if known is None or known[0] is not tool:
-            known = self._guarded[name] = tool, self._guards[name](tool)
+            known = self._guarded[name] = tool, _pausing(self._guards[name](tool))
         return request.override(tool=known[1])
 
     def _check_names(self, request: ToolCallRequest) -> None:
@@ -56,3 +66,28 @@ class GuardMiddleware(AgentMiddleware[Any, Any, Any]):
                 f"The agent has no tool {missing[0]!r} to guard, so no unguarded tool runs. It has"
                 f" {sorted(known)}."
             )
+
+
+def _pausing(guarded: BaseTool) -> BaseTool:
+    """At the tool itself, so that it holds wherever this middleware stands among the others."""
+
+    def invoke(*args: Any, **kwargs: Any) -> Any:
+        with _as_signals():
+            return guarded.invoke(*args, **kwargs)
+
+    async def ainvoke(*args: Any, **kwargs: Any) -> Any:
+        with _as_signals():
+            return await guarded.ainvoke(*args, **kwargs)
+
+    copy = guarded.model_copy()
+    vars(copy).update(invoke=invoke, ainvoke=ainvoke)
+    return copy
+
+
+@contextmanager
+def _as_signals() -> Iterator[None]:
+    try:
+        yield
+    except (InDoubtError, ApprovalRequiredError) as error:
+        signal = InDoubtPause if isinstance(error, InDoubtError) else ApprovalPause
+        raise signal(str(error), error.call_id) from None

@@ -56,7 +56,7 @@ def status(source: Source, check: bool, limit: int, as_json: bool) -> None:
     runs: dict[str, list[Claim]] = {sort: [] for sort in _HEADINGS if sort not in calls}
     for sort, claim in _unfinished(source):
         runs[sort].append(claim)
-    counts = {sort: len(each) for sort, each in (*calls.items(), *runs.items())}
+    counts = {sort: len(calls[sort] if sort in calls else runs[sort]) for sort in _HEADINGS}
     stuck = sum(counts[sort] for sort in _NEEDS_SOMEONE)
 
     lister = _Lister(source)

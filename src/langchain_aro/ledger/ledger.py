@@ -114,6 +114,8 @@ class Ledger:
     def _decision(self, action: str, by: str, note: str | None) -> Fact:
         if not isinstance(by, str) or not by.strip():
             raise UsageError("Say who decides: by= is empty.")
+        if not isinstance(note, str | None):
+            raise UsageError(f"note= is text, not a {type(note).__name__}.")
         note = note and self._project.redactor.text(note).encode(errors="backslashreplace").decode()
         return Fact(action=action, at=self._store.now(), by=fitted(by), note=note or None)
 

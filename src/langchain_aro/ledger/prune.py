@@ -1,6 +1,7 @@
 """Retention: deleting old runs, and the calls that nothing needs to remember any more.
 
-Seals always stay, so that the log can still be checked. So does a call whose key is live.
+Seals always stay, so that the log can still be checked. So do calls whose key is live, and the
+receipts that say where a run's artifact was delivered.
 """
 
 import logging
@@ -12,6 +13,7 @@ from typing import NamedTuple
 
 from langchain_aro.journal.journal import commit
 from langchain_aro.ledger import lookup
+from langchain_aro.ledger.delivery import UNSENT
 from langchain_aro.ledger.records import Approval, Entry, Run, record_in
 from langchain_aro.store import Batch, Claim, Query, Store
 
@@ -115,7 +117,7 @@ class _Planner:
                 return "open_call"
             if claim.state == "awaiting":
                 return "awaiting_approval"
-            if claim.kind == "delivery":
+            if claim.kind == "delivery" and claim.state in UNSENT:
                 return "undelivered"
         if run.state == "running":
             return "unsealed"
