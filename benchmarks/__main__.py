@@ -19,6 +19,7 @@ WORKLOADS: dict[str, str] = {
     "wide": "Every shape through every interface: CPU time and size",
     "crowds": "Many runs: CPU time",
     "latency": "Latency",
+    "export": "Exporting a long run",
     # Add a workload above this line.
 }
 

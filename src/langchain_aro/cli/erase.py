@@ -93,10 +93,8 @@ def _lines(report: Erasure) -> Iterator[str]:
     )
     # The runs that nobody asked for come first, as they are the ones to look at.
     runs = sorted(report.runs, key=lambda run: run.because == "has the label")
-    for names in [f"run {r.run_id} ({r.status}) {r.because}" for r in runs], report.files:
-        yield from (f"  {name}" for name in names[:_SHOWN])
-        if len(names) > _SHOWN:
-            yield f"  and {len(names) - _SHOWN:,} more; --json lists every one"
+    yield from _listed([f"run {run.run_id} ({run.status}) {run.because}" for run in runs])
+    yield from _listed(report.files)
     for call in report.doubts:
         yield f"Call {call} stays in doubt, without its arguments. `aro resolve` settles it."
     yield from (f"Warning: {warning}" for warning in report.warnings)
@@ -107,3 +105,9 @@ def _lines(report: Erasure) -> Iterator[str]:
         if copies:
             yield title
             yield from (f"  {copy.place}: {copy.advice}" for copy in copies)
+
+
+def _listed(items: Sequence[object]) -> Iterator[str]:
+    yield from (f"  {item}" for item in items[:_SHOWN])
+    if len(items) > _SHOWN:
+        yield f"  and {len(items) - _SHOWN:,} more; --json lists every one"

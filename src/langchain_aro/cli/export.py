@@ -1,6 +1,7 @@
 """`aro export`."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
@@ -14,6 +15,8 @@ from langchain_aro.cli.runs import _label
 from langchain_aro.cli.terminal import print_json, print_line, safe
 from langchain_aro.errors import AROError, UsageError
 from langchain_aro.journal.choice import Choice
+from langchain_aro.ledger.audit import project_names
+from langchain_aro.ledger.erasure.selection import runs_labelled
 from langchain_aro.ledger.export import Export, Exporter, format_for
 from langchain_aro.ledger.ledger import Ledger
 from langchain_aro.ledger.lookup import paged
@@ -74,13 +77,9 @@ def export(
     if [run is not None, bool(labels), every_run].count(True) != 1:
         raise click.UsageError("Give one of RUN, --label and --all.")
     exporter, path = Exporter(Choice(parts, texts), by, reason), Path(output)
-    if run is None:
-        query = Query(project=source.project, kind="run", labels=labels)
-        claims = list(paged(source.store, query))[::-1]
-        if not claims:
-            raise UsageError("No run matches. `aro runs --json` shows their labels.")
-    else:
-        claims = [source.find_run(run)]
+    claims = _matching(source, labels) if run is None else [source.find_run(run)]
+    if not claims:
+        raise UsageError("No run matches. `aro runs --json` shows their labels.")
     into_folder = run is None or path.is_dir() or output.endswith(("/", "\\"))
     if format is None and not into_folder:
         format = "aetheris" if path.suffix.lower() == ".zip" else format_for(path)
@@ -105,6 +104,14 @@ def export(
     if as_json:
         print_json(written if run is None else written[0])
     sys.exit(0 if len(written) == len(claims) else 1)
+
+
+def _matching(source: Source, labels: Sequence[tuple[str, str]]) -> list[Claim]:
+    if not labels:
+        return list(paged(source.store, Query(project=source.project, kind="run")))[::-1]
+    names = (name for name in project_names(source.store) if source.project in (None, name))
+    found = (run for name in names for run in runs_labelled(source.project_named(name), labels))
+    return [run for run in found if run.kind == "run"]
 
 
 def _export(exporter: Exporter, project: Project, run: Claim, path: Path, format: Format) -> Export:

@@ -15,6 +15,16 @@ _MEMBERS = (
     *("labels", "note", "output", "resume", "run_key", "settings", "state", "thread_id"),
 )
 _OF_SPANS = [f"{kind}.{member}" for kind in _SPANS for member in ("input", "output", "error")]
+_ENVELOPE = (
+    "id",
+    "name",
+    "response_metadata",
+    "role",
+    "status",
+    "tool_call_id",
+    "type",
+    "usage_metadata",
+)
 _NAMED_TAGS = ("$object", "$enum", "$subclass")
 
 
@@ -45,7 +55,7 @@ class Choice:
             return set(range(len(nodes)))
         chosen = values_under(events, self._members(events))
         # A message is stored anew once a graph gives it an id, and an argument once it is called.
-        said = {leaf for n in chosen for leaf in _content(nodes[n]) if isinstance(leaf, str)} - {""}
+        said = {leaf for number in chosen for leaf in _content(nodes[number])}
         return chosen | {
             number
             for number, node in enumerate(nodes)
@@ -85,15 +95,16 @@ def _leaves(node: Any) -> Iterator[Any]:
 
 
 def _content(node: Any) -> Iterator[Any]:
-    """The leaves of a value, without the keys, roles and class names that most values share."""
+    """The texts and numbers of a value, without the roles, ids and names that many share."""
     if type(node) is list:
         for item in node:
             yield from _content(item)
     elif type(node) is not dict:
-        yield node
+        if type(node) is not bool and node not in ("", None):
+            yield node
     elif (tag := tag_of(node)) in _NAMED_TAGS:
         yield from _content(node[tag][1])
-    else:
+    elif tag not in ("$ref", "$slice"):
         is_message = "content" in node or {"name", "args"} <= node.keys()
-        shared = ("type", "role", "status", "response_metadata", "name") if is_message else ()
+        shared = ("$order", *_ENVELOPE) if is_message else ("$order",)
         yield from _content([item for key, item in node.items() if key not in shared])

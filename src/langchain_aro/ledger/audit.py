@@ -22,7 +22,9 @@ class StoreReport(LogReport, frozen=True):
 
 
 def project_names(store: Store) -> list[str]:
-    return sorted({claim.project for claim in store.claims(Query(kind="project"))})
+    # A project whose only runs are recorded and unsealed has no claim of its own yet.
+    queries = Query(kind="project"), Query(kind="run", states=("running",))
+    return sorted({claim.project for query in queries for claim in store.claims(query)})
 
 
 def check_store(

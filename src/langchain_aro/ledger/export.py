@@ -94,5 +94,5 @@ def check_signed_text(by: str, reason: str, hidden: Iterable[str]) -> None:
     for text in hidden:
         if len(text) > 3 and re.search(rf"(?<!\w){re.escape(text)}(?!\w)", said, re.IGNORECASE):
             raise UsageError(
-                f"The name and the reason stay in the artifact for good. Leave {text!r} out of them."
+                f"The name and the reason stay in the artifact. Leave {text!r} out of them."
             )

@@ -1,9 +1,10 @@
 """Which runs an erasure covers: those that were asked for, and those that copied from them."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, product
+from itertools import product
 
 import msgspec
 
@@ -16,7 +17,6 @@ from langchain_aro.ledger.lookup import find_call, find_run
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Run, record_in
 from langchain_aro.store import Claim, Query, Store
-from langchain_aro.values.redact import MASK
 
 ERASING = "aro:erasing"
 """The label by which an erasure that was cut short finds its runs, whose own labels have gone."""
@@ -35,6 +35,8 @@ class Subject:
     def __post_init__(self) -> None:
         if not (self.labels or self.runs or self.calls):
             raise UsageError("Say what to erase: a label such as customer=c-42, a run or a call.")
+        if not isinstance(self.labels, Mapping):
+            raise UsageError('Labels are a mapping, such as {"customer": "c-42"}.')
         for key, value in self.labels.items():
             if not isinstance(value, str | int | float) or "" in (key, value):
                 raise UsageError(f"The label {key!r} needs a name, and text or a number as value.")
@@ -61,8 +63,7 @@ class Selection:
         self.runs.update((run.run_id, (run, because)) for run, because in asked)
         # One step and no further: a run that serves many people must not pull them all in.
         sources = [run for run, _ in asked]
-        for source in sources:
-            self._follow_thread(source)
+        self._follow_threads(sources)
         self._follow_calls(sources)
         for run in begun:
             self.runs.setdefault(run.run_id, (run, "was left by an erasure that did not finish"))
@@ -83,26 +84,43 @@ class Selection:
         query = Query(project=self._project.name, kind="run", labels=[label], since=since)
         return self._store.claims(query)
 
-    def _follow_thread(self, source: Claim) -> None:
-        labels = self._store.labels(source.run_id)
-        threads = [(label.key, label.value) for label in labels if label.key == "thread_id"]
-        later = chain.from_iterable(self._labelled(each, source.created_at) for each in threads)
-        messages = None
-        for run in later:
-            if run.run_id in self.runs or not self._on_one_thread(source, run):
-                continue
-            if self._is_anothers(run) and not record_in(run, Run).base_checkpoint:
-                messages = self._message_ids(source) if messages is None else messages
-                if messages.isdisjoint(self._message_ids(run)):
-                    self._spare(run, f"It came after run {source.run_id} in one thread")
-                    continue
-            self.runs[run.run_id] = run, f"continues the thread of run {source.run_id}"
+    def _follow_threads(self, sources: Sequence[Claim]) -> None:
+        threads: dict[tuple[str, str], list[Claim]] = defaultdict(list)
+        for source in sources:
+            for label in self._thread_labels(source):
+                threads[label].append(source)
+        for label, own in threads.items():
+            first = min(own, key=lambda run: run.created_at)
+            later = [
+                r for r in self._labelled(label, first.created_at) if r.run_id not in self.runs
+            ]
+            has_a_copy = self._copy_test(own) if later else bool
+            for run in later:
+                if (label[0] != HIDDEN and not self._is_anothers(run)) or has_a_copy(run):
+                    self.runs[run.run_id] = run, f"continues the thread of run {first.run_id}"
+                else:
+                    self._spare(run, f"It may continue the thread of run {first.run_id}")
 
-    def _on_one_thread(self, *runs: Claim) -> bool:
-        """Redaction can give different threads one label. Their keyed digests still differ."""
-        found = [{(x.key, x.value) for x in self._store.labels(run.run_id)} for run in runs]
-        is_masked = any(key == "thread_id" and MASK in value for key, value in found[0])
-        return not is_masked or any(key == HIDDEN for key, _ in found[0] & found[1])
+    def _thread_labels(self, run: Claim) -> list[tuple[str, str]]:
+        """Where redaction hid the thread's id, any of the hidden labels may be that."""
+        labels = [label[:2] for label in self._store.labels(run.run_id)]
+        if plain := [label for label in labels if label[0] == "thread_id"]:
+            return plain
+        has_thread = b'"thread_id":{"$ref"' in next(event_lines(self._store, run.run_id), b"")
+        return [label for label in labels if label[0] == HIDDEN and has_thread]
+
+    def _copy_test(self, sources: Sequence[Claim]) -> Callable[[Claim], bool]:
+        """Whether a run began from a checkpoint of their thread, or has one of their messages."""
+        threads = {record_in(source, Run).thread for source in sources}
+        messages = {each for source in sources for each in self._message_ids(source)}
+
+        def has_a_copy(run: Claim) -> bool:
+            record = record_in(run, Run)
+            if record.base_checkpoint and record.thread in threads:
+                return True
+            return not messages.isdisjoint(self._message_ids(run))
+
+        return has_a_copy
 
     def _follow_calls(self, sources: Sequence[Claim]) -> None:
         calls = {call.id: call.name for call in self.calls}
@@ -119,12 +137,15 @@ class Selection:
                         self.runs[run.run_id] = run, f"shares call {min(shared)} of {tool}"
 
     def _is_anothers(self, run: Claim) -> bool:
-        """Whether its labels say that it is not the subject's, or the subject has none to go by."""
-        wanted = dict(self._subject.pairs)
-        labels = self._store.labels(run.run_id)
-        others = {label.key for label in labels if wanted.get(label.key) != label.value}
-        same = {label.key for label in labels if wanted.get(label.key) == label.value}
-        return not wanted or bool(wanted.keys() & others - same)
+        """Whether its labels may say that it is not the subject's, or there are none to go by."""
+        labels = {label[:2] for label in self._store.labels(run.run_id)}
+        keys = {key for key, _ in labels}
+        lacks = (
+            key
+            for key, value in self._subject.pairs
+            if labels.isdisjoint([(key, value), hidden(self._project, key, value)])
+        )
+        return not self._subject.labels or any(key in keys or HIDDEN in keys for key in lacks)
 
     def _spare(self, run: Claim, why: str) -> None:
         advice = f"{why}, but may be someone else's. To erase it too, add --run {run.run_id}."
