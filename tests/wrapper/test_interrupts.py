@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from langchain_core.tools import tool
+from langgraph.func import entrypoint, task
 from langgraph.graph import START, StateGraph
 from langgraph.types import Command, interrupt
 from pydantic import BaseModel, ValidationError
@@ -268,3 +269,20 @@ def test_the_state_may_be_edited_during_a_pause(recorder, config):
     durable.update_state(config, {"log": ["edit"]})
     assert durable.invoke(None, config)["log"] == ["", "edit", "end"]
     assert recorder.finalize().status == "completed"
+
+
+def test_a_skipped_tool_s_task_does_not_lend_its_result_to_the_next(recorder):
+    double = task(lambda number: number * 2, name="double")
+
+    @tool
+    def work() -> int:
+        """Start a task."""
+        return double(1).result()
+
+    @entrypoint(checkpointer=saver())
+    def flow(_):
+        return [work.invoke({}), interrupt("Go on?"), double(5).result()]
+
+    durable = recorder.wrap(flow, "s")
+    durable.invoke(1, CONFIG)
+    assert durable.invoke(Command(resume="yes"), CONFIG) == [2, "yes", 10]

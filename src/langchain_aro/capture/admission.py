@@ -31,7 +31,7 @@ Decision = Attempt | Performance | Stored
 
 
 class Taken(Exception):
-    """Another worker got to a run before `recover()` did."""
+    """Another worker got to a run before `recover()`, or a submitted reply, did."""
 
 
 class Admission:
@@ -47,7 +47,8 @@ class Admission:
         claim_id, claim = await self._find()
         while True:
             decision: Decision | None = None
-            if call.recovering and (claim is None or claim.version != call.recovering.version):
+            seen = call.recovering or call.replying_to
+            if seen and (claim is None or claim.version != seen.version):
                 raise Taken
             if claim is None:
                 decision = await start(call, claim_id)

@@ -11,6 +11,7 @@ from langchain_aro.capture import threads
 from langchain_aro.capture.keys import checked_key
 from langchain_aro.ledger.drivers import Driver
 from langchain_aro.ledger.project import Project
+from langchain_aro.ledger.records import Record
 from langchain_aro.store import Claim
 from langchain_aro.values.identity import Identity
 
@@ -32,6 +33,10 @@ class Arrival:
     options: dict[str, Any]
     streaming: bool
     recovering: Claim | None = None
+    replying_to: Claim | None = None
+    """The paused run as its caller last saw it. If it has moved since, the call does nothing."""
+    ticket: Record | None = None
+    """What a submitter keeps with the run. Such a run is synced to disk before it is accepted."""
 
     def __post_init__(self) -> None:
         self.project = self.wrapped.project

@@ -18,7 +18,7 @@ from langchain_aro.capture.performance import Performance
 from langchain_aro.capture.session import Session, open_sessions
 from langchain_aro.capture.signals import cause_of
 from langchain_aro.capture.slots import Slot
-from langchain_aro.errors import AROError, WaitTimeoutError
+from langchain_aro.errors import AROError, StoreError, WaitTimeoutError
 from langchain_aro.ledger import calls
 from langchain_aro.ledger.drivers import Driver, Patience
 from langchain_aro.ledger.records import Entry, Fact
@@ -50,6 +50,8 @@ class Attempt:
     held_at: StateSnapshot | None = None
     """The breakpoint that the graph had reached, which only its caller may send it past."""
     new_answers: list[Answer] = field(default_factory=list)
+    is_unattended: bool = False
+    """No caller will ask again, so an outage of the store must leave the run to recovery."""
 
     def held_output(self) -> Any:
         assert self.held_at is not None
@@ -77,6 +79,9 @@ class Attempt:
     def _close(self, output: Any, error: BaseException | None) -> None:
         session, run = self.performance.session, self.run
         open_sessions.discard(session)
+        if self.is_unattended and isinstance(error, StoreError):
+            run.leave()
+            return
         status, values = session.ending(error)
         session.completed = status == "completed"
         outcome = kept.Outcome()

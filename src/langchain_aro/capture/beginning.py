@@ -67,7 +67,10 @@ def _open(
     records: list[Record] = [opening, Settings.of(call.config, call.options)]
     if dialogue.answers:
         records.append(dialogue)
-    return session if run.start([private(call.project, run.id, r) for r in records]) else None
+    if call.ticket:
+        records.append(call.ticket)
+    puts = [private(call.project, run.id, record) for record in records]
+    return session if run.start(puts, durable=call.ticket is not None) else None
 
 
 def original_input(call: Arrival, opening: Opening, run_id: str) -> Any:
@@ -191,7 +194,8 @@ def _attempt(
         metadata = {**(config.get("metadata") or {}), threads.MARK: run.claim.id}
         config = {**config, "metadata": metadata}
     performance = Performance(call.wrapped.runnable, session, prompter, feed, config, call.options)
-    return Attempt(performance, run, dialogue, call.streaming)
+    is_unattended = bool(call.ticket or call.replying_to or call.recovering)
+    return Attempt(performance, run, dialogue, call.streaming, is_unattended=is_unattended)
 
 
 def _shown(answers: list[Answer]) -> list[dict[str, Any]]:

@@ -89,12 +89,19 @@ class BodyStep:
     tool_call_id: str | None = None
     adapt: Callable[[Any, Call], Any] = lambda result, _: result
     """Fits a recorded result to this call."""
+    variant: str = ""
 
     async def run(self, driver: Driver) -> Any:
         session, span = self.session, self.span
         assert span.parent is not None
         ask = Ask(
-            span.kind, span.name, span.request, span.parent, span.scope, "", self.tool_call_id
+            span.kind,
+            span.name,
+            span.request,
+            span.parent,
+            span.scope,
+            self.variant,
+            self.tool_call_id,
         )
         slot = await session.match(driver, ask, span)
         slot.has_effect, slot.repeatable = self.protection == "claim", self.protection == "none"
@@ -127,8 +134,7 @@ class BodyStep:
         if (run := self.session.run) and slot.claim and Entry(slot.claim, slot.call).is_noteworthy:
             run.note(slot.id, slot.name, slot.call.args, slot.call.facts, self.span.index)
         self._ask_again(slot)
-        for _ in range(slot.step.subgraphs):
-            _skip_subgraph()
+        _skip(slot.step.started)
         if error is None:
             return self.adapt(result, slot.call)
         if slot.failed:
@@ -142,7 +148,7 @@ class BodyStep:
 
     def _begin(self, slot: Slot) -> None:
         slot.call.tool_call_id = self.tool_call_id
-        slot.step.event, slot.step.subgraphs = self.span.index or -1, 0
+        slot.step.event, slot.step.started = self.span.index or -1, {}
         slot.call.result = slot.call.error = UNSET
 
     async def _enter(self, slot: Slot, key: str) -> Any:
@@ -252,7 +258,10 @@ def _answers_given() -> str | None:
     return str(len(scratchpad.resume)) if (scratchpad := _scratchpad()) else None
 
 
-def _skip_subgraph() -> None:
-    """LangGraph names a task's subgraphs by count. The next must not get a skipped one's state."""
-    if scratchpad := _scratchpad():
-        scratchpad.subgraph_counter()
+def _skip(started: dict[str, int]) -> None:
+    """LangGraph names subgraphs and tasks by count. The next must not get a skipped one's state."""
+    if started and (scratchpad := _scratchpad()):
+        for _ in range(started.get("subgraphs", 0)):
+            scratchpad.subgraph_counter()
+        for _ in range(started.get("tasks", 0)):
+            scratchpad.call_counter()

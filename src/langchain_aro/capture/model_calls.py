@@ -23,6 +23,7 @@ from langchain_core.prompt_values import ChatPromptValue, PromptValue, StringPro
 
 from langchain_aro.capture import positions, twins
 from langchain_aro.capture.live_models import live_bodies
+from langchain_aro.capture.scopes import scope_under
 from langchain_aro.capture.session import Session, running_body
 from langchain_aro.capture.slots import Ask, Slot
 from langchain_aro.errors import NotRestorableError
@@ -78,7 +79,7 @@ class ModelCall:
         manager = callbacks if isinstance(callbacks, BaseCallbackManager) else None
         parent = session.parent_of(manager.parent_run_id if manager else None)
         scope = positions.inside(
-            session.scope_under(parent), positions.position(manager.tags if manager else None)
+            scope_under(parent), positions.position(manager.tags if manager else None)
         )
         ask = Ask(
             "model", fitted(model.get_name()), prompt, parent, scope, _variant(model, options)

@@ -23,11 +23,22 @@ def position(tags: Sequence[str] | None, metadata: Mapping[str, Any] | None = No
         if tag.startswith(_STRUCTURAL):
             return fitted(tag)
         if metadata and tag.startswith("graph:step:") and "langgraph_node" in metadata:
-            place = [metadata["langgraph_step"], metadata["langgraph_node"]]
-            return fitted(
-                "@" + ":".join(map(str, place + _indexes(metadata.get("langgraph_path"))))
-            )
+            return _task_position(metadata)
     return ""
+
+
+def call_position(metadata: Mapping[str, Any]) -> str:
+    """Of a `@task`, which has no tag. It shows only by a namespace that is not its parent's."""
+    return _task_position(metadata) + "()"
+
+
+def _task_position(metadata: Mapping[str, Any]) -> str:
+    place = [metadata.get("langgraph_step", 0), metadata.get("langgraph_node")]
+    return fitted("@" + ":".join(map(str, place + _indexes(metadata.get("langgraph_path")))))
+
+
+def is_call(place: str) -> bool:
+    return is_task(place) and place.endswith("()")
 
 
 def _indexes(path: object) -> list[int]:

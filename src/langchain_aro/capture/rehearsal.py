@@ -81,6 +81,13 @@ class Rehearsal(Session):
         for slot in self.steps.give_back(lambda parent: parent.is_inside(failed)):
             slot.step.optional = True
 
+    def watch(self, span: Span) -> None:
+        """Only a retriever that was seen to call others may run."""
+        events = self.steps.recorded.events
+        parents = (e["payload"].get("parent") for e in events if e["type"] == "retriever_started")
+        if all(events[i]["payload"].get("name") != span.name for i in parents if i is not None):
+            self.unjournaled(span)
+
     def unjournaled(self, span: Span) -> None:
         self.failure = DivergenceError(
             f"The {span.kind} {span.name} bypasses LangChain's own methods, so it cannot be"

@@ -175,16 +175,21 @@ class _Record:
     def slots(self) -> list[Slot]:
         """A step that several attempts came by counts once, as the last to finish it left it."""
         slots: dict[Any, Slot] = {}
+        by_event: dict[int, Slot] = {}
         for index, event in enumerate(self._events):
             kind, _, phase = event["type"].rpartition("_")
             if phase != "started" or kind not in _STEP_KINDS:
                 continue
             above = self._ancestors(index)
-            if any(not self._events[i]["type"].startswith("chain") for i in above):
+            if any(self._events[i]["type"].startswith(("tool", "model")) for i in above):
                 continue  # inside a step, which is answered as a whole
             end = self._ends.get(index, {"type": "", "payload": {}})
             key = end["payload"].get("step", f"event {index}")
             slot = self._slot(kind, index, above, end)
+            # A retriever is answered as a whole, unless it is one that only combines others.
+            for outer in (i for i in above if i in by_event):
+                slot.step.optional = by_event[outer].step.optional = True
+            by_event[index] = slot
             if slot.is_done or key not in slots:
                 slots[key] = slot
         return list(slots.values())
@@ -224,7 +229,7 @@ class _Record:
             # Arguments that a tool refused never reach its body, where steps are matched.
             optional=in_failed_try or call.error is not UNSET or _is_error_message(call.result),
             questions={str(place): question for place, question in enumerate(questions)},
-            subgraphs=outcome.get("subgraphs", 0),
+            started=outcome.get("started", {}),
         )
         is_done = call.result is not UNSET or call.error is not UNSET
         return Slot(str(index), name, "done" if is_done else "released", call, step)

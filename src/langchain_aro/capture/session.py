@@ -5,7 +5,6 @@ import logging
 import os
 import time
 import warnings
-from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -19,9 +18,9 @@ from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.errors import GraphInterrupt
 from msgspec import UNSET
 
-from langchain_aro.capture import positions
 from langchain_aro.capture.handler import SpanHandler
 from langchain_aro.capture.recording import Recording, Span, Work, stop_reason
+from langchain_aro.capture.scopes import Scopes
 from langchain_aro.capture.signals import Halt, HaltTask
 from langchain_aro.capture.slots import Ask, Slot
 from langchain_aro.capture.steps import Steps
@@ -105,8 +104,8 @@ class Session(Recording):
         self.step_errors: list[tuple[BaseException, Slot]] = []
         self.raised_by_tasks: set[str] = set()
         """The ids of interrupts that have left a graph's task."""
-        self._failed_tries: dict[tuple[Span | None, str], Span] = {}
-        self._graphs: Counter[tuple[Span | None, str]] = Counter()
+        self._scopes = Scopes()
+        self._unvouched: set[Span] = set()
         self._halted_in: set[Span] = set()
         self._interrupted: set[Span] = set()
         self._matching: list[Span] = []
@@ -139,8 +138,13 @@ class Session(Recording):
         if run_id in self.expected:
             if slot := self.expected[run_id]:
                 self.mark(span, slot)
-        elif not (span.kind == "model" and span.parent and span.parent.kind == "model"):
+        elif span.kind == "retriever":  # it may only combine others, as an ensemble does
+            self.watch(span)
+        else:
             self.unjournaled(span)
+
+    def watch(self, span: Span) -> None:
+        self._unvouched.add(span)
 
     def unjournaled(self, span: Span) -> None:
         span.marks = {"unjournaled": True}
@@ -167,50 +171,19 @@ class Session(Recording):
         values: Mapping[str, Any],
         retry: bool,
     ) -> None:
-        parent, is_task = span.parent, positions.is_task(place)
-        assert parent is not None
-        if is_task:
-            self._number_graph(parent)
-        span.scope = positions.inside(self.scope_under(parent), place)
-        span.task, span.superstep = parent.task, parent.superstep
-        span.within = parent.slot or parent.within
-        if is_task:
-            span.task = span
-            self.steps.entered.add(span.scope)
-            if parent.task is None:
-                span.superstep = positions.superstep(place)
-                if self.steps.first_superstep is None:
-                    self.steps.first_superstep = span.superstep
-        if (is_task or retry) and (failed := self._failed_tries.pop((parent, span.scope), None)):
+        self._scopes.place(span, place)
+        if span.task is span:
+            self.steps.enter_task(span)
+        if (span.task is span or retry) and (failed := self._scopes.earlier_try(span)):
             self.try_again(failed)
         super().start(span, place, payload, values, retry)
         if span.slot and span.index is not None and not span.slot.replayed:
             span.slot.step.event = span.index
 
-    def scope_under(self, parent: Span) -> str:
-        return f"{parent.slot.step.ordinal}" if parent.slot else parent.scope
-
     def graph_resumed(self, span: Span) -> None:
-        self._number_graph(span)
+        self._scopes.number_graph(span)
         self.steps.from_checkpoint = True
         self.interrupts = None
-
-    def _number_graph(self, graph: Span) -> None:
-        """Tell apart the graphs that one task or body starts in the same place."""
-        with self._lock:
-            # A `@task` is a task under a task, with no graph between.
-            if graph.is_graph or graph.task is graph:
-                return
-            graph.is_graph = True
-            frame = next((s for s in graph.lineage() if s.slot or s.task is s), None)
-            number = self._graphs[frame, graph.scope]
-            self._graphs[frame, graph.scope] += 1
-            graph.scope += f"#{number}"
-            for span in graph.lineage():
-                if span.task is span:
-                    break
-                if span.slot:
-                    span.slot.step.subgraphs += 1
 
     def before_tool(self, span: Span) -> Work | None:
         return None if span.id in self.expected else self.flush
@@ -222,8 +195,10 @@ class Session(Recording):
             raise HaltTask(cause)
         if span.parent is self.root:
             self.output = values["output"]
-        if span.slot and (span.slot.step.questions or span.slot.step.subgraphs):
-            payload["subgraphs"] = span.slot.step.subgraphs
+        if span in self._unvouched:
+            self.unjournaled(span)
+        if span.slot and (span.slot.step.questions or span.slot.step.started):
+            payload["started"] = span.slot.step.started
             values = {**values, "interrupts": span.slot.questions()}
         work = super().finish(span, payload, values)
         slot = self.expected.pop(span.id, None) if span.id else None
@@ -238,9 +213,7 @@ class Session(Recording):
         slot = self.expected.pop(span.id, None) if span.id else None
         if stop_reason(error) is None and not isinstance(error, Halt):
             self.errors.append((error, span))
-            self._failed_tries[
-                span.parent, span.scope.rpartition("#")[0] if span.is_graph else span.scope
-            ] = span
+            self._scopes.note_failure(span)
             if slot:
                 self.step_failed(slot, error)
         if span.task is span:
@@ -262,6 +235,8 @@ class Session(Recording):
             idle = {span.parent for span in spans}.union(self._matching)
             return self.halted is None and bool(spans - idle) and time.monotonic() < limit
 
+        if self._unvouched:
+            self._unvouched.difference_update(ask.parent.lineage())
         self._matching.append(waiter)
         try:
             return await self.steps.match(driver, ask, others_at_work)
@@ -299,9 +274,9 @@ class Session(Recording):
         self.steps.give_back(
             lambda parent: parent.task is not None and parent.task in self._interrupted
         )
-        self.steps.entered, self.steps.first_superstep = {None}, None
+        self.steps.restart()
         self.interrupts = None
-        self._graphs.clear()
+        self._scopes.restart()
 
     def commit(self) -> None:
         try:

@@ -8,8 +8,9 @@ from typing import Any, ParamSpec, TypeVar, overload
 from langchain_core.runnables.config import var_child_runnable_config
 
 from langchain_aro.capture.bodies import BodyStep
+from langchain_aro.capture.intercept import session_or_warning
 from langchain_aro.capture.recording import Span
-from langchain_aro.capture.session import Session, session_for
+from langchain_aro.capture.session import Session
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.drivers import BLOCKING, Driver, run_async, run_blocking
 from langchain_aro.ledger.labels import fitted
@@ -71,17 +72,17 @@ def step(
                 await driver.run(work)
 
     def call(*args: Any, **kwargs: Any) -> Any:
-        if session := _session():
+        if session := _session(title):
             return run_blocking(journaled(BLOCKING, session, args, kwargs))
         return function(*args, **kwargs)
 
     async def acall(*args: Any, **kwargs: Any) -> Any:
-        if session := _session():
+        if session := _session(title):
             return await run_async(lambda driver: journaled(driver, session, args, kwargs))
         return await function(*args, **kwargs)
 
     return functools.wraps(function)(acall if inspect.iscoroutinefunction(function) else call)
 
 
-def _session() -> Session | None:
-    return session_for((var_child_runnable_config.get() or {}).get("callbacks"))
+def _session(name: str) -> Session | None:
+    return session_or_warning(name, (var_child_runnable_config.get() or {}).get("callbacks"))

@@ -36,7 +36,7 @@ class Steps:
         self.entered: set[str | int | None] = {None}
         """The graph tasks (by scope) and the bodies (by ordinal) that have started."""
         self.from_checkpoint = False
-        self.first_superstep: int | None = None
+        self._first_superstep: int | None = None
         self.went_live = False
         self._history, self._redactor = history, redactor
         self._fingerprints = requests.Fingerprints()
@@ -75,6 +75,14 @@ class Steps:
             if progress != len(self.taken):
                 still_since, progress = time.monotonic(), len(self.taken)
 
+    def enter_task(self, task: Span) -> None:
+        self.entered.add(task.scope)
+        if self._first_superstep is None:
+            self._first_superstep = task.superstep
+
+    def restart(self) -> None:
+        self.entered, self._first_superstep = {None}, None
+
     def outstanding(self) -> list[Slot]:
         with self._lock:
             return [slot for slot in self._pool.slots() if self._is_expected(slot)]
@@ -86,7 +94,7 @@ class Steps:
         if not self.from_checkpoint or step.task in self.entered:
             return True
         # The checkpoint covers the rest, unless it was saved before they were taken.
-        first = self.first_superstep
+        first = self._first_superstep
         return first is not None and step.superstep is not None and step.superstep > first
 
     def _key(self, kind: str, scope: str, fingerprint: str) -> Hashable:

@@ -18,9 +18,11 @@ from langchain_aro.capture.arrival import Arrival, Wrapped
 from langchain_aro.capture.attempt import Attempt, verdict
 from langchain_aro.capture.keys import checked_key
 from langchain_aro.capture.session import open_sessions, session_for
+from langchain_aro.capture.submission import Submission, submit
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.drivers import BLOCKING, Async, Driver, run_blocking
 from langchain_aro.ledger.durations import Duration
+from langchain_aro.ledger.records import Record
 from langchain_aro.store import Claim
 from langchain_aro.values import types
 
@@ -103,6 +105,20 @@ class DurableRunnable(Runnable[Input, Output]):
     def astream_events(self, *args: Any, **kwargs: Any) -> Any:
         return self._event_source(kwargs).astream_events(*args, **kwargs)
 
+    async def asubmit(
+        self,
+        input: Any,
+        config: RunnableConfig,
+        *,
+        ticket: Record | None = None,
+        replying_to: Claim | None = None,
+        blocking: bool = False,
+    ) -> Submission | None:
+        """Store a new run, or the reply to a pause, and run nothing yet. For the job server."""
+        driver = BLOCKING if blocking else Async()
+        call = Arrival(self.wrapped, driver, input, config, {}, False, None, replying_to, ticket)
+        return await submit(call, self._execute)
+
     def recover(self, *, max_attempts: int | None = None) -> list[recovery.Recovery]:
         """Resume this name's runs whose worker died, or whose pause has been settled."""
         return run_blocking(
@@ -151,11 +167,13 @@ class DurableRunnable(Runnable[Input, Output]):
     ) -> Any:
         return await self._invoke(driver, None, config, options, claim)
 
-    async def _execute(self, call: Arrival) -> AsyncGenerator[Any, None]:
+    async def _execute(
+        self, call: Arrival, admitted: Attempt | None = None
+    ) -> AsyncGenerator[Any, None]:
         """Yields a stream's chunks, or else the one output."""
         driver = call.driver
         try:
-            decision = await Admission(call).decide()
+            decision = admitted or await Admission(call).decide()
         except Exception:
             driver.raise_if_cancelled()
             raise

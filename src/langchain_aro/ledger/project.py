@@ -34,9 +34,12 @@ class Identity(Record):
 
 class _OpenRun(Protocol):
     id: str
+    claim: Claim
     ending: bool
 
     def flush(self) -> None: ...
+
+    def leave(self) -> None: ...
 
 
 class Project:

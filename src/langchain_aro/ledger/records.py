@@ -55,8 +55,8 @@ class Step(Record):
     """It was made in a try that failed, so a resumed run may not come by it."""
     questions: dict[str, Node] = {}
     """What its body asked through `interrupt()`, by the interrupt's id."""
-    subgraphs: int = 0
-    """How many graphs its body started."""
+    started: dict[str, int] = {}
+    """How many `subgraphs` and `tasks` its body started."""
 
 
 class Call(Record):
@@ -109,6 +109,8 @@ class Run(Record):
     waiting_on: str | None = None
     recoveries: int = 0
     """How many recoveries in a row have lost their worker."""
+    closing: int = 0
+    """The attempt after which it was taken only to be sealed, as by `abandon`."""
     erased: bool = False
 
 

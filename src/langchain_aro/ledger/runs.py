@@ -19,7 +19,7 @@ from langchain_aro.journal.journal import Journal, RunLostError
 from langchain_aro.journal.stored import Event, latest_seal
 from langchain_aro.ledger.leases import owner_is_gone
 from langchain_aro.ledger.project import Project
-from langchain_aro.ledger.records import Fact, Record, Run, record_in
+from langchain_aro.ledger.records import Fact, Record, Run, changed, record_in
 from langchain_aro.store import ANY, Claim, Label, Put, Sealing
 from langchain_aro.values.encode import Node, Recorded
 from langchain_aro.values.redact import RedactionError
@@ -76,9 +76,9 @@ class OpenRun:
         )
         return cls(project, claim, record)
 
-    def start(self, puts: Sequence[Put]) -> bool:
+    def start(self, puts: Sequence[Put], *, durable: bool = False) -> bool:
         """False if another worker has just started a run under the same key."""
-        started = self.journal.commit([Put(self.claim, None), *puts])
+        started = self.journal.commit([Put(self.claim, None), *puts], durable=durable)
         if started:
             self._hold()
         return started
@@ -114,6 +114,15 @@ class OpenRun:
             with suppress(AROError):
                 self.project.write([Put(self._before, self.claim.version)])
             raise
+
+    def leave(self) -> None:
+        """Hand the run to recovery, as a death would. This worker can add nothing more to it."""
+        with suppress(AROError):
+            self.flush()
+        self._let_go()
+        put = self.project.moved(self.claim, "running", changed(self.record, recoveries=0))
+        with suppress(AROError):  # then the lease runs out by itself
+            self.project.write([Put(put.claim._replace(lease_until=0), put.replaces)])
 
     def _hold(self) -> None:
         self.journal.fence = self.claim.id, self.claim.owner
