@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 from langchain_core.messages import BaseMessage, message_chunk_to_message
-from langgraph.pregel import Pregel
 from langgraph.types import Command, GraphOutput, StateSnapshot
 from msgspec import UNSET
 from pydantic import ValidationError
@@ -56,7 +55,7 @@ class Attempt:
     def held_output(self) -> Any:
         assert self.held_at is not None
         self.performance.session.interrupts = ()
-        values = self.held_at.values
+        values = self._as_output(self.held_at.values)
         return GraphOutput(values) if self.performance.options.get("version") == "v2" else values
 
     async def end(self, driver: Driver, output: Any, error: BaseException | None) -> None:
@@ -112,17 +111,19 @@ class Attempt:
         if not self.streaming:
             return kept.Outcome(output=Encoder().encode(output), style=kept.style_of(options))
         # What the outermost run reported is what `invoke` returns, but for a classic chain.
-        output, head = (
-            self.performance.session.output,
-            threads.unbound(self.performance.runnable)[0],
-        )
-        differs = hasattr(head, "prep_outputs") or (
-            isinstance(head, Pregel) and options.get("output_keys")
-        )
-        if status != "completed" or output is UNSET or differs:
+        output, runnable = self.performance.session.output, self.performance.runnable
+        is_classic = hasattr(threads.unbound(runnable)[0], "prep_outputs")
+        if status != "completed" or output is UNSET or is_classic or options.get("output_keys"):
             return kept.Outcome()
         whole = message_chunk_to_message(output) if isinstance(output, BaseMessage) else output
-        return kept.Outcome(output=Encoder().encode(whole))
+        return kept.Outcome(output=Encoder().encode(self._as_output(whole)))
+
+    def _as_output(self, state: Any) -> Any:
+        """A graph's whole state, cut down to its output schema."""
+        channels = getattr(self.performance.runnable, "output_channels", None)
+        if not (isinstance(channels, list | tuple) and isinstance(state, dict)):
+            return state
+        return {name: state[name] for name in channels if name in state}
 
     def _blame(self, error: BaseException) -> None:
         """The step that ended the run must not be replayed into the same failure."""

@@ -8,6 +8,7 @@ from msgspec import UNSET
 from langchain_aro.errors import ConflictError, UsageError
 from langchain_aro.journal.stored import latest_seal
 from langchain_aro.ledger import calls, lookup
+from langchain_aro.ledger.drivers import BLOCKING, Patience, run_blocking
 from langchain_aro.ledger.durations import Duration, seconds
 from langchain_aro.ledger.labels import fitted
 from langchain_aro.ledger.lookup import OpenCall
@@ -79,16 +80,20 @@ class Ledger:
         """Refuse the call. The model is told so, with the note."""
         return self._answer(id, self._decision("rejected", by, note), None)
 
-    def abandon(self, run: str, *, by: str, note: str | None = None) -> bool:
-        """Close a run for good, given its id or run key. Its doubts stay open."""
+    def abandon(
+        self, run: str, *, by: str, note: str | None = None, even_if_running: bool = False
+    ) -> bool:
+        """Close a run for good, given its id or run key. Its doubts stay open.
+
+        A worker that is running it, on any host, ends the call in flight and starts no other tool.
+        """
         fact = self._decision("abandoned", by, note)
         values = {"by": fact.by} | ({"note": fact.note} if fact.note else {})
         while True:
-            claim = self.find_run(run)
-            status = status_of(claim, self._store.now())
+            claim, status = self._once_closed(run)
             if status == "abandoned":
                 return False
-            if status in ("running", "completed"):
+            if status == "completed" or (status == "running" and not even_if_running):
                 raise ConflictError(f"Run {claim.run_id} is {status}, so it cannot be abandoned.")
             if self._close(claim, "abandoned", values):
                 log.info("Run %s abandoned by %s", claim.run_id, fact.by)
@@ -97,8 +102,7 @@ class Ledger:
     def seal_of(self, run: str) -> bytes:
         """A run's newest seal. One whose worker died is first sealed as crashed."""
         while True:
-            claim = self.find_run(run)
-            status = status_of(claim, self._store.now())
+            claim, status = self._once_closed(run)
             if status == "running":
                 raise ConflictError(f"Run {claim.run_id} is still running. Ask again when it ends.")
             if claim.state in ("running", "parked"):
@@ -109,7 +113,17 @@ class Ledger:
                 raise ConflictError(f"The seal of run {claim.run_id} is missing from the store.")
 
     def find_run(self, run: str) -> Claim:
-        return lookup.find_run(self._store, self._project.name, run)
+        return lookup.find_run(self._store, self._project.name, run, [self._project])
+
+    def _once_closed(self, run: str) -> tuple[Claim, str]:
+        """The run and its status, after waiting for anyone else who is sealing it."""
+        patience = Patience(BLOCKING, self._project.wait_limit)
+        while True:
+            claim = self.find_run(run)
+            status, record = status_of(claim, self._store.now()), record_in(claim, Run)
+            if status != "running" or record.closing != record.attempt:
+                return claim, status
+            run_blocking(patience.wait(f"the sealing of run {claim.run_id}"))
 
     def _decision(self, action: str, by: str, note: str | None) -> Fact:
         if not isinstance(by, str) or not by.strip():
@@ -142,7 +156,8 @@ class Ledger:
     def _close(self, claim: Claim, status: str, values: dict[str, Any]) -> bool:
         project = self._project
         project.signer  # noqa: B018 - fail now, before the run is taken
-        run = OpenRun.take_over(project, claim, record_in(claim, Run))
+        record = record_in(claim, Run)
+        run = OpenRun.take_over(project, claim, changed(record, closing=record.attempt))
         if run is None:
             return False
         for found in reversed(self._store.claims(Query(run_id=run.id))):

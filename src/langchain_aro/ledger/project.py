@@ -12,7 +12,7 @@ from langchain_aro.errors import StoreError
 from langchain_aro.journal.journal import commit
 from langchain_aro.journal.ticker import Ticker
 from langchain_aro.ledger.delivery import Deliveries
-from langchain_aro.ledger.labels import fitted, searchable
+from langchain_aro.ledger.labels import HIDDEN, fitted, searchable
 from langchain_aro.ledger.leases import Leases, new_owner, token
 from langchain_aro.ledger.recent import RecentRuns
 from langchain_aro.ledger.records import Record, record_in
@@ -97,7 +97,10 @@ class Project:
         plain = fitted(key), fitted(value)
         if searchable({key: value}, self.redactor) == [plain]:
             return plain
-        return "aro:hidden", self.digest("label", *plain)
+        return self.hidden_label(*plain)
+
+    def hidden_label(self, key: str, value: str) -> tuple[str, str]:
+        return HIDDEN, self.digest("label", key, value)
 
     def claim(
         self, claim_id: str, kind: str, state: str, record: Record | bytes, **columns: Any

@@ -1,0 +1,77 @@
+"""Storing a run now and carrying it out later, for a caller who does not wait for its outcome."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from langchain_aro.capture.admission import Admission, Taken
+from langchain_aro.capture.arrival import Arrival
+from langchain_aro.capture.attempt import Attempt
+from langchain_aro.capture.beginning import start
+from langchain_aro.errors import UsageError
+from langchain_aro.ledger.drivers import run_blocking
+
+_T = TypeVar("_T")
+
+Execute = Callable[[Arrival, Attempt], AsyncIterator[Any]]
+
+
+@dataclass(frozen=True)
+class Submission:
+    """An attempt that is on disk and held by this process. Recovery gets it if the process dies."""
+
+    _call: Arrival
+    _attempt: Attempt
+    _execute: Execute
+
+    @property
+    def run_id(self) -> str:
+        return self._attempt.run.id
+
+    async def carry_out(self) -> None:
+        """Raises what `invoke` would. The output stays with the run."""
+        await _in_its_style(self._call, self._run)
+
+    def drop_if_lost(self) -> bool:
+        """Whether the run was abandoned, or went to another worker, while it waited its turn."""
+        run = self._attempt.run
+        stored = run.project.store.claim(run.claim.id)
+        if is_lost := stored is None or stored.owner != run.claim.owner:
+            run.leave()
+        return is_lost
+
+    async def _run(self) -> None:
+        async for _ in self._execute(self._call, self._attempt):
+            pass
+
+
+async def submit(call: Arrival, execute: Execute) -> Submission | None:
+    """`None` if the key has a run already, or if the paused run has moved on."""
+    if not call.run_key:
+        raise UsageError("A run that nobody waits for needs a run_key.")
+    begin = _reply if call.replying_to else _begin
+    attempt = await _in_its_style(call, lambda: begin(call))
+    return attempt and Submission(call, attempt, execute)
+
+
+async def _begin(call: Arrival) -> Attempt | None:
+    if "identity" not in vars(call.project):
+        await call.driver.run(getattr, call.project, "identity")
+    return await start(call, call.project.digest("run", call.wrapped.name, call.run_key or ""))
+
+
+async def _reply(call: Arrival) -> Attempt | None:
+    with suppress(Taken):
+        if isinstance(attempt := await Admission(call).decide(), Attempt):
+            run = attempt.run
+            await call.driver.run(run.or_let_go, lambda: run.journal.commit(durable=True))
+            return attempt
+    return None
+
+
+async def _in_its_style(call: Arrival, logic: Callable[[], Awaitable[_T]]) -> _T:
+    if call.driver.is_async:
+        return await logic()
+    return await asyncio.to_thread(lambda: run_blocking(logic()))

@@ -1,0 +1,64 @@
+"""The seams in the core that jobs stand on."""
+
+import pytest
+from langchain_core.runnables import RunnableLambda
+
+from langchain_aro import ConflictError, StoreError, step, verify_artifact
+from langchain_aro.ledger.records import Record
+from tests.support import count, happened, keyed
+
+
+@step
+def send(text):
+    happened(text)
+    return text
+
+
+@pytest.mark.parametrize("blocking", [False, True])
+async def test_a_run_is_stored_before_it_starts(recorder, blocking):
+    durable = recorder.wrap(RunnableLambda(send), "mail")
+    submission = await durable.asubmit("hello", keyed(), ticket=Record(), blocking=blocking)
+    assert recorder.ledger.find_run("ticket-1").run_id == submission.run_id
+    assert await durable.asubmit("hello", keyed(), ticket=Record()) is None
+    assert count("hello") == 0
+    await submission.carry_out()
+    assert (await durable.ainvoke("hello", keyed()), count("hello")) == ("hello", 1)
+
+
+async def test_a_run_that_is_left_goes_to_recovery(recorder):
+    durable = recorder.wrap(RunnableLambda(send), "mail")
+    submission = await durable.asubmit("hello", keyed(), ticket=Record())
+    assert (await durable.arecover(), submission.drop_if_lost()) == ([], False)
+    (run,) = recorder.core.open_runs
+    run.leave()
+    assert submission.drop_if_lost()
+    assert [each.output for each in await durable.arecover()] == ["hello"]
+
+
+async def test_an_outage_of_the_store_does_not_fail_a_submitted_run(recorder, monkeypatch):
+    def during_an_outage(text):
+        with monkeypatch.context() as patch:
+            if not count("outage"):
+                happened("outage")
+                patch.setattr(recorder.store, "commit", lambda batch: 1 / 0)
+            return send(text)
+
+    durable = recorder.wrap(RunnableLambda(during_an_outage), "mail")
+    submission = await durable.asubmit("hello", keyed(), ticket=Record())
+    with pytest.raises(StoreError):
+        await submission.carry_out()
+    assert [each.output for each in await durable.arecover()] == ["hello"]
+    assert count("hello") == 1
+
+
+def test_a_running_run_can_be_abandoned(recorder):
+    @step
+    def first(text):
+        assert recorder.ledger.abandon("ticket-1", by="on-call", even_if_running=True)
+        return text
+
+    with pytest.raises(ConflictError):
+        recorder.wrap(RunnableLambda(first) | send, "mail").invoke("hello", keyed())
+    assert (count("hello"), recorder.ledger.in_doubt()) == (0, [])
+    report = verify_artifact(recorder.finalize("ticket-1").path)
+    assert (report.ok, report.run_status) == (True, "abandoned")
