@@ -50,7 +50,9 @@ class _RecordedSteps(Steps):
     def _distance(self, slot: Slot, ask: Ask) -> tuple[bool, ...]:
         used_by_a_failed_try = slot.parent is not None and slot.step.optional
         other_call = slot.call.tool_call_id != ask.tool_call_id
-        return not slot.is_done, used_by_a_failed_try, not self._is_at(slot, ask), other_call
+        elsewhere = not self._is_at(slot, ask)
+        other_variant = slot.step.variant != ask.variant
+        return not slot.is_done, used_by_a_failed_try, other_variant, elsewhere, other_call
 
     def _key(self, kind: str, scope: str, fingerprint: str) -> Hashable:
         return kind, fingerprint

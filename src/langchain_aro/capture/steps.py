@@ -116,7 +116,7 @@ class Steps:
         ]
         # Another model's answer may belong to a call beside this one, or the model was replaced.
         mine = [slot for slot in same if slot.step.variant == ask.variant]
-        if same and not mine and settled:
+        if same and not mine and settled and ask.kind == "model":
             self._replacements.add(ask.variant)
         if mine or (same and ask.variant in self._replacements):
             return self._preferred(mine or [s for s in same if self._is_expected(s)] or same, ask)
