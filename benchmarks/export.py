@@ -35,7 +35,8 @@ def aro(*arguments: str) -> tuple[dict, float, int]:
     """What a command prints, the seconds that it takes, and its peak memory in bytes."""
     command = [sys.executable, "-c", METER, sys.executable, "-m", "langchain_aro.cli", *arguments]
     with timed() as cost:
-        done = subprocess.run([*command, "--json"], capture_output=True, check=True)
+        done = subprocess.run([*command, "--json"], capture_output=True, text=True)
+    check(done.returncode == 0, f"`aro {arguments[0]}` works, but it said: {done.stderr}")
     peak = int(done.stderr.split()[-1]) * (1 if sys.platform == "darwin" else 1024)
     return json.loads(done.stdout), cost.wall, peak
 

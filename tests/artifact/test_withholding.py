@@ -79,8 +79,6 @@ def test_statements_pile_up_and_outlive_a_later_seal(run, path):
 def test_a_file_is_erased_in_place_however_it_was_saved(run, artifact):
     edit(artifact, lambda _: None)
     artifact.write_bytes(artifact.read_text().encode("utf-16"))
-    draft = artifact.with_name(f".{artifact.name}.abcd1234.tmp")
-    draft.write_bytes(run.lines[0])
     assert header_of(artifact) == run.header
 
     withhold_in_file(artifact, erasure(run, {0}))
@@ -90,7 +88,6 @@ def test_a_file_is_erased_in_place_however_it_was_saved(run, artifact):
     withhold_in_file(artifact, everything)
     assert artifact.read_bytes() == once
     assert b"amount" not in once
-    assert not draft.exists()
     report, events = read_verified(artifact)
     assert (report.status, report.withheld, len(report.withholdings)) == ("verified", 10, 2)
     assert events[0]["values"] == [None]

@@ -4,6 +4,7 @@ import re
 import shutil
 import sqlite3
 import threading
+import uuid
 from contextlib import closing, contextmanager, suppress
 from itertools import count as counting
 from pathlib import Path
@@ -25,6 +26,7 @@ from langchain_aro import (
     verify_artifact,
 )
 from langchain_aro.ledger.drivers import Patience
+from langchain_aro.store import Batch, Chunk
 from langchain_aro.store.sqlite import SQLiteStore
 from tests.evidence.shop import (
     agent_for,
@@ -424,6 +426,20 @@ def test_a_damaged_file_is_pending_until_it_is_dealt_with(recorder, damage):
     assert erase(recorder).found_nothing
 
 
+def test_a_file_that_is_named_like_another_run_is_reached(recorder):
+    recorder.export(serve(recorder, "zelda").run_id, f"{uuid.uuid4()}.json")
+    erase(recorder)
+    assert_gone()
+
+
+def test_the_draft_of_a_worker_who_is_writing_another_run_stays(recorder):
+    other, draft = serve(recorder, "boris"), Path("artifacts/.run.json.abcd_123.tmp")
+    serve(recorder, "zelda")
+    shutil.copy(other.path, draft)
+    assert erase(recorder)
+    assert draft.read_bytes() == other.path.read_bytes()
+
+
 def test_zips_and_moved_files_are_listed(recorder):
     for name in "zelda", "boris":
         serve(recorder, name)
@@ -554,6 +570,21 @@ def test_workers_go_on_meanwhile(recorder):
     worker.join()
     assert_gone()
     assert aro_json("log", "verify")["runs"] == 9
+
+
+def test_a_run_key_names_every_run_that_has_it():
+    recorder = ARORecorder("shop", store="memory://")
+    for _ in range(2):
+        RunnableLambda(str.upper).invoke("zelda", {"callbacks": [recorder.callback_handler("t-1")]})
+    report = recorder.erase(runs="t-1", by="privacy")
+    assert [verify_artifact(recorder.finalize(run).path).ok for run in ids(report)] == [True] * 2
+    assert holding("zelda") == []
+
+
+def test_damaged_events_are_a_clear_error(recorder):
+    run_id = record(recorder, **ZELDA).run_id
+    recorder.store.commit(Batch(chunks=[Chunk(run_id, 0, b"{")]))
+    assert "damaged" in aro(*ERASE, "--yes", code=1).output
 
 
 def test_labels_are_a_mapping_of_scalars(recorder):

@@ -55,6 +55,11 @@ def test_a_removed_run_is_named(runs):
     assert findings("artifacts") == {("removed", runs[2])}
 
 
+def test_a_run_that_was_deleted_does_not_pass_for_pruned(runs):
+    delete(runs[1], "chunks", "claims", "labels")
+    assert findings() == {("removed", runs[1])}
+
+
 def test_the_newest_run_is_missed_only_with_a_head(runs):
     delete(runs[3], "seals")
     assert findings() == {("removed", runs[3])}

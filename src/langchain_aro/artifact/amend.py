@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from langchain_aro.artifact.envelope import parse_signed
 from langchain_aro.artifact.examine import Policy, Sealed, examine
 from langchain_aro.artifact.faults import ArtifactError
-from langchain_aro.artifact.files import StrPath, remove_drafts
+from langchain_aro.artifact.files import StrPath
 from langchain_aro.artifact.legacy import LegacyRun
 from langchain_aro.artifact.read import open_artifact
 from langchain_aro.artifact.seal import RunSeal, SealedRecord
@@ -31,7 +31,6 @@ def withhold_in_file(path: StrPath, withholding: bytes) -> None:
     sealed = _intact(path)
     values = open_withholding(parse_signed(withholding), sealed.statement.header).values
     _rewrite(path, sealed, Ranges(values), withholdings=[withholding])
-    remove_drafts(path)
 
 
 def timestamp_file(path: StrPath, authority: str) -> None:

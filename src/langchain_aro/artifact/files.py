@@ -1,6 +1,5 @@
 """Writing a file so that a reader, or a crash, sees all of it or none."""
 
-import glob
 import os
 import tempfile
 from collections.abc import Iterator
@@ -30,10 +29,3 @@ def atomic_file(path: StrPath, *, replace: bool = True) -> Iterator[BinaryIO]:
         (os.replace if replace else os.link)(draft, target)
     finally:
         Path(draft).unlink(missing_ok=True)
-
-
-def remove_drafts(path: StrPath) -> None:
-    """Delete what writers of `path` left behind when they were killed."""
-    target = Path(os.path.realpath(path))
-    for draft in target.parent.glob(f".{glob.escape(target.name)}.????????.tmp"):
-        draft.unlink(missing_ok=True)

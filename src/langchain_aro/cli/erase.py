@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 import click
 
 from langchain_aro.cli.common import Source, json_option, store_options
-from langchain_aro.cli.formats import counted
-from langchain_aro.cli.runs import _label
+from langchain_aro.cli.formats import counted, label
 from langchain_aro.cli.terminal import print_json, print_line, safe
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger import erasure
@@ -22,7 +21,7 @@ _SHOWN = 50
     "--label",
     "labels",
     multiple=True,
-    type=_label,
+    type=label,
     metavar="KEY=VALUE",
     help="An entry of the runs' metadata. Repeat it to require more.",
 )

@@ -10,8 +10,7 @@ import click
 from msgspec.structs import replace
 
 from langchain_aro.cli.common import Source, json_option, store_options
-from langchain_aro.cli.formats import counted
-from langchain_aro.cli.runs import _label
+from langchain_aro.cli.formats import counted, label
 from langchain_aro.cli.terminal import print_json, print_line, safe
 from langchain_aro.errors import AROError, UsageError
 from langchain_aro.journal.choice import Choice
@@ -32,7 +31,7 @@ Format = Literal["json", "jsonl", "aetheris"]
     "--label",
     "labels",
     multiple=True,
-    type=_label,
+    type=label,
     metavar="KEY=VALUE",
     help="Every run with this label. Repeat it to require more.",
 )

@@ -9,6 +9,7 @@ from langchain_aro.artifact.trust import TrustedKeys
 from langchain_aro.artifact.verify import verify_stored
 from langchain_aro.journal.export import stored_withholdings
 from langchain_aro.journal.stored import latest_seal, sealed_lines
+from langchain_aro.ledger.erasure.traces import PRUNED
 from langchain_aro.ledger.lookup import paged
 from langchain_aro.store import Query, Store
 
@@ -86,7 +87,7 @@ def _check_run(
 
 def _was_pruned(store: Store, run_id: str) -> bool:
     has_events = next(store.chunks(run_id), None) is not None
-    return not has_events and not store.claims(Query(kind="run", run_id=run_id))
+    return not has_events and bool(store.claims(Query(kind=PRUNED, run_id=run_id)))
 
 
 def _lost_seals(store: Store, project: str) -> Iterator[Finding]:

@@ -1,7 +1,8 @@
 """Exporting a run to a file that erasure can find again."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
@@ -10,7 +11,7 @@ from langchain_aro.artifact.files import StrPath
 from langchain_aro.artifact.read import Format
 from langchain_aro.artifact.seal import statement_of
 from langchain_aro.artifact.withholding import sign_withholding
-from langchain_aro.errors import ConflictError, UsageError
+from langchain_aro.errors import ConflictError, StoreError, UsageError
 from langchain_aro.journal.choice import Choice
 from langchain_aro.journal.export import export_run
 from langchain_aro.journal.stored import sealed_lines
@@ -57,7 +58,8 @@ class Exporter(msgspec.Struct, frozen=True):
         values: set[int] = set()
         withholdings = []
         if self.choice:
-            events = [msgspec.json.decode(line) for line in sealed_lines(store, sealed)]
+            with readable_events():
+                events = [msgspec.json.decode(line) for line in sealed_lines(store, sealed)]
             values = self.choice.values_in(events)
         if values:
             signed = sign_withholding(
@@ -78,6 +80,14 @@ class Exporter(msgspec.Struct, frozen=True):
             statement.event_count,
             len(values),
         )
+
+
+@contextmanager
+def readable_events() -> Iterator[None]:
+    try:
+        yield
+    except msgspec.DecodeError as error:
+        raise StoreError(f"A stored run is damaged: {error}. `aro log verify` names it.") from None
 
 
 def format_for(path: StrPath) -> Format:

@@ -24,7 +24,7 @@ from langchain_aro.ledger.erasure import tombstones
 from langchain_aro.ledger.erasure.files import ExportedFiles
 from langchain_aro.ledger.erasure.report import Copy, ErasedRun, Erasure
 from langchain_aro.ledger.erasure.selection import Selection, Subject
-from langchain_aro.ledger.export import check_signed_text
+from langchain_aro.ledger.export import check_signed_text, readable_events
 from langchain_aro.ledger.ledger import Ledger
 from langchain_aro.ledger.lookup import CALLS
 from langchain_aro.ledger.project import Project
@@ -46,7 +46,8 @@ def erase(
 ) -> Erasure:
     check_signed_text(by, reason, map(str, subject.labels.values()))
     eraser = _Eraser(project, subject, by, reason, Erasure(project=project.name, dry_run=dry_run))
-    eraser.run()
+    with readable_events():
+        eraser.run()
     return eraser.report
 
 
@@ -184,9 +185,10 @@ class _Eraser:
                     withhold_in_file(path, statement or self._statement_for(path))
                 report.files.append(path)
             except (ArtifactError, OSError, *UNREADABLE) as error:
-                report.pending.append(Copy(str(path), f"{error} Repair or delete it."))
+                if path in found.drafts or found.still_holds(path):
+                    report.pending.append(Copy(str(path), f"{error} Repair or delete it."))
         if self._is_real:
-            notes = [note for path, note in found.notes.items() if path in report.files]
+            notes = [found.notes[path] for path in report.files if path in found.notes]
             commit(self._store, Batch(delete_claims=[(n.id, n.version) for n in notes]))
 
     def _statement_for(self, path: Path) -> bytes:

@@ -13,6 +13,7 @@ from langchain_aro.ledger.project import Project
 from langchain_aro.store import Claim, Query
 
 _RUN_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_HEADER = re.compile(rb'\{"created_at":"[^"]*","project":"[^"]*","run_id":"([0-9a-f-]{36})",')
 _OPENING_BYTES = 4096
 
 
@@ -36,6 +37,12 @@ class ExportedFiles:
         for folder in {place.parent for place in places} - places.keys():
             self._search_drafts(folder)
 
+    def still_holds(self, path: Path) -> bool:
+        """A worker may just have put another run in `run.json`."""
+        self.artifacts.pop(path, None)
+        self._consider(path)
+        return path in self.artifacts
+
     def _search(self, place: Path) -> None:
         try:
             if place.is_dir():
@@ -44,7 +51,7 @@ class ExportedFiles:
                     self._consider(path)
             elif place.exists():
                 self._consider(place)
-            elif self._may_hold_a_run(place):
+            elif place.stem in self._run_ids or not _RUN_ID.fullmatch(place.stem):
                 advice = "Runs were exported there, but it has been moved, or is on another host."
                 self.unreached.append(Copy(str(place), advice))
         except OSError as error:
@@ -54,12 +61,7 @@ class ExportedFiles:
         for path in folder.glob(".*.????????.tmp"):
             self._consider(path, is_draft=True)
 
-    def _may_hold_a_run(self, path: Path) -> bool:
-        return path.stem in self._run_ids or not _RUN_ID.fullmatch(path.stem)
-
     def _consider(self, path: Path, *, is_draft: bool = False) -> None:
-        if not self._may_hold_a_run(path):
-            return
         try:
             with path.open("rb") as file:
                 opening = file.read(_OPENING_BYTES)
@@ -77,8 +79,9 @@ class ExportedFiles:
 
     def _run_in(self, path: Path, opening: bytes) -> str | None:
         """A damaged file counts by its name or its first words, so that it gets reported."""
+        as_written = _HEADER.match(opening)  # which saves reading all of it
         try:
-            run_id = header_of(path).run_id
+            run_id = as_written[1].decode() if as_written else header_of(path).run_id
         except ArtifactError:
             return self._run_named_in(os.fsencode(path.name) + b" " + opening)
         return run_id if run_id in self._run_ids else None

@@ -72,10 +72,10 @@ class Selection:
     def _named(self, *, already_begun: bool) -> Iterator[Claim]:
         for name in self._subject.runs:
             pruned = Query(project=self._project.name, kind=PRUNED, run_id=fitted(name))
+            keyed = [("run_key", fitted(name))]
+            found = self._store.claims(pruned) or runs_labelled(self._project, keyed)
             try:
-                yield from self._store.claims(pruned) or [
-                    find_run(self._store, self._project.name, name)
-                ]
+                yield from found or [find_run(self._store, self._project.name, name)]
             except UsageError:
                 if not already_begun:  # else its run key has gone, and the mark finds it
                     raise
