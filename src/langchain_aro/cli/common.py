@@ -1,6 +1,6 @@
 """What the commands that work on a store share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from functools import wraps
@@ -8,12 +8,13 @@ from typing import Any
 
 import click
 
+from langchain_aro.errors import UsageError
 from langchain_aro.ledger.labels import fitted
 from langchain_aro.ledger.ledger import Ledger
 from langchain_aro.ledger.lookup import find_run
 from langchain_aro.ledger.project import Project
 from langchain_aro.plugins import Plugins
-from langchain_aro.store import Claim, Store
+from langchain_aro.store import Claim, Query, Store
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
@@ -38,7 +39,18 @@ class Source:
 
     def find_run(self, run: str) -> Claim:
         """By its id, the start of its id, or its run key."""
-        return find_run(self.store, self.project, run)
+        return find_run(self.store, self.project, run, self.projects())
+
+    def projects(self) -> Iterator[Project]:
+        """Those that have sealed a run or made a call."""
+        for claim in self.store.claims(Query(project=self.project, kind="project")):
+            yield self.project_of(claim)
+
+    def check_project(self) -> None:
+        """A misspelt name would match nothing, and look as if all were well."""
+        queries = (Query(project=self.project, kind=kind, limit=1) for kind in ("project", "run"))
+        if self.project is not None and not any(map(self.store.claims, queries)):
+            raise UsageError(f"There is no project {self.project!r} in {self.store}.")
 
 
 def store_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -52,6 +64,8 @@ def store_options(command: Callable[..., None]) -> Callable[..., None]:
     def with_source(store: str | None, project: str | None, **options: Any) -> None:
         plugins = Plugins()
         with closing(plugins.open_store(store, create=False)) as opened:
-            command(Source(opened, plugins, project and fitted(project)), **options)
+            source = Source(opened, plugins, project and fitted(project))
+            source.check_project()
+            command(source, **options)
 
     return with_source

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from langchain_aro.cli.terminal import shorten
+from langchain_aro.ledger.labels import fitted
 
 _UNITS = {"w": 604800, "d": 86400, "h": 3600, "m": 60, "s": 1}
 _PERIOD = re.compile(r"(\d{1,9}(?:\.\d+)?) ?([wdhms])")
@@ -33,6 +34,13 @@ def moment(text: str) -> float:
             f"{text!r} is neither an age such as 2h nor a time such as 2027-01-31T09:00."
         ) from None
     return when.replace(tzinfo=when.tzinfo or UTC).timestamp()
+
+
+def label(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not (key and equals):
+        raise click.BadParameter(f"{text!r} is not KEY=VALUE.")
+    return fitted(key), fitted(value)
 
 
 def clock(when: datetime) -> str:

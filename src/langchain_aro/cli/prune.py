@@ -13,8 +13,7 @@ _REASONS = {
     "open_call": "with a call in doubt or under way",
     "awaiting_approval": "with an approval that is waiting or recent",
     "undelivered": "whose artifact has not reached a destination",
-    "unsealed": "running, or crashed and not sealed",
-    "resumable": "that can be resumed (`aro abandon` closes one)",
+    "resumable": "still running or able to resume (`aro abandon` closes one)",
     "may_be_retried": "whose retry would repeat a call",
     "run_key_in_use": "whose run_key another run still uses",
 }
@@ -34,6 +33,7 @@ def prune(source: Source, older_than: float, dry_run: bool, as_json: bool) -> No
     """
     pruned = retention.prune(
         source.store,
+        source.plugins,
         source.project,
         older_than,
         dry_run=dry_run,

@@ -1,21 +1,24 @@
 """`aro runs`."""
 
+import heapq
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from itertools import islice
+from itertools import islice, product
 
 import click
+from msgspec.structs import replace
 
 from langchain_aro.cli.common import Source, json_option, store_options
-from langchain_aro.cli.formats import clock, duration, moment, short_id
+from langchain_aro.cli.formats import clock, duration, label, moment, short_id
 from langchain_aro.cli.terminal import print_json, print_line, safe, shorten
 from langchain_aro.ledger import lookup
-from langchain_aro.ledger.labels import TOOL, fitted
+from langchain_aro.ledger.labels import HIDDEN, TOOL, fitted
 from langchain_aro.ledger.records import Run, record_in
 from langchain_aro.ledger.runs import status_of
 from langchain_aro.store import Claim, Query, Store
 
+_MOST_LABELS = 8
 STATUSES = (
     "running",
     "completed",
@@ -47,7 +50,7 @@ class RunSummary:
     @classmethod
     def of(cls, store: Store, claim: Claim, status: str) -> "RunSummary":
         record, labels = record_in(claim, Run), store.labels(claim.run_id)
-        named = {label.key: label.value for label in labels if label.key != TOOL}
+        named = {each.key: each.value for each in labels if not each.key.startswith("aro:")}
         return cls(
             run_id=claim.run_id,
             project=claim.project,
@@ -59,16 +62,9 @@ class RunSummary:
             attempts=record.attempt,
             wrapped=record.wrapped,
             waiting_on=record.waiting_on if status == "interrupted" else None,
-            tools=[label.value for label in labels if label.key == TOOL],
+            tools=[each.value for each in labels if each.key == TOOL],
             labels=named,
         )
-
-
-def _label(text: str) -> tuple[str, str]:
-    key, equals, value = text.partition("=")
-    if not (key and equals):
-        raise click.BadParameter(f"{text!r} is not KEY=VALUE.")
-    return fitted(key), fitted(value)
 
 
 @click.command()
@@ -84,7 +80,7 @@ def _label(text: str) -> tuple[str, str]:
     "--label",
     "labels",
     multiple=True,
-    type=_label,
+    type=label,
     metavar="KEY=VALUE",
     help="An entry of the run's metadata, or its run_key or thread_id. Repeat it to require more.",
 )
@@ -107,6 +103,8 @@ def runs(
     as_json: bool,
 ) -> None:
     """List runs, newest first."""
+    if len(labels) + len(tools) > _MOST_LABELS:
+        raise click.UsageError(f"Give at most {_MOST_LABELS} of --label and --tool together.")
     wanted = {"interrupted" if status == "paused" else status for status in statuses}
     # A run whose worker died is stored as running until someone takes it up.
     states = sorted(wanted | {"running"} if "crashed" in wanted else wanted)
@@ -123,7 +121,7 @@ def runs(
         before=min(ends, default=None),
         limit=min(limit + 1, 1000),
     )
-    found = list(islice(_matching(source.store, query, wanted), limit + 1))
+    found = list(islice(_matching(source, query, wanted), limit + 1))
     if as_json:
         print_json(found[:limit])
     elif found:
@@ -134,12 +132,24 @@ def runs(
         print_line(f"There are more: add --after {short_id(found[limit - 1].run_id)}", err=True)
 
 
-def _matching(store: Store, query: Query, wanted: set[str]) -> Iterator[RunSummary]:
-    now = store.now()
-    for claim in lookup.paged(store, query):
+def _matching(source: Source, query: Query, wanted: set[str]) -> Iterator[RunSummary]:
+    store, now = source.store, source.store.now()
+    pages = [lookup.paged(store, each) for each in _in_every_form(source, query)]
+    for claim in heapq.merge(*pages, key=lambda run: (run.created_at, run.id), reverse=True):
         status = status_of(claim, now)
         if status in wanted or not wanted:
             yield RunSummary.of(store, claim, status)
+
+
+def _in_every_form(source: Source, query: Query) -> Iterator[Query]:
+    """A label that redaction would change is stored as a digest, which each project keys."""
+    yield query
+    for project in source.projects() if query.labels else ():
+        forms = product(*((pair, project.hidden_label(*pair)) for pair in query.labels))
+        for labels in islice(forms, 1, None):
+            # A digest first: the store starts from the first label, and few have one.
+            ordered = sorted(labels, key=lambda pair: pair[0] != HIDDEN)
+            yield replace(query, project=project.name, labels=ordered)
 
 
 def _print_table(found: list[RunSummary]) -> None:

@@ -9,6 +9,8 @@ from langchain_aro.values.redact import Redactor
 
 TOOL = "aro:tool"
 """The label that a run has for each tool that it called."""
+HIDDEN = "aro:hidden"
+"""A label that holds the keyed digest of another."""
 
 _LIMIT = 200
 _UNFIT = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
@@ -29,6 +31,7 @@ def scalars_in(metadata: Mapping[str, Any]) -> dict[str, Any]:
         key: value
         for key, value in metadata.items()
         if isinstance(value, str | int | float)
+        and not (isinstance(value, int) and value.bit_length() > 512)  # str() may refuse it
         and isinstance(key, str)
         and not key.startswith(_INTERNAL)
     }

@@ -3,7 +3,7 @@
 Nothing here writes to the store.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -13,10 +13,12 @@ from msgspec.structs import replace
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.labels import fitted
 from langchain_aro.ledger.leases import owner_is_gone
+from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Approval, Entry, Run, record_in
 from langchain_aro.store import Claim, Query, Store
 from langchain_aro.values.decode import restore
 from langchain_aro.values.encode import Node
+from langchain_aro.values.table import ValueTable
 
 CALLS = ("call", "step")
 _SHORTEST_ID = 4
@@ -78,7 +80,19 @@ def find_call(store: Store, project: str | None, id: str) -> Claim:
 
 
 def find_approval(store: Store, project: str | None, id: str) -> Claim:
-    return _find(store, project, fitted(id), ("approval",), "approval request")
+    """A call's own id will not do: under one key, it can ask again with other arguments."""
+    start = fitted(id)
+    try:
+        return _find(store, project, start, ("approval",), "approval request")
+    except UsageError:
+        for claim in store.claims(Query(project=project, kind="approval", states=("awaiting",))):
+            approval = record_in(claim, Approval)
+            if len(start) >= _SHORTEST_ID and approval.call.startswith(start):
+                raise UsageError(
+                    f"{start} is the id of a call. Its newest open request is {claim.id}, for"
+                    f" {claim.name} {ValueTable().readable(approval.args)}. Give that id."
+                ) from None
+        raise
 
 
 def _find(store: Store, project: str | None, start: str, kinds: Sequence[str], what: str) -> Claim:
@@ -88,17 +102,26 @@ def _find(store: Store, project: str | None, start: str, kinds: Sequence[str], w
     return _only([claim for query in queries for claim in store.claims(query)], what, start)
 
 
-def find_run(store: Store, project: str | None, run: str) -> Claim:
-    """By id, else by run key (the newest run with it), else by the start of an id."""
+def find_run(
+    store: Store, project: str | None, run: str, projects: Iterable[Project] = ()
+) -> Claim:
+    """By id, else by run key (the newest run with it), else by the start of an id.
+
+    A run key that redaction hid is found only in `projects`, which are read as a last resort.
+    """
     text = fitted(run)
+
+    def newest_with(label: tuple[str, str]) -> list[Claim]:
+        keyed = store.claims(Query(project=project, kind="run", labels=[label], limit=20))
+        return list({(claim.project, claim.name): claim for claim in reversed(keyed)}.values())
+
     found = store.claims(Query(project=project, kind="run", run_id=text))
-    if not found:
-        keyed = store.claims(
-            Query(project=project, kind="run", labels=[("run_key", text)], limit=20)
-        )
-        found = list({(claim.project, claim.name): claim for claim in reversed(keyed)}.values())
+    found = found or newest_with(("run_key", text))
     if not found and len(text) >= _SHORTEST_ID:
         found = store.claims(Query(project=project, kind="run", run_id_prefix=text, limit=5))
+    found = found or [
+        c for each in projects for c in newest_with(each.hidden_label("run_key", text))
+    ]
     return _only(found, "run", text)
 
 
@@ -121,10 +144,6 @@ def paged(store: Store, query: Query) -> Iterator[Claim]:
         query = replace(query, before=(page[-1].created_at, page[-1].id))
 
 
-def labels_of(store: Store, run_id: str) -> dict[str, str]:
-    return {label.key: label.value for label in store.labels(run_id)}
-
-
 def waits_for(store: Store, run: Claim) -> str | None:
     """What keeps an interrupted run: `doubt`, `approval`, an `answer`, or just a `worker`.
 
@@ -136,8 +155,9 @@ def waits_for(store: Store, run: Claim) -> str | None:
         if claim and claim.state in ("in_doubt", "awaiting"):
             return "approval" if claim.kind == "approval" else "doubt"
         return "worker" if record.wrapped else None
-    if not record.wrapped and (thread := labels_of(store, run.run_id).get("thread_id")):
-        query = Query(project=run.project, kind="run", labels=[("thread_id", thread)], limit=1)
-        if any(newest.id != run.id for newest in store.claims(query)):
-            return None
+    for label in () if record.wrapped else store.labels(run.run_id):
+        if label.key == "thread_id":
+            query = Query(project=run.project, kind="run", labels=[label[:2]], limit=1)
+            if any(newest.id != run.id for newest in store.claims(query)):
+                return None
     return "answer"

@@ -1,20 +1,26 @@
 """Retention: deleting old runs, and the calls that nothing needs to remember any more.
 
-Seals always stay, so that the log can still be checked. So do calls whose key is live, and the
-receipts that say where a run's artifact was delivered.
+Seals always stay, so that the log can still be checked. So do calls whose key is live, and what a
+later erasure needs: a trace of each run, and the receipts of its deliveries.
 """
 
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
 
 from langchain_aro.journal.journal import commit
+from langchain_aro.journal.stored import event_lines
 from langchain_aro.ledger import lookup
 from langchain_aro.ledger.delivery import UNSENT
+from langchain_aro.ledger.erasure.traces import trace_of
+from langchain_aro.ledger.labels import HIDDEN
+from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Approval, Entry, Run, record_in
+from langchain_aro.plugins import Plugins
 from langchain_aro.store import Batch, Claim, Query, Store
 
 _ENDED = ("completed", "abandoned", "resumed")
@@ -37,11 +43,12 @@ class _Removal(NamedTuple):
     """Claims that go together, unless one of them has changed since it was read."""
 
     claims: list[Claim]
-    run_id: str | None = None
+    run: Claim | None = None
 
 
 def prune(
     store: Store,
+    plugins: Plugins,
     project: str | None,
     older_than: float,
     *,
@@ -51,11 +58,12 @@ def prune(
     """Delete what ended more than `older_than` seconds ago. `store.compact()` frees its space."""
     planner = _Planner(store, project, older_than)
     pruned = Pruned(kept=planner.kept)
+    delete = partial(_delete, store, cache(lambda name: Project(name, store, plugins)))
     # Pauses go first, while the runs that picked them up are there to show it.
     for removals in planner.runs(paused=True), planner.runs(paused=False), planner.calls():
         while group := list(islice(removals, _PER_COMMIT)):
-            if not (dry_run or _delete(store, group)):
-                group = [removal for removal in group if _delete(store, [removal])]
+            if not (dry_run or delete(group)):
+                group = [removal for removal in group if delete([removal])]
             kinds = Counter(claim.kind for removal in group for claim in removal.claims)
             pruned.runs += kinds["run"]
             pruned.calls += kinds["call"]
@@ -65,10 +73,16 @@ def prune(
     return pruned
 
 
-def _delete(store: Store, removals: list[_Removal]) -> bool:
-    runs = [removal.run_id for removal in removals if removal.run_id]
-    claims = [(claim.id, claim.version) for removal in removals for claim in removal.claims]
-    batch = Batch(delete_claims=claims, delete_events=runs, delete_labels=runs)
+def _delete(store: Store, named: Callable[[str], Project], removals: list[_Removal]) -> bool:
+    runs = [removal.run for removal in removals if removal.run]
+    traces = [trace_of(named(run.project), run) for run in runs]
+    batch = Batch(
+        delete_claims=[(c.id, c.version) for removal in removals for c in removal.claims],
+        delete_events=[run.run_id for run in runs],
+        delete_labels=[run.run_id for run in runs],
+        puts=[put for put, _ in traces],
+        labels=[label for _, labels in traces for label in labels],
+    )
     return commit(store, batch) is None
 
 
@@ -97,7 +111,7 @@ class _Planner:
                 continue
             # The run as it was judged, so that a resume in the meantime stops the deletion.
             own = [run, *(claim for claim in claims if claim.kind in _PART_OF_A_RUN)]
-            yield _Removal(own + [c for entry in bound for c in self._whole(entry)], run.run_id)
+            yield _Removal(own + [c for entry in bound for c in self._whole(entry)], run)
 
     def calls(self) -> Iterator[_Removal]:
         for claim in self._every("call", self._project):
@@ -119,8 +133,6 @@ class _Planner:
                 return "awaiting_approval"
             if claim.kind == "delivery" and claim.state in UNSENT:
                 return "undelivered"
-        if run.state == "running":
-            return "unsealed"
         if self._can_go_on(run):
             return "resumable"
         # Its markers are all that tells a retry with no run_key from a new request.
@@ -133,20 +145,27 @@ class _Planner:
         """Runs with one run_key share their calls, whichever of them made each."""
         if any(map(self._is_undecided, bound)):
             return "awaiting_approval"
-        run_key = bound and lookup.labels_of(self._store, run.run_id).get("run_key")
-        if run_key:
-            query = Query(project=run.project, kind="run", labels=[("run_key", run_key)])
-            for other in self._store.claims(query):
+        for label in self._run_key_of(run) if bound else ():
+            query = Query(project=run.project, kind="run", labels=[label])
+            for other in lookup.paged(self._store, query):
                 if other.updated_at >= self._cutoff or self._can_go_on(other):
                     return "run_key_in_use"
         return None
+
+    def _run_key_of(self, run: Claim) -> list[tuple[str, str]]:
+        """Its label. If redaction hid that, each hidden label, as any of them may be the one."""
+        labels = [label[:2] for label in self._store.labels(run.run_id)]
+        if plain := [label for label in labels if label[0] == "run_key"]:
+            return plain
+        has_key = b'"run_key":' in next(event_lines(self._store, run.run_id), b"")
+        return [label for label in labels if has_key and label[0] == HIDDEN]
 
     def _can_go_on(self, run: Claim) -> bool:
         if run.state in _ENDED:
             return False
         record = record_in(run, Run)
         if run.state == "running" or record.wrapped:
-            return not record.erased
+            return run.state == "running" or not record.erased
         return run.state == "interrupted" and lookup.waits_for(self._store, run) is not None
 
     def _may_be_asked_again(self, call: Claim) -> bool:
