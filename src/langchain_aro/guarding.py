@@ -4,7 +4,7 @@ import inspect
 import os
 import re
 import string
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from types import EllipsisType
 from typing import Any, Literal, Protocol, TypedDict, TypeVar, Unpack, overload
@@ -15,7 +15,7 @@ from langchain_core.tools import tool as as_tool
 
 from langchain_aro.capture.arguments import Parameters
 from langchain_aro.capture.guard import DAY, Guard, GuardPlugin
-from langchain_aro.capture.guarded import with_guard
+from langchain_aro.capture.guarded import guard_of, with_guard
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.durations import Duration, seconds
 from langchain_aro.ledger.project import Project
@@ -83,14 +83,16 @@ def guarded_tool(
     if not (key is None or callable(key) or (isinstance(key, str) and key)):
         raise UsageError('key is a format string such as "refund:{order_id}", or a function.')
     if not (reconcile is None or callable(reconcile)):
-        raise UsageError("reconcile is a function of the tool's arguments.")
+        raise UsageError("reconcile is a function of the tool's arguments, such as a tool's .func.")
     if not (approve is None or type(approve) is bool or callable(approve)):
         raise UsageError("approve is True, or a predicate on the tool's arguments.")
     if inspect.iscoroutinefunction(key) or inspect.iscoroutinefunction(approve):
         raise UsageError("key and approve are plain functions, not coroutine functions.")
-    harmless = (not_executed_on,) if isinstance(not_executed_on, type) else tuple(not_executed_on)
+    harmless = (*not_executed_on,) if isinstance(not_executed_on, Iterable) else (not_executed_on,)
     if not all(isinstance(each, type) and issubclass(each, BaseException) for each in harmless):
         raise UsageError("not_executed_on takes exception classes.")
+    if recorder is not None and not isinstance(getattr(recorder, "core", None), Project):
+        raise UsageError(f"recorder= takes an ARORecorder, not a {type(recorder).__name__}.")
     lifetime = None if ttl is ... or ttl is None else seconds(ttl, "ttl")
     guard = partial(
         Guard,
@@ -115,7 +117,15 @@ def guarded_tool(
                     f"guarded_tool takes a tool or a function, not a {type(target).__name__}."
                 )
             target = as_tool(description=inspect.getdoc(target) or target.__name__)(target)
+        if guard_of(target):
+            raise UsageError(
+                f"{target.name} is guarded already, and a second guard would drop the options of"
+                " the first. Give all of them in one call."
+            )
         parameters = Parameters(target)
+        for option, function in ("key", key), ("reconcile", reconcile), ("approve", approve):
+            if callable(function):
+                parameters.check(option, function)
         if isinstance(key, str):
             _check_fields(key, target.name, parameters)
         guarded: BaseTool = with_guard(target, guard(parameters=parameters))
@@ -129,6 +139,8 @@ def _check_fields(key: str, tool: str, parameters: Parameters) -> None:
         fields = [field for _, field, _, _ in string.Formatter().parse(key) if field is not None]
     except ValueError as error:
         raise UsageError(f"The key {key!r} is not a format string: {error}.") from None
+    if key in parameters.names:
+        raise UsageError(f'The key {key!r} is the same for every call. Write "{{{key}}}".')
     for field in fields:
         name = re.split(r"[.\[]", field)[0]
         if not name or (parameters.is_closed and name not in parameters.names):

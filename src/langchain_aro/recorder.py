@@ -58,9 +58,10 @@ class Artifact:
 class ARORecorder:
     """Records, guards and seals one project's runs. Threads, tasks and forks can share it.
 
-    `redact` takes key names to hide, patterns to mask, and functions that rewrite text. `types`
-    names classes that a resumed run may have to restore. A worker that has not renewed its `lease`
-    counts as dead, and `wait_limit` bounds the wait for another worker's run or call.
+    `redact` takes key names to hide, patterns to mask, and functions of a text, or of a key and
+    its value, that return what to record. `types` names classes that a resumed run may have to
+    restore. A worker that has not renewed its `lease` counts as dead, and `wait_limit` bounds the
+    wait for another worker's run or call.
     """
 
     def __init__(
@@ -78,9 +79,11 @@ class ARORecorder:
     ) -> None:
         self.project = checked_name(project, "A project's name")
         self.output_dir = Path(output_dir).absolute()
-        for cls in types:
+        for cls in [types] if isinstance(types, type) else types:
+            if isinstance(cls, str):
+                raise UsageError(f"types= takes classes, not names such as {cls!r}.")
             known_types.learn_annotation(cls)
-        is_many = isinstance(redact, Iterable) and not isinstance(redact, str)
+        is_many = isinstance(redact, Iterable) and not isinstance(redact, str | bytes | Mapping)
         redactions: Any = redact if is_many else [] if redact is None else [redact]
         hooks = Plugins([GuardPlugin(), *plugins])
         self.core = Project(

@@ -1,13 +1,21 @@
 """A tool's arguments as a model sees them."""
 
 import inspect
+import re
 from collections.abc import Callable, Collection, Mapping
+from operator import itemgetter
 from typing import Any
 
-from langchain_core.tools import BaseTool
+from langchain_core.runnables import RunnableConfig
+from langchain_core.tools import BaseTool, Tool
 from langchain_core.utils.pydantic import get_fields
 
+from langchain_aro.errors import UsageError
+from langchain_aro.values.types import hints_of
+
 _NO_DEFAULT = object()
+_MAPPING_NAMES = ("args", "arguments", "kwargs", "kw", "params", "inputs", "a", "d", "x", "_")
+_MAPPING_TYPE = re.compile(r"(?:dict|Dict|Mapping)\b")
 
 
 def body_of(tool: BaseTool) -> Callable[..., Any]:
@@ -17,8 +25,14 @@ def body_of(tool: BaseTool) -> Callable[..., Any]:
 class Parameters:
     def __init__(self, tool: BaseTool) -> None:
         schema = tool.tool_call_schema
-        fields: Mapping[str, Any] = {} if isinstance(schema, dict) else get_fields(schema)
-        self.names = list(fields or tool.args)
+        fields: Mapping[str, Any] = {}
+        if isinstance(schema, dict) or (isinstance(tool, Tool) and not tool.args_schema):
+            self.names = list(tool.args)
+        else:
+            # A schema that is inferred from `_run` may list the config, which no model gives.
+            hints = {} if tool.args_schema else hints_of(tool._run)
+            fields = {n: f for n, f in get_fields(schema).items() if hints.get(n) != RunnableConfig}
+            self.names = list(fields)
         self.is_closed = bool(fields) and not {"args", "kwargs"} & fields.keys()
         """Whether `names` are all the arguments that there can be."""
         self._declared = set(inspect.signature(body_of(tool)).parameters)
@@ -27,10 +41,41 @@ class Parameters:
             get_fields(tool.args_schema) if isinstance(tool.args_schema, type) else {}
         )
         self._declared.update(full)
-        self._aliased = {
-            n for n, f in full.items() if f.alias or getattr(f, "validation_alias", None)
+        optional = {n: f for n, f in full.items() if n in fields and not _is_required_field(f)}
+        self._fillable = {
+            name
+            for name, field in optional.items()
+            if field.alias in (None, name) and not getattr(field, "validation_alias", None)
         }
         self._defaults = {name: field.default for name, field in fields.items()}
+        self._fixed_defaults = {
+            name: field.default for name, field in optional.items() if field.default_factory is None
+        }
+        self._tool = tool.name
+
+    def check(self, option: str, function: Callable[..., Any]) -> None:
+        """Refuse a function that `call_with` could not call, long before it is needed."""
+        advice = (
+            f"{option}= takes any arguments of {self._tool} by name ({', '.join(self.names)}),"
+            " or **kwargs, or all of them as one mapping named `args`."
+        )
+        try:
+            if _takes_mapping(function, self.names):
+                return
+            parameters = inspect.signature(function).parameters.values()
+        except ValueError:
+            raise UsageError(f"{function!r} has no signature to go by. {advice}") from None
+        has_keywords = any(each.kind is each.VAR_KEYWORD for each in parameters)
+        for each in parameters:
+            is_unnamed = each.kind is each.POSITIONAL_ONLY or (
+                each.kind is each.VAR_POSITIONAL and not has_keywords
+            )
+            is_unknown = _is_required(each) and self.is_closed and each.name not in self.names
+            if is_unnamed or is_unknown:
+                raise UsageError(f"Nothing can be given to the parameter `{each.name}`. {advice}")
+
+    def with_defaults(self, supplied: Mapping[str, Any]) -> dict[str, Any]:
+        return {**self._fixed_defaults, **supplied}
 
     def visible(
         self, args: tuple[Any, ...], kwargs: Mapping[str, Any], given: Any
@@ -49,9 +94,9 @@ class Parameters:
 
     def supplied(self, visible: Mapping[str, Any], given: Any) -> dict[str, Any]:
         """Without those that the schema filled in, which may differ each time."""
-        if not isinstance(given, dict) or len(given) == 1 == len(visible):
+        if not isinstance(given, dict):
             return dict(visible)
-        return {k: v for k, v in visible.items() if k in given or k in self._aliased}
+        return {k: v for k, v in visible.items() if k in given or k not in self._fillable}
 
     def essential(self, supplied: Mapping[str, Any]) -> dict[str, Any]:
         """Spelling out a default asks for nothing different."""
@@ -68,12 +113,35 @@ class Parameters:
 
 def call_with(function: Callable[..., Any], arguments: Mapping[str, Any]) -> Any:
     """Give a function the arguments that it names, or all of them as one mapping."""
+    if _takes_mapping(function, arguments):
+        return function(dict(arguments))
     parameters = inspect.signature(function).parameters
     if any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values()):
         return function(**arguments)
-    if (
-        len(parameters) == 1
-        and parameters.keys() <= {"args", "arguments", "a", "_"} - arguments.keys()
-    ):
-        return function(dict(arguments))
     return function(**{name: value for name, value in arguments.items() if name in parameters})
+
+
+def _takes_mapping(function: Callable[..., Any], names: Collection[str]) -> bool:
+    """Only by a telling name: a misspelt `order_id` must not quietly get all the arguments."""
+    if isinstance(function, itemgetter):
+        return True
+    parameters = list(inspect.signature(function).parameters.values())
+    if not parameters or any(_is_required(other) for other in parameters[1:]):
+        return False
+    first = parameters[0]
+    is_mapping = first.name in _MAPPING_NAMES or _MAPPING_TYPE.match(_annotation(first))
+    is_positional = first.kind in (first.POSITIONAL_ONLY, first.POSITIONAL_OR_KEYWORD)
+    return bool(is_mapping) and is_positional and _is_required(first) and first.name not in names
+
+
+def _is_required_field(field: Any) -> bool:
+    return bool(field.is_required() if hasattr(field, "is_required") else field.required)
+
+
+def _is_required(parameter: inspect.Parameter) -> bool:
+    is_variadic = parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
+    return parameter.default is parameter.empty and not is_variadic
+
+
+def _annotation(parameter: inspect.Parameter) -> str:
+    return str(getattr(parameter.annotation, "__name__", parameter.annotation))

@@ -1,8 +1,10 @@
 """The guard: same tool, same arguments, same scope, one effect."""
 
+import string
 from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -49,7 +51,7 @@ _STOPS_A_RUN = (
     RedactionError,
     NotRestorableError,
 )
-_held: ContextVar[tuple[str, ...]] = ContextVar("aro_held", default=())
+_running: "ContextVar[tuple[_GuardedCall, ...]]" = ContextVar("aro_guarded", default=())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,9 +103,19 @@ class _Scope(NamedTuple):
     ttl: float | None = None
 
 
+class _KeyFormatter(string.Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        """`600` and `600.0` are one key, and so are dicts that differ in order alone."""
+        if not format_spec and type(value) in (float, Decimal, dict, list):
+            return Identity(value).data.decode()
+        return format(value, format_spec)
+
+
 class _GuardedCall:
     def __init__(self, call: ToolInvocation, guard: Guard) -> None:
         self._call, self._guard = call, guard
+        self._id = ""
+        self._inner_refusals: list[BaseException] = []
         self._recording = call.span.recording if call.span else None
         self._run = self._recording.run if self._recording else None
         config = var_child_runnable_config.get() or {}
@@ -117,16 +129,27 @@ class _GuardedCall:
             self._run_key = (self._recording and self._recording.run_key) or checked_key(
                 given.get("run_key")
             )
+        self._task = given.get("langgraph_checkpoint_ns")
         thread_id = (self._recording and self._recording.thread_id) or given.get("thread_id")
         self._thread_id = None if thread_id in (None, "") else str(thread_id)
 
     async def run(self, driver: Driver, body: Body) -> Any:
+        try:
+            return await self._once(driver, body)
+        except NotExecuted as refusal:
+            # It says nothing of what a guarded tool around this one had done by then.
+            for outer in _running.get():
+                outer._inner_refusals.append(refusal)
+            raise
+
+    async def _once(self, driver: Driver, body: Body) -> Any:
         call = self._call
         try:
             if "identity" not in vars(call.project):
                 await driver.run(getattr, call.project, "identity")
             request = self._request()
-            if request.id in _held.get():
+            self._id = request.id
+            if any(outer._id == request.id for outer in _running.get()):
                 raise ConflictError(
                     f"{call.tool} called itself with the same key, and would wait for itself."
                 )
@@ -176,7 +199,7 @@ class _GuardedCall:
                 args=Encoder(project.redactor).encode(supplied),
                 digest=digest,
                 tool_call_id=call.tool_call_id and fitted(call.tool_call_id),
-                origin=span.slot.id if span and span.slot else "",
+                origin=self._origin(),
                 ttl=scope.ttl,
                 lasts_as_its_run=scope.kind in ("run_key", "run"),
                 may_settle_itself=bool(guard.reconcile or guard.provider_dedupes_for),
@@ -184,7 +207,10 @@ class _GuardedCall:
             run=self._run,
             span=span.index if span else None,
             policy=DoubtPolicy(
-                guard.reconcile and self._reconcile, guard.settle, guard.provider_dedupes_for
+                reconcile=guard.reconcile and self._reconcile,
+                providing=providing,
+                settle=guard.settle,
+                provider_dedupes_for=guard.provider_dedupes_for,
             ),
             context=next((project.digest(kind, value) for kind, value in contexts if value), ""),
             needs_approval=bool(
@@ -195,6 +221,15 @@ class _GuardedCall:
             if session and span
             else lambda: None,
         )
+
+    def _origin(self) -> str:
+        """What a resumed call shares with its first attempt. A call id may be the same for all."""
+        call = self._call
+        if call.span and call.span.slot:
+            return call.span.slot.id
+        if self._task and call.tool_call_id is not None:
+            return call.project.digest("origin", str(self._task), call.tool_call_id)
+        return ""
 
     def _scope(self) -> _Scope:
         guard, call = self._guard, self._call
@@ -214,27 +249,31 @@ class _GuardedCall:
             '  guarded_tool(tool, key="refund:{order_id}")   one effect for each business key\n'
             '  guarded_tool(tool, scope="project")           the arguments say it all\n'
             '  config={"configurable": {"run_key": ...}}     one for each request\n'
-            "  recorder.wrap(agent, name=...)                one for each recorded run"
+            "  recorder.wrap(agent, name=...)                one for each recorded run\n"
+            "Under an AgentExecutor, a run_key or thread_id needs recorder.callback_handler() too."
         )
 
     def _key(self, key: str | Callable[..., Any]) -> str:
         call = self._call
         try:
-            made = key.format_map(call.args) if isinstance(key, str) else call_with(key, call.args)
+            if isinstance(key, str):
+                made = _KeyFormatter().vformat(key, (), call.args)
+            else:
+                made = call_with(key, call.args)
         except (AttributeError, LookupError, TypeError, ValueError) as error:
             raise UsageError(
                 f"{call.tool} did not run: its key cannot be made ({error!r})."
             ) from error
         identity = Identity(made)
-        if made is None or made == "" or not identity.exact:
+        if made is None or made == "" or type(made) is bool or not identity.exact:
             raise UsageError(f"{call.tool} did not run: its key must be text that is not empty.")
         return identity.data.decode()
 
     def _reconcile(self, other: Node | None) -> Any:
         assert self._guard.reconcile is not None
-        return call_with(
-            self._guard.reconcile, self._call.args if other is None else restore(other)
-        )
+        parameters = self._guard.parameters
+        arguments = self._call.args if other is None else parameters.with_defaults(restore(other))
+        return call_with(self._guard.reconcile, arguments)
 
     def _note_repeat(self, request: Request, entry: Entry) -> bool:
         """A call that only picks up where it left off is no repeat."""
@@ -246,7 +285,9 @@ class _GuardedCall:
                 just_settled and self._same_call_id(made)
             )
         else:
-            again = self._same_call_id(made)
+            again = made.origin == request.call.origin and (
+                bool(made.origin) or self._same_call_id(made)
+            )
         if call.span and self._run:
             if again:
                 call.span.marks = {**call.span.marks, "replayed": True}
@@ -257,7 +298,8 @@ class _GuardedCall:
         return not again
 
     def _same_call_id(self, made: Call) -> bool:
-        return bool(made.tool_call_id) and made.tool_call_id == self._call.tool_call_id
+        own = self._call.tool_call_id
+        return bool(own) and made.tool_call_id == fitted(own)
 
     async def _first(self, driver: Driver, hold: calls.Hold, body: Body) -> Any:
         async def settle(end: Callable[[], None]) -> None:
@@ -267,7 +309,7 @@ class _GuardedCall:
                 self._stop_run(error)
                 raise
 
-        token = _held.set((*_held.get(), hold.request.id))
+        token = _running.set((*_running.get(), self))
         try:
             with providing(hold.entry.call.provider_key):
                 result = await body()
@@ -276,11 +318,12 @@ class _GuardedCall:
             raise
         except BaseException as error:
             not_executed = isinstance(error, (NotExecuted, *self._guard.not_executed_on))
-            await settle(hold.release if not_executed else hold.doubt)
+            is_own = not any(error is refusal for refusal in self._inner_refusals)
+            await settle(hold.release if not_executed and is_own else hold.doubt)
             self._note_doubt(hold.entry, error)
             raise
         finally:
-            _held.reset(token)
+            _running.reset(token)
         await settle(partial(hold.finish, result=encoded(result)))
         return result
 

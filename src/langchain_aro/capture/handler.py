@@ -1,5 +1,6 @@
 """The callback handler: from LangChain's callbacks to spans."""
 
+import asyncio
 import inspect
 import os
 import sys
@@ -12,9 +13,11 @@ from langchain_core.outputs import LLMResult
 from langgraph.callbacks import GraphCallbackHandler, GraphInterruptEvent, GraphResumeEvent
 
 from langchain_aro.capture import model_facts
-from langchain_aro.capture.positions import position
+from langchain_aro.capture.callers import Caller, configurable_of_caller
+from langchain_aro.capture.keys import checked_key
+from langchain_aro.capture.positions import call_position, is_task, position
 from langchain_aro.capture.recording import Recording, Span, Work
-from langchain_aro.ledger.drivers import run_async
+from langchain_aro.ledger.drivers import in_background, run_async
 from langchain_aro.ledger.labels import fitted
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.recent import RecentRuns
@@ -45,9 +48,17 @@ def _right_here(callback: Callable[..., Work | None], /, *args: Any, **kwargs: A
         work()
 
 
-async def _off_the_loop(callback: Callable[..., Work | None], /, *args: Any, **kwargs: Any) -> None:
-    if work := callback(*args, **kwargs):
-        await run_async(lambda driver: driver.run(work))
+async def _off_the_loop(
+    callback: Callable[..., Work | None], handler: Any, /, *args: Any, **kwargs: Any
+) -> None:
+    if work := callback(handler, *args, **kwargs):
+        try:
+            await run_async(lambda driver: driver.run(work))
+        except asyncio.CancelledError as cancelled:
+            # If this was a call's start, LangChain reports no end.
+            if ending := handler._fail(cancelled, run_id=kwargs["run_id"]):
+                in_background(ending)
+            raise
 
 
 class SpanHandler(GraphCallbackHandler):
@@ -77,7 +88,15 @@ class SpanHandler(GraphCallbackHandler):
             return None
         span.id, tags = details["run_id"], details.get("tags") or ()
         self.spans[span.id] = span
-        place = position(tags, details.get("metadata") if kind == "chain" else None)
+        if kind == "tool" or span.parent is None:  # these keep the run open
+            give_up = partial(self._fail, asyncio.CancelledError(), run_id=span.id)
+            span.caller = Caller(give_up, stays_in_task=kind == "tool")
+        metadata = details.get("metadata") or {}
+        place = position(tags, metadata if kind == "chain" else None)
+        outer = span.parent and span.parent.namespace
+        span.namespace = metadata.get("langgraph_checkpoint_ns", outer)
+        if outer and span.namespace != outer and kind == "chain" and not is_task(place):
+            place = call_position(metadata)
         retry = any(str(tag).startswith("retry:attempt:") for tag in tags)
         span.recording.start(span, place, payload, values, retry)
         if span.recording.failure:
@@ -104,6 +123,9 @@ class SpanHandler(GraphCallbackHandler):
 
     def _closing(self, run_id: UUID) -> Span | None:
         span = self.spans.pop(run_id, None)
+        if span and (caller := span.caller):
+            span.caller = None
+            caller.forget()
         if span and span.parent is None:
             # A cancelled call may never report its end. A tool always does, however late.
             for other in span.recording.open.copy():
@@ -151,6 +173,8 @@ class SpanHandler(GraphCallbackHandler):
         values = {"output": outputs}
         if "inputs" in details:
             values["input"] = details["inputs"]
+            if (span := self.spans.get(run_id)) and span.recording.was_abandoned(span):
+                return self._fail(GeneratorExit(), run_id=run_id)
         return self._finish(run_id, {}, values)
 
     def _llm_end(self, response: LLMResult, *, run_id: UUID, **_: Any) -> Work | None:
@@ -200,21 +224,30 @@ class AROCallbackHandler(SpanHandler):
         self._project, self._run_key = project, run_key
         self._pid = os.getpid()
 
+    @property
+    def run_ids(self) -> list[str]:
+        """Its runs that have not been finalized, oldest first: at most the last 1,000."""
+        return self.recent.ids()
+
     def only_run(self) -> str:
-        """The one run that has not been finalized through this handler, or else its last."""
-        return self._last_run if self._last_run and not self.recent else self.recent.only()
+        """The one run that has not been finalized, or else its last."""
+        is_ours = self._pid == os.getpid()
+        last = self._last_run if is_ours and not self.run_ids else None
+        return last or self.recent.only()
 
     def new_span(self, kind: str, name: str, details: Mapping[str, Any]) -> Span | None:
         if self._pid != os.getpid():  # the runs that were open at a fork are the parent's
             self._pid, self.spans = os.getpid(), {}
         if parent := self.spans.get(details.get("parent_run_id")):
             return Span(parent.recording, kind, name, parent)
-        recording = Recording.begin(
-            self._project, name, self._run_key, details.get("metadata") or {}
-        )
+        metadata, given = details.get("metadata") or {}, configurable_of_caller()
+        run_key = self._run_key or checked_key(given.get("run_key"))
+        if "thread_id" in given:
+            metadata = {"thread_id": given["thread_id"], **metadata}
+        recording = Recording.begin(self._project, name, run_key, metadata)
         assert recording.run is not None
         self._last_run = recording.run.id
-        self.recent.add(recording.run.id)
+        self._project.recent.add(recording.run.id, self.recent)
         return Span(recording, kind, name, None)
 
 

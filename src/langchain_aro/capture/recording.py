@@ -20,6 +20,7 @@ from langchain_aro.store import Query
 from langchain_aro.values.redact import RedactionError
 
 if TYPE_CHECKING:
+    from langchain_aro.capture.callers import Caller
     from langchain_aro.capture.slots import Slot
 
 Work = Callable[[], object]
@@ -32,6 +33,9 @@ class Span:
     index: int | None = None
     id: UUID | None = None
     request: Any = None
+    namespace: str | None = None
+    """Of the graph task that it is in."""
+    caller: "Caller | None" = None
     marks: Mapping[str, Any] = {}
     """Extra members for its closing event."""
 
@@ -100,7 +104,6 @@ class Recording:
         thread_id = metadata.get("thread_id")
         recording = cls(run, run_key, None if thread_id is None else str(thread_id))
         run.start_lazily()
-        project.recent.add(run.id)
         recording.announce(name, metadata, {})
         return recording
 
@@ -115,7 +118,7 @@ class Recording:
         try:
             if self.run and values:
                 self.run.label(values)
-        except RedactionError as error:
+        except AROError as error:
             self.failure = self.failure or error
 
     def add(self, kind: str, payload: dict[str, Any], values: Mapping[str, Any]) -> int | None:
@@ -183,6 +186,12 @@ class Recording:
         payload.update(span.marks)
         self.add(f"{span.kind}_{how}", payload, values)
 
+    def was_abandoned(self, stream: Span) -> bool:
+        """A chain reports a normal end when its consumer leaves, but its steps are still open."""
+        if stream.parent is not None:
+            return False
+        return any(span.parent is stream and span.kind != "tool" for span in self.open.copy())
+
     def graph_resumed(self, span: Span) -> None:
         self._resumed = self._resumed or span.parent is None
         self.interrupts = None
@@ -221,6 +230,9 @@ class Recording:
         """The work, if it can be done now. Otherwise the last body to leave does it."""
         if self.run:
             self.run.ending = True
+        for span in self.open.copy():
+            if span.parent and (caller := span.caller) and caller.has_left():
+                caller.give_up()
         with self._lock:
             if not self._busy:
                 return work

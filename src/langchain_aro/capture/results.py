@@ -9,6 +9,7 @@ from langchain_core.messages.tool import ToolOutputMixin
 from langchain_core.tools.base import TOOL_MESSAGE_BLOCK_TYPES
 from langgraph.types import Command
 
+from langchain_aro.ledger.labels import fitted
 from langchain_aro.ledger.leases import token
 
 REPEAT_NOTE = (
@@ -20,17 +21,18 @@ REPEAT_NOTE = (
 def readdressed(result: Any, old_id: str | None, new_id: str | None, note: bool) -> Any:
     """The result, with each tool message in it answering the call `new_id`."""
     if isinstance(result, ToolMessage):
-        if old_id is not None and result.tool_call_id != old_id:
+        if old_id is not None and fitted(result.tool_call_id) != fitted(old_id):
             return result
         content = with_note(result.content) if note else result.content
         # Under its old id, the message would replace the first one in a graph's history.
-        ids = {"id": token()} if note or old_id != new_id else {}
+        ids = {"id": token()} if note or result.tool_call_id != new_id else {}
         call_id = result.tool_call_id if new_id is None else new_id
         return result.model_copy(update={"content": content, "tool_call_id": call_id, **ids})
     if isinstance(result, Command):
         return replace(result, update=readdressed(result.update, old_id, new_id, note))
     if type(result) is dict:
-        if result.get("role") == "tool" and result.get("tool_call_id") == old_id and new_id:
+        answers = result.get("role") == "tool" and fitted(result.get("tool_call_id"))
+        if new_id and answers == fitted(old_id):
             return result | {"tool_call_id": new_id}
         return {key: readdressed(item, old_id, new_id, note) for key, item in result.items()}
     if type(result) in (list, tuple):

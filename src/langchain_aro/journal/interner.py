@@ -1,14 +1,15 @@
 """Stores each value of a run once, and a growing history as slices of the one before."""
 
+from dataclasses import dataclass, field
 from hashlib import sha256
-from itertools import compress, count
+from itertools import compress, count, repeat
 from operator import is_not
-from typing import Any, NamedTuple
+from typing import Any
 
 from langchain_aro.values import types
 from langchain_aro.values.encode import Encoder, Node, to_json
 from langchain_aro.values.redact import Redactor
-from langchain_aro.values.snapshot import snapshot, unchanged
+from langchain_aro.values.snapshot import count_unchanged, snapshot, unchanged
 
 _LONG_TEXT = 512
 _LONG_LIST = 4
@@ -16,19 +17,28 @@ _NUMBERS = (int, float, bool, type(None))
 _MEMO_LIMIT = 50_000
 
 
-class _List(NamedTuple):
+@dataclass(slots=True)
+class _List:
     """A list as it was when it became value `number`."""
 
-    number: int
     items: list[Any]
-    snapshots: list[Any]
+    snapshots: list[Any] = field(default_factory=list)
+    keys: list[bytes] = field(default_factory=list)
+    number: int = -1
+
+
+@dataclass(slots=True)
+class _Slice:
+    source: _List
+    start: int
+    stop: int
 
 
 class Interner(Encoder):
     """An encoder whose nodes refer to earlier values. New ones collect in `fresh`.
 
-    Live objects can change between events, so an earlier value is used again only for the same
-    object, and only if it still equals the snapshot taken then.
+    Live objects can change between events, so one is spared the encoding only if it still equals
+    the snapshot taken before. Copies are encoded, and then found by their content.
     """
 
     def __init__(self, redactor: Redactor) -> None:
@@ -37,8 +47,10 @@ class Interner(Encoder):
         self._count = 0
         self._by_content: dict[bytes, int] = {}
         self._by_text: dict[str, Node] = {}
+        self._by_bytes: dict[bytes, Node] = {}
         self._by_object: dict[int, tuple[Any, Node]] = {}
-        self._by_first_item: dict[int, tuple[_List, int]] = {}
+        self._place_by_id: dict[int, tuple[_List, int]] = {}
+        self._place_by_key: dict[bytes, tuple[_List, int]] = {}
 
     def reference(self, value: Any) -> Node:
         node = self.encode(value)
@@ -56,7 +68,7 @@ class Interner(Encoder):
         number = self._by_content.get(key)
         if number is None:
             if len(self._by_content) >= _MEMO_LIMIT:
-                for memo in self._by_content, self._by_text, self._by_object:
+                for memo in self._by_content, self._by_text, self._by_bytes, self._by_object:
                     memo.clear()
             number = self._by_content[key] = self._count
             self._count += 1
@@ -71,6 +83,16 @@ class Interner(Encoder):
             node = self._by_text[text] = self._store(Encoder._text(self, text))
         return node
 
+    def _bytes(self, data: bytes | bytearray) -> Node:
+        if len(data) < _LONG_TEXT:
+            return super()._bytes(data)
+        if not isinstance(data, bytes):
+            return self._store(super()._bytes(data))
+        node = self._by_bytes.get(data)
+        if node is None:
+            node = self._by_bytes[data] = self._store(super()._bytes(data))
+        return node
+
     def _object(self, value: Any, depth: int) -> Node:
         builtin = types.BUILTIN.get(type(value))
         if builtin is None or not builtin.shared:
@@ -81,56 +103,94 @@ class Interner(Encoder):
         cuts = self._cuts
         node = self._store(super()._object(value, depth))
         if cuts == self._cuts:
+            if len(self._by_object) >= _MEMO_LIMIT:
+                self._by_object.clear()
             self._by_object[id(value)] = snapshot(value), node
         return node
 
     def _list(self, items: list[Any], depth: int) -> Node:
         if len(items) < _LONG_LIST or type(items[0]) in _NUMBERS:
             return self._items(items, depth)
-        items, cuts = items.copy(), self._cuts
-        parts: list[Node] = []
-        snapshots: list[Any] = []
-        starts = [0]
-        while (place := len(snapshots)) < len(items):
-            item = items[place]
-            known = self._by_first_item.get(id(item))
-            run = _shared_run(*known, items, place) if known else []
-            if known and len(run) == len(items) == len(known[0].items):
-                return {"$ref": known[0].number}
-            if known and len(run) > 1:
-                parts.append({"$slice": [known[0].number, known[1], known[1] + len(run)]})
-                snapshots += run
-                starts.append(place)
+        new, cuts = _List(items.copy()), self._cuts
+        parts: list[_Slice | Node] = []
+        while (place := len(new.keys)) < len(new.items):
+            item = new.items[place]
+            known = self._place_by_id.get(id(item))
+            if known and (length := _unchanged_run(*known, new.items, place)) > 1:
+                source, start = known
+                new.snapshots += source.snapshots[start : start + length]
+                new.keys += source.keys[start : start + length]
+                _add_slice(parts, _Slice(source, start, start + length))
             else:
-                parts.append(self._node(item, depth))
-                snapshots.append(self._snapshot(item) if cuts == self._cuts else None)
-        node = self._store({"$seq": parts})
-        if cuts == self._cuts:
-            self._remember(_List(node["$ref"], items, snapshots), starts)
+                node = self._node(item, depth)
+                new.snapshots.append(self._snapshot(item) if cuts == self._cuts else None)
+                new.keys.append(_key(to_json(node)))
+                self._add_item(parts, node, new.keys)
+        match parts:
+            case [_Slice(source, 0, stop)] if stop == len(source.keys):
+                return {"$ref": source.number}
+        node = self._store({"$seq": [_written(part) for part in parts]})
+        new.number = node["$ref"]
+        self._remember(new, by_id=cuts == self._cuts)
         return node
+
+    def _add_item(self, parts: list[_Slice | Node], node: Node, keys: list[bytes]) -> None:
+        """As part of a slice, if it follows the item before it in an earlier list too."""
+        last = parts[-1] if parts else None
+        if type(last) is _Slice:
+            if last.source.keys[last.stop : last.stop + 1] == keys[-1:]:
+                last.stop += 1
+                return
+        elif parts and (known := self._place_by_key.get(keys[-2])):
+            source, start = known
+            if source.keys[start + 1 : start + 2] == keys[-1:]:
+                parts[-1] = _Slice(source, start, start + 2)
+                return
+        parts.append(node)
 
     def _snapshot(self, item: Any) -> Any:
         known = self._by_object.get(id(item))
         return known[0] if known else snapshot(item)
 
-    def _remember(self, stored: _List, starts: list[int]) -> None:
-        """Index a list by the items where a later one is likely to join it."""
-        if len(self._by_first_item) > 1024:
-            self._by_first_item.clear()
-        # The second item too: a prompt is often a new system message, then the history.
-        for place in (*reversed(starts), 1, 0):
-            self._by_first_item[id(stored.items[place])] = stored, place
+    def _remember(self, stored: _List, *, by_id: bool) -> None:
+        """Each item leads to its first place in the newest list that holds it."""
+        if len(self._place_by_id) + len(self._place_by_key) > _MEMO_LIMIT:
+            self._place_by_id.clear()
+            self._place_by_key.clear()
+        places = list(zip(repeat(stored), reversed(range(len(stored.keys)))))
+        self._place_by_key.update(zip(reversed(stored.keys), places, strict=True))
+        if by_id:
+            self._place_by_id.update(zip(map(id, reversed(stored.items)), places, strict=True))
 
 
-def _shared_run(earlier: _List, start: int, items: list[Any], place: int) -> list[Any]:
-    """The snapshots of the items from `place` on that `earlier` has from `start` on, unchanged."""
-    old, new = earlier.items[start:], items[place:]
-    length = next(compress(count(), map(is_not, old, new)), min(len(old), len(new)))
-    taken = earlier.snapshots[start : start + length]
-    if unchanged(taken, new[:length]):
-        return taken
-    same = (unchanged(*pair) for pair in zip(taken, new, strict=False))
-    return taken[: next((index for index, ok in enumerate(same) if not ok), 0)]
+def _unchanged_run(earlier: _List, start: int, items: list[Any], place: int) -> int:
+    """How many items from `place` on are those of `earlier` from `start` on, as they were.
+
+    It looks ever further ahead, so that a short run costs little in a long list.
+    """
+    length, reach = 0, 2
+    while True:
+        old, new = slice(start + length, start + length + reach), place + length
+        live = items[new : new + reach]
+        differs = map(is_not, earlier.items[old], live)
+        same = next(compress(count(), differs), reach)
+        same = count_unchanged(earlier.snapshots[old][:same], live[:same])
+        length += same
+        if same < reach:
+            return length
+        reach *= 16
+
+
+def _add_slice(parts: list[_Slice | Node], more: _Slice) -> None:
+    last = parts[-1] if parts else None
+    if type(last) is _Slice and last.source is more.source and last.stop == more.start:
+        last.stop = more.stop
+    else:
+        parts.append(more)
+
+
+def _written(part: _Slice | Node) -> Node:
+    return {"$slice": [part.source.number, part.start, part.stop]} if type(part) is _Slice else part
 
 
 def _key(data: bytes) -> bytes:

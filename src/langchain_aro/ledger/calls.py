@@ -13,6 +13,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 from typing import Any
 
 from msgspec import UNSET
@@ -22,6 +23,7 @@ from langchain_aro.journal.journal import RunLostError
 from langchain_aro.ledger import approvals, retries
 from langchain_aro.ledger.drivers import Driver, Patience
 from langchain_aro.ledger.leases import owner_is_gone, token
+from langchain_aro.ledger.lookup import doubt_id
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Entry, Fact, changed
 from langchain_aro.ledger.request import Request
@@ -29,6 +31,7 @@ from langchain_aro.store import Claim, Put, Query
 from langchain_aro.values.encode import Encoder, Node
 
 _MAX_FACTS = 100
+_CONTENT = ("result", "error")
 
 log = logging.getLogger("langchain_aro")
 
@@ -55,6 +58,9 @@ def move(
     **changes: Any,
 ) -> Entry | None:
     """`None` if someone else moved the call first."""
+    if entry.call.erased:  # a tombstone takes no new content
+        changes = {name: value for name, value in changes.items() if name not in _CONTENT}
+        fact = changed(fact, note=None)
     call = changed(entry.call, facts=[*entry.call.facts[-_MAX_FACTS:], fact], **changes)
     put = project.moved(entry.claim, state, call)
     if state == "running":  # a late result joins an attempt that is another's
@@ -72,14 +78,15 @@ def move(
     return Entry(claim, call)
 
 
-def in_doubt_error(entry: Entry, asked: str) -> InDoubtError:
+def in_doubt_error(entry: Entry, asked: str, remark: str = "") -> InDoubtError:
     claim = entry.claim
     subject = "This call" if claim.id == asked else "An earlier call"
-    command = f"aro resolve {claim.id[:12]} --by NAME"
+    command = f"aro resolve {doubt_id(entry, 12)} --by NAME"
     return InDoubtError(
         f"{subject} of {claim.name} may or may not have had its effect, so {claim.name} does not"
         f" run until that is known. Check with the provider, then run `{command} --executed` or"
-        f" `{command} --not-executed` (in Python, recorder.ledger.resolve), and call again.",
+        f" `{command} --not-executed` (in Python, recorder.ledger.resolve), and call again."
+        f"{remark}",
         claim.id,
     )
 
@@ -182,16 +189,26 @@ async def _seek_evidence(driver: Driver, request: Request, doubt: Entry) -> str 
     project, policy = request.project, request.policy
     asked_at = project.store.now()
     own = doubt.claim.id == request.id and doubt.call.digest == request.call.digest
-    state, result = "in_doubt", None
+    state, result, remark, failure = "in_doubt", None, "", None
     if policy.reconcile:
         try:
-            result = await driver.call(partial(policy.reconcile, None if own else doubt.call.args))
-            state = "in_doubt" if result is None else "done"
+            with policy.providing(doubt.call.provider_key):
+                ask = partial(policy.reconcile, None if own else doubt.call.args)
+                result = await driver.call(ask)
+            if result is NotExecuted or isinstance(result, Exception):
+                raise result
+            if _is_no_answer(result):
+                remark = f" reconcile returned {result!r}, which is no evidence either way."
+            else:
+                state = "done"
         except NotExecuted:
             # Until then, a request that is still on its way could land after this answer.
-            if asked_at >= doubt.call.last_sent_at + policy.settle:
+            if (early := doubt.call.last_sent_at + policy.settle - asked_at) <= 0:
                 state = "released"
+            else:
+                remark = f" Or ask again in {ceil(early)} s, when reconcile's NotExecuted counts."
         except Exception as error:
+            failure, remark = error, f" reconcile raised {type(error).__name__}."
             log.warning("reconcile failed for call %s: %s", doubt.claim.id, type(error).__name__)
     if state != "in_doubt":
         action = "reconciled" if state == "done" else "reconciled_not_executed"
@@ -203,7 +220,12 @@ async def _seek_evidence(driver: Driver, request: Request, doubt: Entry) -> str 
     window = policy.provider_dedupes_for
     if own and window is not None and project.store.now() < doubt.call.first_sent_at + window:
         return doubt.claim.version
-    raise in_doubt_error(doubt, request.id if own else "")
+    raise in_doubt_error(doubt, request.id if own else "", remark) from failure
+
+
+def _is_no_answer(result: object) -> bool:
+    """A search that found nothing must not pass for the result of a call that took place."""
+    return result is None or (type(result) in (bool, str, list, tuple, dict, set) and not result)
 
 
 @dataclass

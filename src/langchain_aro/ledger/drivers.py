@@ -7,6 +7,7 @@ finish such a coroutine without an event loop.
 import asyncio
 import contextvars
 import inspect
+import logging
 import os
 import time
 from collections.abc import Awaitable, Callable
@@ -110,6 +111,18 @@ async def run_async(logic: Callable[[Driver], Awaitable[_T]]) -> _T:
         return await logic(driver)
     finally:
         driver.raise_if_cancelled()
+
+
+def in_background(work: Callable[[], object]) -> None:
+    """For blocking work that has no caller left to wait for it."""
+
+    def logged() -> None:
+        try:
+            work()
+        except Exception:
+            logging.getLogger("langchain_aro").exception("A run could not be sealed")
+
+    _pool(os.getpid()).submit(logged)
 
 
 @cache

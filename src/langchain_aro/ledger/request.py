@@ -1,6 +1,7 @@
 """What a caller brings to the state machine."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +16,8 @@ from langchain_aro.values.encode import Node
 class DoubtPolicy:
     reconcile: Callable[[Node | None], Any] | None = None
     """Called with `None` for the request's own call, else with the other call's arguments."""
+    providing: Callable[[str], AbstractContextManager[None]] = lambda _: nullcontext()
+    """Makes a call's provider key known to `reconcile`."""
     settle: float = 0.0
     provider_dedupes_for: float | None = None
 

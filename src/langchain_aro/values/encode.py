@@ -3,8 +3,9 @@
 import dataclasses
 import enum
 import re
-from collections import deque
+from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -29,6 +30,8 @@ _T = TypeVar("_T")
 _SAFE_INTEGER = 2**53
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _UNSORTABLE = re.compile("[\ud800-\udfff\U00010000-\U0010ffff]")
+_SIZED = frozenset({dict, list, tuple, set, frozenset, deque})
+_HEADER_NAME = re.compile(r"[\w-]{1,64}")
 _BASES = (dict, list, tuple, set, frozenset, str, int, float, bytes)
 
 
@@ -52,14 +55,17 @@ class Encoder:
         self.exact = True
         self._redactor = redactor
         self._is_plain_key = _key_check(redactor)
-        self._is_open: dict[int, bool] = {}
+        self._walked: dict[int, Any] = {}
+        """By address. Holding each value keeps a later one from getting the same address."""
+        self._barred: dict[int, str] = {}
         self._repeats = 0
         self._cuts = 0
 
     def encode(self, value: Any) -> Node:
-        self._is_open = {}
-        self._repeats = 0
-        return self._node(value, 0)
+        try:
+            return self._node(value, 0)
+        finally:
+            self._walked, self._barred, self._repeats = {}, {}, 0
 
     def _node(self, value: Any, depth: int) -> Node:
         cls = type(value)
@@ -75,14 +81,15 @@ class Encoder:
             return value if plain else {"$float": repr(value)}
 
         address = id(value)
-        is_open = self._is_open.get(address)
-        if is_open is not None:
-            self._repeats += len(value) if cls is list or cls is dict or cls is tuple else 1
-            if is_open or self._repeats > MAX_REPEATS:
-                return self._cut("a cycle" if is_open else "repeated too often")
+        if address in self._walked:
+            if reason := self._barred.get(address):
+                return self._cut(reason)
+            self._repeats += len(value) if type(cls) is type and cls in _SIZED else 1
+            if self._repeats > MAX_REPEATS:
+                return self._cut("repeated too often")
         if depth >= MAX_DEPTH:
             return self._cut("nested too deeply")
-        self._is_open[address] = True
+        self._walked[address], self._barred[address], cuts = value, "a cycle", self._cuts
         try:
             if cls is dict:
                 return self._dict(value, depth + 1)
@@ -94,7 +101,8 @@ class Encoder:
         except Exception:  # a hostile property, or another thread changing the value
             return self._cut(f"an unreadable {cls.__name__}")
         finally:
-            self._is_open[address] = False
+            # Walking it again along every path through a tangle of cycles would never end.
+            self._barred[address] = "" if cuts == self._cuts else "shown in part already"
 
     def _text(self, text: str) -> Node:
         shown = self._redactor.text(text) if self._redactor else text
@@ -102,6 +110,23 @@ class Encoder:
         if not shown.isascii() and _SURROGATE.search(shown):
             node = {"$str": to_base64(shown.encode(errors="surrogatepass"))}
         return node if shown is text else self._redacted(node)
+
+    def _bytes(self, data: bytes | bytearray) -> Node:
+        tag = SCALARS[type(data)].tag
+        if self._redactor:
+            with suppress(UnicodeDecodeError):  # an image is no text
+                text = data.decode()
+                if (shown := self._redactor.text(text)) is not text:
+                    return self._redacted({tag: to_base64(shown.encode(errors="replace"))})
+        return {tag: to_base64(data)}
+
+    def _tuple(self, items: tuple[Any, ...], depth: int) -> Node:
+        if self._redactor and len(items) == 2:  # headers come as pairs
+            name = items[0].decode("latin-1") if type(items[0]) is bytes else items[0]
+            if type(name) is str and _HEADER_NAME.fullmatch(name):
+                pair = [self._node(items[0], depth), self._member(name, items[1], depth)]
+                return {"$tuple": pair}
+        return {"$tuple": self._list(list(items), depth)}
 
     def _list(self, items: list[Any], depth: int) -> Node:
         return self._items(items, depth)
@@ -185,13 +210,16 @@ _Method = Callable[[Encoder, Any, int], Node]
 def _method_for(cls: type) -> _Method:
     if cls is Recorded:
         return lambda _, value, __: value.node
+    if cls is bytes or cls is bytearray:
+        return lambda self, value, _: self._bytes(value)
     if scalar := SCALARS.get(cls):
         if scalar.tag == "$path":  # the one scalar that holds free text
             return lambda self, value, _: {"$path": self._text(str(value))}
         return lambda _, value, __: {scalar.tag: scalar.dump(value)}
-    if cls is tuple or cls is deque:
-        tag = f"${cls.__name__}"
-        return lambda self, value, depth: {tag: self._list(list(value), depth)}
+    if cls is tuple:
+        return Encoder._tuple
+    if cls is deque:
+        return lambda self, value, depth: {"$deque": self._list(list(value), depth)}
     if cls is set or cls is frozenset:
         tag = f"${cls.__name__}"
         return lambda self, value, depth: {tag: sorted(self._items(value, depth), key=to_json)}
@@ -214,12 +242,22 @@ def _method_for(cls: type) -> _Method:
     def subclass_or_opaque(self: Encoder, value: Any, depth: int) -> Node:
         if base is None or getattr(value, "__dict__", None):
             return self._opaque(types.name_of(cls))
-        return {"$subclass": [types.learn(cls), self._node(_as_base(base, value), depth)]}
+        content = _as_base(base, value)
+        if self._redactor and base is tuple and hasattr(cls, "_fields"):  # a named tuple
+            members = zip(value._fields, content, strict=True)
+            node = {"$tuple": [self._member(name, item, depth) for name, item in members]}
+            return {"$subclass": [types.learn(cls), node]}
+        return {"$subclass": [types.learn(cls), self._node(content, depth)]}
 
     return subclass_or_opaque
 
 
-def _as_base(base: type, value: Any) -> Any:
+def _as_base(base: Any, value: Any) -> Any:
+    """What the built-in part of the value holds. A subclass's own `__iter__` may use it up."""
+    if base is dict:
+        return dict((OrderedDict if isinstance(value, OrderedDict) else dict).items(value))
+    if base in _SIZED:
+        return base(base.__iter__(value))
     return str.__str__(value) if base is str else base(value)
 
 

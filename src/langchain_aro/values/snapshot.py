@@ -1,6 +1,8 @@
 """A cheap way to tell later that a live value has not changed."""
 
 from collections import deque
+from itertools import compress, count
+from operator import eq, not_
 from typing import Any
 
 from pydantic import BaseModel
@@ -33,6 +35,14 @@ def unchanged(taken: Any, live: Any) -> bool:
         return bool(taken == live)
     except Exception:  # something that cannot be compared, such as an array, was put in
         return False
+
+
+def count_unchanged(taken: list[Any], live: list[Any]) -> int:
+    """How many items at the start of a list are as they were."""
+    try:
+        return next(compress(count(), map(not_, map(eq, taken, live))), min(len(taken), len(live)))
+    except Exception:
+        return 0
 
 
 _Changed = object()
