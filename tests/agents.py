@@ -96,7 +96,7 @@ def retry():
         return paid, JsonOutputParser().invoke(reply)
 
     again = RunnableLambda(attempt).with_retry(wait_exponential_jitter=False)
-    return again | (lambda done: done)  # streamed on its own, it would not be retried
+    return RunnableLambda(lambda request: again.invoke(request))  # a stream is not retried
 
 
 def fallbacks():

@@ -25,6 +25,7 @@ from langchain_aro.capture import twins
 from langchain_aro.capture.bodies import BodyStep
 from langchain_aro.capture.handler import SpanHandler
 from langchain_aro.capture.model_calls import Model, ModelCall, prompt_of
+from langchain_aro.capture.requests import digest
 from langchain_aro.capture.session import (
     Session,
     active_handler,
@@ -290,6 +291,10 @@ def _reader(body_name: str) -> Method:
         full = ensure_config(config)
         if not (session := _session(reader, full.get("callbacks"))):
             return original(reader, input, config, **kwargs)
+        # The request is just the query, but a filter or another model makes it another call.
+        settings = {key: value for key, value in kwargs.items() if key != "run_id"}
+        traits = [vars(reader).get(name) for name in ("model", "search_kwargs")]
+        variant = digest([reader.get_name(), *traits, settings]).hex()
         run_id = full["run_id"] = kwargs["run_id"] = (
             kwargs.get("run_id") or full.get("run_id") or uuid4()
         )
@@ -300,7 +305,8 @@ def _reader(body_name: str) -> Method:
             async def body() -> Any:
                 return await method(*args, **options) if is_async else method(*args, **options)
 
-            step = BodyStep(session, session.handler.spans[run_id], body, "none", lambda: None)
+            span = session.handler.spans[run_id]
+            step = BodyStep(session, span, body, "none", lambda: None, variant=variant)
             return run_async(step.run) if is_async else run_blocking(step.run(BLOCKING))
 
         return original(twins.twin(reader, {body_name: replacement}), input, full, **kwargs)

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import psutil
-from langchain_core.runnables import RunnableConfig
+from langchain_core.runnables import Runnable, RunnableConfig
 
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.durations import Duration, seconds
@@ -49,7 +49,7 @@ def crash_test(
     """
     if not hasattr(os, "fork"):
         raise UsageError("crash_test() needs fork and SIGKILL. On Windows, run it under WSL.")
-    if not callable(build):
+    if isinstance(build, Runnable) or not callable(build):
         raise UsageError("build is a function: lambda recorder: recorder.wrap(agent, name=...).")
     if type(workers) is not int or workers < 1:
         raise UsageError("workers is a whole number, from 1 up.")

@@ -1,0 +1,80 @@
+"""Every kind of agent is killed at every journal boundary, and resumed."""
+
+import sqlite3
+from functools import cache
+
+import aiosqlite
+import pytest
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.checkpoint.sqlite import SqliteSaver
+from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
+from langgraph.types import Command
+
+from langchain_aro import ARORecorder
+from langchain_aro.testing import crash_test
+from tests.agents import AGENTS
+from tests.support import count, keyed
+
+CASES = [
+    pytest.param(name, saver, id=f"{name}-{saver}")
+    for name, kind in AGENTS.items()
+    for saver in (("none", "memory", "sqlite") if kind.is_graph else ("none",))
+    if saver != "none" or not kind.answer
+]
+
+
+def checkpointer(saver, is_async):
+    if saver != "sqlite":
+        return InMemorySaver() if saver == "memory" else None
+    if is_async:
+        return AsyncSqliteSaver(aiosqlite.connect("checkpoints.db"))
+    return SqliteSaver(sqlite3.connect("checkpoints.db", check_same_thread=False))
+
+
+def answer_to(output, kind):
+    pending = isinstance(output, dict) and output.get("__interrupt__")
+    return pending and Command(resume={pending[0].id: kind.answer})
+
+
+@cache
+def model_calls_of(name):
+    """Running it here also loads what each forked process would otherwise have to."""
+    kind, recorder = AGENTS[name], ARORecorder("shop")
+    agent, given = kind.wrapped(recorder, InMemorySaver()), kind.input
+    while given:
+        given = answer_to(agent.invoke(given, keyed(thread_id="1")), kind)
+    recorder.finalize()
+    recorder.store.close()
+    return count("model")
+
+
+@pytest.mark.parametrize("is_async", [False, True], ids=["sync", "async"])
+@pytest.mark.parametrize(("name", "saver"), CASES)
+def test_an_agent_survives_a_kill_at_every_boundary(name, saver, is_async):
+    kind, model_calls = AGENTS[name], model_calls_of(name)
+
+    def build(recorder):
+        return kind.wrapped(recorder, checkpointer(saver, is_async))
+
+    def checked(output):
+        # By the model's own count, only the call that the kill cut short is made again, and
+        # one that had failed before it.
+        assert count("model") <= model_calls + 1 + (name == "fallbacks")
+        return output
+
+    def call(agent, given, config):
+        while given:
+            given = answer_to(output := agent.invoke(given, config), kind)
+        return checked(output)
+
+    async def acall(agent, given, config):
+        while given:
+            given = answer_to(output := await agent.ainvoke(given, config), kind)
+        return checked(output)
+
+    report = crash_test(build, kind.input, call=acall if is_async else call, workers=2)
+
+    assert report.ok, str(report)
+    assert len(report.trials) >= 8
+    if not kind.is_concurrent:  # else the kill can come while another tool is halfway
+        assert "open doubt" not in {finding.kind for finding in report.findings}, str(report)
