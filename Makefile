@@ -1,6 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+PLUGINS := $(wildcard plugins/*)
 export LANGSMITH_TRACING := false
 
 .PHONY: demo test lint bench
@@ -8,13 +9,14 @@ export LANGSMITH_TRACING := false
 demo: $(VENV)/.demo
 	@$(BIN)/python examples/demo.py
 
+# A test that needs a missing program is skipped, and listed at the end.
 test: $(VENV)/.dev
-	$(BIN)/pytest
+	$(BIN)/pytest $(PYTEST_FLAGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
+	$(BIN)/mypy src $(PLUGINS:%=%/src)
 	$(BIN)/lint-imports
 
 bench: $(VENV)/.bench
@@ -28,8 +30,8 @@ $(VENV)/.demo: pyproject.toml | $(BIN)/python
 	@$(BIN)/pip install -q -e . langchain
 	@touch $@
 
-$(VENV)/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install -q -e '.[dev]'
+$(VENV)/.dev: pyproject.toml $(PLUGINS:%=%/pyproject.toml) | $(BIN)/python
+	$(BIN)/pip install -q -e '.[dev]' $(PLUGINS:%=-e %)
 	@touch $@
 
 $(VENV)/.bench: $(VENV)/.dev benchmarks/requirements.txt

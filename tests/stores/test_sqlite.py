@@ -138,13 +138,24 @@ def test_a_read_only_store_stops_the_effect(locked):
             user = os.geteuid()
             os.seteuid(user or 65534)  # modes do not bind root
             try:
-                with pytest.raises(StoreError, match="writable|permissions"):
+                with pytest.raises(StoreError, match=r"writable|permissions"):
                     tool.invoke(ORDER)
             finally:
                 os.seteuid(user)
             return len(calls)
 
     assert in_processes(attempt, 1) == [1]
+
+
+def test_a_store_in_a_read_only_folder_is_read_for_as_long_as_nobody_writes(monkeypatch):
+    path = filled()
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    reader = SQLiteStore(path, create=False)
+    assert reader.claim("old0")
+    assert not Path("aro.db-shm").exists()
+    in_processes(lambda _: put(SQLiteStore(path), "new"), 1)
+    with pytest.raises(StoreError, match="changed while it was being read"):
+        reader.claim("new")
 
 
 def test_a_full_disk_stops_the_effect_until_there_is_room():

@@ -45,12 +45,13 @@ def copy_project(source: Store, target: Store, identity: Claim) -> Copied:
             target, Batch(delete_claims=leftovers, delete_events=run_ids, delete_labels=run_ids)
         )
     runs = claims = 0
+    seen: set[str] = set()
     for page in _pages(source, identity):
         _commit(target, Batch(puts=[Put(claim, None) for claim in page]))
         claims += len(page)
-        for run_id in _runs_in(page):
+        runs += sum(claim.kind == "run" for claim in page)
+        for run_id in _new_runs(page, seen):
             _copy_run(source, target, run_id)
-            runs += 1
     last = target.last_seal(project)
     for seal in source.seals(project):
         if last is None or seal.seq > last.seq:
@@ -74,8 +75,11 @@ def _pages(store: Store, identity: Claim) -> Iterator[list[Claim]]:
         after = page[-1].id
 
 
-def _runs_in(page: list[Claim]) -> Iterator[str]:
-    return (claim.run_id for claim in page if claim.kind == "run")
+def _new_runs(page: list[Claim], seen: set[str]) -> list[str]:
+    """By any claim, since a pruned run has labels but no claim of the kind `run`."""
+    new = {claim.run_id for claim in page} - seen
+    seen |= new
+    return sorted(new)
 
 
 def _copy_run(source: Store, target: Store, run_id: str) -> None:
@@ -100,8 +104,9 @@ def _commit(target: Store, batch: Batch) -> None:
 
 def _fingerprint(store: Store, identity: Claim) -> bytes:
     digest = sha256()
+    seen: set[str] = set()
     for page in _pages(store, identity):
-        contents = (chain(store.chunks(run), store.labels(run)) for run in _runs_in(page))
+        contents = (chain(store.chunks(run), store.labels(run)) for run in _new_runs(page, seen))
         for row in chain(page, chain.from_iterable(contents)):
             digest.update(msgspec.msgpack.encode(row))
     for seal in store.seals(identity.project):

@@ -33,11 +33,9 @@ _ADVICE = {
 class _Connection:
     """A connection that opens on first use and serves one thread at a time."""
 
-    def __init__(
-        self, path: Path, connect: Callable[[], sqlite3.Connection], timeout: float
-    ) -> None:
+    def __init__(self, file: StoreFile) -> None:
         self.lock = threading.Lock()
-        self._path, self._connect, self._timeout = path, connect, timeout
+        self._file, self._path, self._timeout = file, file.path, file.timeout
         self._open: sqlite3.Connection | None = None
         self.queue: deque[_Ticket] = deque()
         with _forking:
@@ -57,8 +55,11 @@ class _Connection:
     def run_locked(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
         try:
             if self._open is None:
-                self._open = self._connect()
-            return work(self._open)
+                self._open = self._file.connect()
+            result = work(self._open)
+            if self._file.at_rest:
+                self._file.check_still_at_rest()
+            return result
         except BaseException as error:
             self.close_locked()  # which also rolls back
             if not isinstance(error, sqlite3.Error | OSError):
@@ -91,8 +92,8 @@ class SQLiteStore(SQLReads):
     def __init__(self, path: str | Path, *, create: bool = True, timeout: float = 15) -> None:
         self.path = Path(path).resolve()
         file = StoreFile(self.path, create=create, timeout=timeout)
-        self._reader = _Connection(self.path, file.connect, timeout)
-        self._writer = _Connection(self.path, file.connect, timeout)
+        self._reader = _Connection(file)
+        self._writer = _Connection(file)
         self._queue = self._writer.queue
         self._durable: tuple[sqlite3.Connection, bool] | None = None
 

@@ -18,36 +18,52 @@ log = logging.getLogger("langchain_aro")
 
 class StoreFile:
     def __init__(self, path: Path, *, create: bool, timeout: float) -> None:
-        self._path, self._may_create, self._timeout = path, create, timeout
+        self.path, self.timeout = path, timeout
+        self.at_rest: tuple[int, int, bool] | None = None
+        """How the file was found, if it is read without locks, as a read-only folder needs."""
+        self._must_exist = not create
+        self._may_create = create
 
     def connect(self) -> sqlite3.Connection:
-        path = self._path
+        path, mode = self.path, "mode=rw"
         may_create = self._may_create  # read first: another thread may be creating it
         if not path.exists():
             if not may_create:
                 raise StoreError(f"There is no store at {path}. Name it with --store or ARO_STORE.")
             _create(path)
-        elif path.stat().st_size == 1:  # SQLite would take it for empty, and write over it
-            raise StoreError(
-                f"{path} is not a database. Check the path, or restore it from a backup."
-            )
-        # If the file goes missing later, an empty one in its place would repeat every effect.
-        self._may_create = False
+        size, _, is_in_use = state = self._state()
+        if size == 1:  # SQLite would take it for empty, and write over it
+            raise StoreError(f"{path} is not a database. Check the path, or restore a backup.")
+        if self._must_exist and not is_in_use and not os.access(path.parent, os.W_OK):
+            self.at_rest, mode = self.at_rest or state, "mode=ro&immutable=1"
         connection = sqlite3.connect(
-            f"{path.as_uri()}?mode=rw",
+            f"{path.as_uri()}?{mode}",
             uri=True,
-            timeout=self._timeout,
+            timeout=self.timeout,
             isolation_level=None,
             check_same_thread=False,
             cached_statements=256,
         )
         try:
-            if _schema_version(connection, path) < SCHEMA_VERSION:
-                _migrate(connection, path, self._timeout)
+            version = _schema_version(connection, path)
+            if version == 0 and not may_create:
+                raise StoreError(f"{path} holds no store. Check the path, or restore a backup.")
+            if version < SCHEMA_VERSION:
+                _migrate(connection, path, self.timeout)
         except BaseException:
             connection.close()
             raise
+        # If the file goes missing later, an empty one in its place would repeat every effect.
+        self._may_create = False
         return connection
+
+    def check_still_at_rest(self) -> None:
+        if self._state() != self.at_rest:
+            raise StoreError(f"The store {self.path} changed while it was being read. Try again.")
+
+    def _state(self) -> tuple[int, int, bool]:
+        status = self.path.stat()
+        return status.st_size, status.st_mtime_ns, os.path.exists(f"{self.path}-wal")
 
 
 def _create(path: Path) -> None:

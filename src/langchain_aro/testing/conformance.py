@@ -58,7 +58,7 @@ class StoreConformance:
     """Subclass this under a name that starts with `Test`. Each test needs an empty store."""
 
     shared_between_processes = True
-    """False for a store of which a forked child gets a copy. Threads then stand in for processes."""
+    """False for a store of which a forked child gets a copy. Threads then race instead."""
 
     def _race(self, work: Callable[[int], _T]) -> list[_T]:
         if not self.shared_between_processes:
@@ -236,7 +236,7 @@ class StoreConformance:
 
         options: dict[str, list[Any]] = {
             **choices,
-            **dict.fromkeys(("run_id", "id_prefix", "run_id_prefix", "after_id"), [*_TEXTS]),
+            **{key: [*_TEXTS] for key in ("run_id", "id_prefix", "run_id_prefix", "after_id")},
             "states": [[], ["done"], ["running", "in_doubt"], ["running"], states],
             "labels": [pairs[:1], pairs[1:], [("k", "none")]],
             "since": [0.0, 2.0],

@@ -29,7 +29,7 @@ class Connection(psycopg.Connection[Any]):
         """libpq closes it, and leaves alone one that was inherited through a fork."""
 
     @cached_property
-    def _loader(self) -> Transformer:
+    def _loader(self) -> psycopg.abc.Transformer:
         return Transformer()
 
     def ask(self, sql: str, parameters: Sequence[Any], deadline: float) -> list[tuple[Any, ...]]:

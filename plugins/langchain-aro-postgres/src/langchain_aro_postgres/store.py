@@ -96,10 +96,9 @@ class PostgresStore(SQLReads):
     ) -> str | None:
         asked_at = time.monotonic()
         sql = "SELECT * FROM aro.commit(?, ?, ?, ?)"
-        conflict: str | None
         ((conflict, clock),) = db.ask(sql, (writer.id, writer.turn, *encoded), deadline)
         self._clock.hear(clock, asked_at)
-        return conflict
+        return None if conflict is None else str(conflict)
 
     def _commit_sealed(
         self, process: _Process, writer: _Writer, batch: Batch, sealing: Sealing

@@ -1,0 +1,1 @@
+from tests.stores.fixtures import database, postgres, url  # noqa: F401
