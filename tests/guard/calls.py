@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pytest
 from langchain_core.messages import AIMessage
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.prebuilt import ToolNode
@@ -33,6 +34,12 @@ def sync(runnable, *args):
 
 def on_a_loop(runnable, *args):
     return asyncio.run(runnable.ainvoke(*args))
+
+
+def raised_by(kind, function, *args):
+    with pytest.raises(kind) as raised:
+        function(*args)
+    return raised.value
 
 
 def refund_then(*mishaps):

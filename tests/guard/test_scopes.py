@@ -19,7 +19,7 @@ from pydantic import BaseModel, Field
 from langchain_aro import ARORecorder, ConflictError, UsageError, guarded_tool, idempotency_key
 from langchain_aro.capture.results import REPEAT_NOTE
 from langchain_aro.guarding import live_recorders
-from tests.guard.calls import KEY, ORDER, PAID, asking, call, graph_of
+from tests.guard.calls import KEY, ORDER, PAID, asking, call, graph_of, raised_by
 from tests.support import (
     REQUEST,
     Scripted,
@@ -101,7 +101,7 @@ def test_what_may_be_the_retry_of_an_unfinished_run_is_refused(recorder, mishap)
     if mishap is die:
         killed((guarded | stop).invoke, ORDER, config)
     else:
-        pytest.raises(mishap, (guarded | stop).invoke, ORDER, config)
+        raised_by(mishap, (guarded | stop).invoke, ORDER, config)
     with pytest.raises(ConflictError, match="run_key"):
         guarded.invoke(ORDER, config)
     assert count("refund") == 1

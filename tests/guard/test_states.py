@@ -21,7 +21,7 @@ from langchain_aro import (
     guarded_tool,
     idempotency_key,
 )
-from tests.guard.calls import KEY, ORDER, PAID, asking, call, graph_of, refund_then
+from tests.guard.calls import KEY, ORDER, PAID, asking, call, graph_of, raised_by, refund_then
 from tests.support import (
     REQUEST,
     count,
@@ -38,7 +38,7 @@ from tests.support import (
 def doubted(invoke, *mishaps, config=None, **options):
     """A guarded refund whose first call has timed out."""
     guarded = guarded_tool(refund_then(TimeoutError(), *mishaps), **{"key": KEY} | options)
-    pytest.raises(TimeoutError, invoke, guarded, ORDER, config)
+    raised_by(TimeoutError, invoke, guarded, ORDER, config)
     return guarded
 
 
@@ -94,15 +94,15 @@ def test_a_model_sees_not_executed_as_a_tool_error(invoke):
 
 def test_refused_arguments_leave_no_claim(invoke):
     guarded = guarded_tool(refund, key=KEY)
-    pytest.raises(ValidationError, invoke, guarded, ORDER | {"amount": "lots"})
+    raised_by(ValidationError, invoke, guarded, ORDER | {"amount": "lots"})
     assert invoke(guarded, ORDER) == PAID
 
 
 def test_an_inner_tools_refusal_does_not_release_the_outer_one(invoke):
     inner = guarded_tool(with_body(email, not_executed), scope="project")
     guarded = guarded_tool(refund_then(lambda: inner.invoke({"text": "Paid"})), key=KEY)
-    pytest.raises(NotExecuted, invoke, guarded, ORDER)
-    pytest.raises(InDoubtError, invoke, guarded, ORDER)
+    raised_by(NotExecuted, invoke, guarded, ORDER)
+    raised_by(InDoubtError, invoke, guarded, ORDER)
     assert count("refund") == 1
 
 
@@ -115,7 +115,7 @@ def test_a_tool_does_not_wait_for_itself():
 @pytest.mark.parametrize("error", [TimeoutError(), ToolException(), SystemExit(), StopIteration()])
 def test_any_other_error_goes_on_and_leaves_a_doubt_for_good(recorder, error):
     guarded = guarded_tool(refund_then(error), key=KEY, ttl=1)
-    assert pytest.raises(type(error), guarded.invoke, ORDER).value is error
+    assert raised_by(type(error), guarded.invoke, ORDER) is error
     recorder.store.ahead = 1e9
     with pytest.raises(InDoubtError, match="aro resolve") as raised:
         guarded.invoke(ORDER)
@@ -166,7 +166,7 @@ def test_reconcile_can_look_a_call_up_by_its_provider_key(recorder, invoke):
     guarded = doubted(invoke, reconcile=lambda: idempotency_key())
     sent = recorder.ledger.in_doubt()[0].provider_key
     assert invoke(guarded, ORDER) == sent
-    pytest.raises(UsageError, idempotency_key)
+    raised_by(UsageError, idempotency_key)
 
 
 @pytest.mark.parametrize(
@@ -188,7 +188,7 @@ def test_not_executed_allows_one_more_attempt_once_settled(recorder, invoke, rec
         assert count("refund") == attempts
         recorder.store.ahead += 60
         if attempts == 1:
-            pytest.raises(TimeoutError, invoke, guarded, ORDER)
+            raised_by(TimeoutError, invoke, guarded, ORDER)
     assert [invoke(guarded, ORDER), count("refund")] == [PAID, 3]
 
 
@@ -206,7 +206,7 @@ def test_a_provider_that_dedupes_gets_the_same_key_but_only_in_its_window(record
         (100, InDoubtError),
     ):
         recorder.store.ahead = ahead
-        pytest.raises(error, invoke, guarded, ORDER)
+        raised_by(error, invoke, guarded, ORDER)
     assert sent == sent[:1] * 3
 
 
@@ -233,8 +233,8 @@ def test_a_doubt_blocks_its_tool_in_the_same_scope_alone(invoke, scope):
 
 def test_a_doubt_blocks_its_tool_in_the_same_run(recorder):
     def insist(guarded):
-        pytest.raises(TimeoutError, guarded.invoke, ORDER)
-        pytest.raises(InDoubtError, guarded.invoke, ORDER | {"order_id": "B2"})
+        raised_by(TimeoutError, guarded.invoke, ORDER)
+        raised_by(InDoubtError, guarded.invoke, ORDER | {"order_id": "B2"})
 
     guarded = guarded_tool(refund_then(TimeoutError()), key=KEY)
     RunnableLambda(insist).invoke(guarded, {"callbacks": [recorder.callback_handler()]})
@@ -248,7 +248,7 @@ def test_the_blocking_call_is_reconciled_with_its_own_arguments():
 
     asked = []
     guarded = guarded_tool(pay, reconcile=lambda amount, currency: asked.append(amount) or currency)
-    pytest.raises(ZeroDivisionError, guarded.invoke, {"amount": 0}, keyed())
+    raised_by(ZeroDivisionError, guarded.invoke, {"amount": 0}, keyed())
     assert [guarded.invoke({"amount": amount}, keyed()) for amount in (1, 0)] == [1, "EUR"]
     assert asked == [0]
 

@@ -17,7 +17,7 @@ from langchain_aro import ARORecorder, InDoubtError, UsageError, WaitTimeoutErro
 from langchain_aro.ledger.records import Entry
 from langchain_aro.store import Query
 from langchain_aro.store.memory import MemoryStore
-from tests.guard.calls import KEY, ORDER, PAID, refund_then
+from tests.guard.calls import KEY, ORDER, PAID, raised_by, refund_then
 from tests.support import count, die, happened, killed, refund, with_body
 
 fork = multiprocessing.get_context("fork")
@@ -52,7 +52,7 @@ def test_a_kill_in_the_body_is_a_doubt_at_once(invoke):
     guarded = guarded_tool(refund_then(die), key=KEY, recorder=recorder)
     killed(invoke, guarded, ORDER)
     assert [doubt.args for doubt in recorder.ledger.in_doubt()] == [ORDER]
-    pytest.raises(InDoubtError, invoke, guarded, ORDER)
+    raised_by(InDoubtError, invoke, guarded, ORDER)
     assert count("refund") == 1
 
 
@@ -98,7 +98,7 @@ def test_the_wait_for_another_worker_has_a_limit(invoke):
     guarded = guarded_tool(slow, key=KEY, recorder=recorder)
     with worker(guarded.invoke, ORDER):
         until(lambda: count("refund"))
-        pytest.raises(WaitTimeoutError, invoke, guarded, ORDER)
+        raised_by(WaitTimeoutError, invoke, guarded, ORDER)
         happened("go on")
     assert [invoke(guarded, ORDER), count("refund")] == [PAID, 1]
 
@@ -117,7 +117,7 @@ def test_a_stopped_worker_is_in_doubt_and_its_late_result_counts(recorder, execu
         os.waitid(os.P_PID, child.pid, os.WSTOPPED)
         assert recorder.ledger.in_doubt() == []
         recorder.store.ahead = 3600
-        doubt = pytest.raises(InDoubtError, guarded.invoke, ORDER).value
+        doubt = raised_by(InDoubtError, guarded.invoke, ORDER)
         if executed is not None:
             recorder.ledger.resolve(doubt.call_id, by="on-call", executed=executed)
         os.kill(child.pid, signal.SIGCONT)

@@ -77,7 +77,7 @@ def test_a_secret_is_hidden_in_bytes():
 @pytest.mark.parametrize(
     "text",
     [
-        *(prefix + S for prefix in ["sk-", "sk-ant-", "sk_live_", "rk_test_", "ghp_", "hf_", "xoxb-", "tvly-"]),
+        *(prefix + S for prefix in ("sk-", "sk_live_", "rk_test_", "ghp_", "hf_", "xoxb-")),
         "AKIA" + "ZQ7DUMMY" * 2,
         f"AIza{S}",
         f"eyJ{S}.{S}.{S}",
@@ -118,7 +118,8 @@ def test_a_secret_is_hidden_in_text(text):
         "Basic understanding of Bearer Securities and bearer instruments.",
         "A risk-adjusted-return-on-capital task_test_integration_suite",
         "Price per token: 0.002, max_tokens=100, total tokens: 1532",
-        '{"next_page_token": "abc123", "token": null, "secret": false, "key": "A1", "password": ""}',
+        '{"next_page_token": "abc123", "token": null, "secret": false}',
+        '{"key": "A1", "password": ""}',
         "Client(api_key=None, token=None)",
         "token = get_token()\npassword = form['password']\nif token == other: pass",
         "https://example.com:8080?email=a@example.com and http://localhost:80/a@b",

@@ -45,8 +45,7 @@ _SHAPES = dict([
     _token("SG.", rf"{_TOKEN}{{22}}\.{_TOKEN}{{43}}"),
     _token("xox", r"[abeprs]-[A-Za-z0-9-]{10,}"),
     _token("eyJ", rf"(?<![_-]eyJ){_TOKEN}{{8,}}+\.{_TOKEN}{{2,}}+\.{_TOKEN}*"),
-    ("k_live_", rf"(k_live_)(?<=[sr]k_live_)[A-Za-z0-9]{{8,}}{_TOKEN}*"),
-    ("k_test_", rf"(k_test_)(?<=[sr]k_test_)[A-Za-z0-9]{{8,}}{_TOKEN}*"),
+    *(_token(f"{kind}k_{mode}_", rf"{_TOKEN}{{8,}}") for kind in "sr" for mode in ("live", "test")),
     ("earer ", r"(earer )(?<=[Bb]earer )(?![A-Z]?[a-z]{1,15}(?![\w~+/=-]))[\w.~+/=-]{8,}"),
     ("Basic ", r"(Basic )(?![A-Z]?[a-z]+\b)[A-Za-z0-9+/]{12,}=*"),
     ("-----BEGIN", r"(-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,6}-----)(?:[^-]|-(?!-)){16,}+"),
@@ -86,7 +85,8 @@ class NamedValues:
     def mask(self, text: str) -> str:
         if ":" not in text and "=" not in text:
             return text
-        parts, done, folded = [], 0, _folded(text)
+        parts: list[str] = []
+        done, folded = 0, _folded(text)
         found = self._assignment.search(folded)
         while found:
             name, span = text[max(found.start() - 32, 0) : found.start(1)], None
@@ -140,10 +140,10 @@ def _end_of_brackets(text: str, place: int) -> int:
     return len(text)
 
 
-_CREDENTIALS = NamedValues(
-    ["key", "secret", "password", "passwd", "passphrase", "authorization", "auth", "cookie", "credential", "token", "pwd", "cvv", "cvc"],
-    lambda name: _CREDENTIAL.search(name) is not None,
-)  # fmt: skip
+_ENDINGS = (
+    "key secret password passwd passphrase authorization auth cookie credential token pwd cvv cvc"
+)
+_CREDENTIALS = NamedValues(_ENDINGS.split(), lambda name: _CREDENTIAL.search(name) is not None)
 
 
 def scrub(text: str) -> str:

@@ -40,6 +40,8 @@ def unchanged(taken: Any, live: Any) -> bool:
 def count_unchanged(taken: list[Any], live: list[Any]) -> int:
     """How many items at the start of a list are as they were."""
     try:
+        if taken == live:
+            return len(live)
         return next(compress(count(), map(not_, map(eq, taken, live))), min(len(taken), len(live)))
     except Exception:
         return 0
