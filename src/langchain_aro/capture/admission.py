@@ -137,6 +137,9 @@ class Admission:
     ) -> Decision | None:
         call, is_asking = self._call, _is_asking(status, record)
         dialogue, outcome = await self._load(claim, Dialogue), await self._load(claim, Outcome)
+        again = await self._driver.run(self._store.claim, claim.id)
+        if again is None or again.version != claim.version:  # those may be another attempt's
+            return None
         self._project.recent.add(claim.run_id)
         if status == "completed":
             if stored := self._stored(outcome):
