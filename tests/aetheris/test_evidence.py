@@ -229,3 +229,13 @@ def test_checking_a_zip_loads_neither_langchain_nor_a_server():
     code = "import sys, langchain_aro.aetheris.evidence; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"langchain_core", "starlette", "httpx", "sqlite_utils"}.intersection(loaded)
+
+
+def test_aro_export_writes_a_zip_that_can_withhold(aro, recorder):
+    run_id = refund_artifact(recorder).run_id
+    options = "--format", "aetheris", "--withhold-text", "A1", "--by", "legal"
+    assert aro("export", run_id, "-o", "run.zip", *options).exit_code == 0
+    report = verify_evidence_zip("run.zip")
+    assert report.ok
+    assert report.withheld
+    assert b"order A1" not in b"".join(unzipped("run.zip").values())

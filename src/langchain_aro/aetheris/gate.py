@@ -2,10 +2,12 @@
 
 import asyncio
 import codecs
+import functools
 import hmac
 import ipaddress
 import logging
 import os
+import re
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -153,7 +155,8 @@ class _Gate:
 
     def _authenticate(self, request: Request) -> None:
         if self._digest is None:
-            if not _is_local(request):
+            bound = (request.scope.get("server") or ("",))[0]
+            if not _is_local(bound, request.headers.get("host", bound)):
                 raise HTTPException(
                     403, f"Only loopback is served without a token. Set {TOKEN_VARIABLE}."
                 )
@@ -178,12 +181,12 @@ class _Gate:
             ) from None
 
 
-def _is_local(request: Request) -> bool:
+@functools.lru_cache(64)
+def _is_local(bound: str, host_header: str) -> bool:
     """Whether a request came in on loopback, and was not sent there by a proxy or rebound name."""
-    bound = (request.scope.get("server") or ("",))[0]
     if _address(bound) and not is_loopback(bound):
         return False
-    named = request.url.hostname or ""
+    named = re.sub(r":\d*\Z", "", host_header).strip("[]")
     return is_loopback(named) or named == bound
 
 

@@ -62,7 +62,8 @@ class Server(threading.Thread):
     def stop(self) -> None:
         """Take no more requests, and return once those in flight have been answered."""
         self._uvicorn.should_exit = True
-        self.join()
+        if self.is_alive():
+            self.join()
 
     def __enter__(self) -> Self:
         return self
@@ -74,13 +75,25 @@ class Server(threading.Thread):
 def run_app(app: Starlette, *, host: str, port: int, block: bool) -> Server:
     """Serve until Ctrl-C or SIGTERM or, without `block`, until `stop()`."""
     server = Server(app, host, port)
-    if block:
-        print(f"[aro] Listening on {server.url}", file=sys.stderr, flush=True)
-        with suppress(KeyboardInterrupt):
-            server.run()
-    else:
+    if not block:
         server.start()
+        return server
+    print(f"[aro] Listening on {server.url}", file=sys.stderr, flush=True)
+    with server, suppress(KeyboardInterrupt):
+        if _loop_is_running():  # As in a notebook, where this thread cannot run another.
+            server.start()
+            server.join()
+        else:
+            server.run()
     return server
+
+
+def _loop_is_running() -> bool:
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return False
+    return True
 
 
 def _listen(host: str, port: int) -> socket.socket:

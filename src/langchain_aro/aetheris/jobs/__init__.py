@@ -1,0 +1,1 @@
+"""The runtime's job API, served from wrapped runs. See docs/jobs.md."""

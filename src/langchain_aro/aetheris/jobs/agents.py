@@ -1,0 +1,73 @@
+"""A served agent, and its jobs: each is a wrapped run, whose id is the job's."""
+
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any
+
+from langchain_core.messages import AIMessage
+from langchain_core.runnables import Runnable
+from msgspec import UNSET
+
+from langchain_aro.aetheris.adapters import AetherisLangChainAdapter
+from langchain_aro.aetheris.blackbox import adapter_for
+from langchain_aro.aetheris.durable import head_of
+from langchain_aro.aetheris.external import ExternalAgent
+from langchain_aro.aetheris.graph import Progress
+from langchain_aro.aetheris.receipt import receipt_metadata
+from langchain_aro.capture import kept
+from langchain_aro.capture.wrapper import DurableRunnable
+from langchain_aro.journal.stored import latest_seal
+from langchain_aro.ledger.records import Record
+from langchain_aro.recorder import ARORecorder
+from langchain_aro.values.decode import restore
+
+AGENT_ID = re.compile(r"\w[\w.-]{0,99}")
+
+Servable = Runnable[Any, Any] | AetherisLangChainAdapter
+
+
+class Ticket(Record):
+    """The message that a job was submitted with."""
+
+    goal: str = ""
+
+
+@dataclass(frozen=True)
+class Deferred:
+    """An agent whose manifest has to come from a service, which may not be up yet."""
+
+    load: Callable[[], Awaitable[Runnable[Any, Any]]]
+
+
+class Agent:
+    """One that is wrapped already, or has an adapter, keeps its own recorder and name."""
+
+    def __init__(self, id: str, given: Servable, recorder: ARORecorder) -> None:
+        self.id = id
+        if isinstance(given, AetherisLangChainAdapter | DurableRunnable):
+            self.adapter = adapter_for(given)
+        else:
+            self.adapter = adapter_for(given, recorder=recorder, name=id)
+        self.durable = self.adapter.agent.durable
+        self.project, self.name = self.durable.wrapped.project, self.durable.wrapped.name
+        head = head_of(self.durable)
+        self.is_manifest = getattr(getattr(head, "builder", None), "state_schema", None) is Progress
+        self._is_external = isinstance(head, ExternalAgent)
+
+    def goal_of(self, job_id: str) -> str:
+        return kept.load(self.project.store, job_id, Ticket).goal
+
+    def reply_of(self, job_id: str) -> dict[str, Any]:
+        """What a completed job gave: `answer` is text, and `output` a manifest's JSON as it is."""
+        store = self.project.store
+        stored = kept.load(store, job_id, kept.Outcome).output
+        output = None if stored is UNSET else restore(stored, lossy=True)
+        answer = self.adapter.answer_in(output)
+        has_own = self._is_external and isinstance(output, AIMessage)
+        metadata = output.response_metadata if has_own and output else {}
+        sealed = latest_seal(store, self.project.name, job_id)
+        # An agent from `serve()` has sent the receipt of its own run, which says more.
+        metadata = (receipt_metadata(sealed) if sealed else {}) | metadata
+        shown = output.get("output") if self.is_manifest and output else answer
+        return {"answer": answer, "output": shown, "metadata": metadata}

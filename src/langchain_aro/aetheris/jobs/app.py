@@ -1,0 +1,139 @@
+"""The routes of the job API."""
+
+import functools
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from langchain_core.runnables import RunnableLambda
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from langchain_aro.aetheris import ingest
+from langchain_aro.aetheris.durable import default_recorder
+from langchain_aro.aetheris.errors import AetherisError
+from langchain_aro.aetheris.gate import Limits, build_app, json_response, read_json
+from langchain_aro.aetheris.jobs import views
+from langchain_aro.aetheris.jobs.agents import AGENT_ID, Deferred, Servable
+from langchain_aro.aetheris.jobs.desk import Desk, off_loop
+from langchain_aro.aetheris.jobs.job import Job, list_jobs
+from langchain_aro.aetheris.server import LOOPBACK, Server, run_app
+from langchain_aro.aetheris.wire import JobStatus, Message, Object, Text
+from langchain_aro.recorder import ARORecorder
+
+_MOST_JOBS = 100
+
+
+class _Submit(Message):
+    message: Text
+
+
+class _Signal(Message):
+    correlation_key: Text
+    payload: Object = {}
+
+
+def serve_jobs(
+    agents: Mapping[str, Servable | Deferred],
+    *,
+    port: int = 8080,
+    host: str = LOOPBACK,
+    block: bool = True,
+    auth_token: str | None = None,
+    limits: Limits | None = None,
+    recorder: ARORecorder | None = None,
+) -> Server:
+    """Serve the job API for these agents, by id, and recover their unfinished jobs.
+
+    Binding, tokens and limits are those of `serve()`.
+    """
+    app = jobs_app(agents, auth_token=auth_token, limits=limits, recorder=recorder)
+    return run_app(app, host=host, port=port, block=block)
+
+
+def jobs_app(
+    agents: Mapping[str, Servable | Deferred],
+    *,
+    auth_token: str | None = None,
+    limits: Limits | None = None,
+    recorder: ARORecorder | None = None,
+) -> Starlette:
+    """Not for mounting: recovery runs in its lifespan, which a mounted app does not get."""
+    for agent_id in agents:
+        if not AGENT_ID.fullmatch(agent_id):
+            raise AetherisError(f"Name an agent with letters, digits, '_' and '-': {agent_id!r}.")
+    limits = limits or Limits()
+    recorder = recorder or default_recorder()
+    desk = Desk({ingest.AGENT_ID: RunnableLambda(_judge), **agents}, recorder, limits)
+    app = build_app(
+        _routes(desk), auth_token=auth_token, limits=limits, health_paths=["/api/health"]
+    )
+    app.router.lifespan_context = desk.open
+    return app
+
+
+def _judge(input: dict[str, str]) -> str:
+    return ingest.judge(input["input"]).model_dump_json()
+
+
+def _routes(desk: Desk) -> list[Route]:
+    async def submit(request: Request) -> Response:
+        agent = await desk.agent(request.path_params["id"])
+        message = (await read_json(request, _Submit)).message
+        job_id = await desk.submit(agent, message, request.headers.get("idempotency-key"))
+        run = {"job_id": job_id, "run_id": job_id, "run_status": "created"}
+        accepted = {"status": "accepted", "agent_id": agent.id, "job_id": job_id}
+        return json_response(accepted | {"runtime_submission": run}, 202)
+
+    async def listing(request: Request) -> Response:
+        agent = await desk.agent(request.path_params["id"])
+        status, limit = request.query_params.get("status"), request.query_params.get("limit", "20")
+        if status and JobStatus(status) != status:
+            raise HTTPException(400, f"status is one of: {', '.join(JobStatus)}.")
+        if not (limit.isdecimal() and len(limit) < 10 and int(limit)):
+            raise HTTPException(400, "limit is a whole number, 1 or more.")
+        wanted = JobStatus(status) if status else None
+        jobs = await off_loop(list_jobs, agent, wanted, min(int(limit), _MOST_JOBS))
+        return json_response({"jobs": jobs, "total": len(jobs)})
+
+    async def signal(request: Request) -> Response:
+        job_id, sent = request.path_params["id"], await read_json(request, _Signal)
+        status = await desk.signal(job_id, sent.correlation_key, sent.payload)
+        return json_response({"job_id": job_id, "status": status, "message": "It has its signal."})
+
+    def stop(job: Job) -> dict[str, Any]:
+        desk.stop(job)
+        return {"job_id": job.id, "status": "cancelling", "message": "No further tool starts."}
+
+    async def replay(request: Request) -> Response:
+        node_id = request.query_params.get("step_node_id", "")
+        return await show(functools.partial(views.replay, step_node_id=node_id), "", request)
+
+    async def show(view: Callable[[Job], Any], media_type: str, request: Request) -> Response:
+        def respond() -> Response:
+            body = view(desk.job(request.path_params["id"]))
+            return Response(body, media_type=media_type) if media_type else json_response(body)
+
+        return await off_loop(respond)
+
+    def of_job(
+        path: str, view: Callable[[Job], Any], method: str = "GET", media_type: str = ""
+    ) -> Route:
+        endpoint = functools.partial(show, view, media_type)
+        return Route(f"/api/jobs/{{id}}{path}", endpoint, methods=[method])
+
+    return [
+        of_job("", Job.details),
+        Route("/api/agents/{id}/message", submit, methods=["POST"]),
+        Route("/api/agents/{id}/jobs", listing),
+        Route("/api/jobs/{id}/signal", signal, methods=["POST"]),
+        Route("/api/jobs/{id}/replay", replay),
+        of_job("/events", views.events),
+        of_job("/trace", views.trace),
+        of_job("/verify", views.verify),
+        of_job("/report", views.report, media_type="text/html"),
+        of_job("/export", views.export, "POST", "application/zip"),
+        of_job("/stop", stop, "POST"),
+    ]

@@ -1,0 +1,236 @@
+"""The agents of a runtime's configuration file."""
+
+import codecs
+import json
+import re
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import httpx
+from langchain_core.runnables import Runnable
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
+from langchain_aro.aetheris.errors import AetherisError, ConfigError, ManifestError
+from langchain_aro.aetheris.external import ExternalAgent, Protocol
+from langchain_aro.aetheris.graph import Models, Tools, Workflows, compile_manifest
+from langchain_aro.aetheris.jobs.agents import AGENT_ID, Deferred
+from langchain_aro.aetheris.manifest import EmbeddedAgentManifest
+from langchain_aro.aetheris.outer_call import (
+    TIMEOUT,
+    Endpoint,
+    Refusal,
+    check_url,
+    token_in,
+    whole,
+)
+from langchain_aro.aetheris.wire import Object
+from langchain_aro.artifact.files import StrPath
+
+MAX_FILE_BYTES = 1 << 20
+
+_UNITS = {"ns": 1e-9, "us": 1e-6, "µs": 1e-6, "ms": 1e-3, "s": 1, "m": 60, "h": 3600}
+_PART = re.compile(rf"(\d{{1,9}}(?:\.\d{{0,9}})?|\.\d{{1,9}})({'|'.join(_UNITS)})")
+_ADVICE = {
+    "missing": "is missing. Add it",
+    "extra_forbidden": "is not a known key. Check its spelling, or remove it",
+    "model_type": "must be a block of keys. Check the indentation below it",
+    "dict_type": "must be a block of keys. Check the indentation below it",
+    "string_type": "must be text. Put it in quotes",
+}
+
+
+def _duration(text: object) -> float:
+    parts = _PART.findall(text) if isinstance(text, str) and not _PART.sub("", text) else []
+    if not (total := sum(float(number) * _UNITS[unit] for number, unit in parts)):
+        raise ValueError('Write a positive duration with its unit, such as "120s" or "1m30s"')
+    return total
+
+
+def _checked(check: Any) -> AfterValidator:
+    def validate(text: str) -> str:
+        try:
+            if text:
+                check(text)
+        except AetherisError as error:
+            raise ValueError(str(error)) from None
+        return text
+
+    return AfterValidator(validate)
+
+
+_Duration = Annotated[float, BeforeValidator(_duration)]
+_Url = Annotated[str, _checked(check_url)]
+
+
+def _without_blanks(block: object) -> object:
+    """To the runtime, a key with nothing in it is a key left out."""
+    if not isinstance(block, dict):
+        return block
+    return {key: value for key, value in block.items() if value not in (None, "")}
+
+
+class _External(BaseModel):
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
+
+    url: _Url = ""
+    timeout: _Duration = TIMEOUT
+    token_env: Annotated[str, _checked(token_in)] = ""
+    mode: Literal["blackbox", "embedded"] = "blackbox"
+    protocol: Protocol = "json"
+    framework: str = Field("", pattern=r"^[A-Za-z0-9._-]+$")
+    agent_id: str = ""
+    manifest_path: str = ""
+    manifest_url: _Url = ""
+    deduplicates_for: _Duration | None = None
+
+
+class _Agent(BaseModel):
+    type: Literal["external_http", "langchain", "langgraph", "autogen", "crewai", "semantic_kernel"]
+    external: Annotated[_External, BeforeValidator(_without_blanks)]
+
+
+class _Middleware(BaseModel):
+    auth: bool = False
+
+
+class _Api(BaseModel):
+    port: int = Field(8080, ge=0, le=65535)
+    middleware: Annotated[_Middleware, BeforeValidator(_without_blanks)] = _Middleware()
+
+
+class _File(BaseModel):
+    api: Annotated[_Api, BeforeValidator(_without_blanks)] = _Api()
+    agents: Object
+
+
+@dataclass(frozen=True)
+class Config:
+    agents: dict[str, Runnable[Any, Any] | Deferred]
+    port: int
+    wants_auth: bool
+
+
+def read_config(
+    path: StrPath,
+    *,
+    tools: Tools = (),
+    models: Models | None = None,
+    workflows: Workflows | None = None,
+) -> Config:
+    """The other arguments are for the manifests of embedded agents."""
+    compile = partial(compile_manifest, tools=tools, models=models, workflows=workflows)
+    try:
+        file = _validated(_File, _without_blanks(_parse(Path(path))), "")
+        # The runtime's agents.yaml has one level of `agents`, and its API config has two.
+        where, blocks = "agents", file.agents
+        if "agents" in blocks:
+            where, blocks = "agents.agents", blocks["agents"]
+        if not (blocks and isinstance(blocks, dict)):
+            raise ConfigError(f"{where} names no agent. Add one, with its type and external.url.")
+        agents = {}
+        for agent_id, block in blocks.items():
+            if not (isinstance(agent_id, str) and AGENT_ID.fullmatch(agent_id)):
+                raise ConfigError(f"{where}.{agent_id}: name it with letters, digits, '_' and '-'.")
+            key = f"{where}.{agent_id}"
+            agents[agent_id] = _agent(_validated(_Agent, block, key), f"{key}.external", compile)
+    except ConfigError as error:
+        raise ConfigError(f"{path}: {error}") from None
+    return Config(agents, file.api.port, file.api.middleware.auth)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise ConfigError(f"cannot be read ({error.strerror}). Check the path.") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise ConfigError(f"is over the limit of {MAX_FILE_BYTES} bytes. Check the path.")
+    return data
+
+
+def _parse(path: Path) -> Any:
+    try:
+        return YAML(typ="safe", pure=True).load(_read(path))
+    except MarkedYAMLError as error:
+        # Never the line itself, nor a value: the file can hold passwords.
+        problem = str(error.problem).partition(" with value ")[0]
+        raise ConfigError(
+            f"line {error.problem_mark.line + 1} is not valid YAML: {problem}."
+        ) from None
+    except (YAMLError, RecursionError, ValueError, TypeError) as error:
+        raise ConfigError(f"is not YAML in UTF-8 ({type(error).__name__}).") from None
+
+
+def _validated(shape: Any, block: object, where: str) -> Any:
+    try:
+        return shape.model_validate(block)
+    except ValidationError as error:
+        fault = error.errors(include_input=False)[0]
+    key = ".".join(filter(None, [where, *map(str, fault["loc"])])) or "the file"
+    if advice := _ADVICE.get(fault["type"]):
+        raise ConfigError(f"{key} {advice}.")
+    raise ConfigError(f"{key}: {fault['msg'].removeprefix('Value error, ').rstrip('.')}.")
+
+
+def _agent(agent: _Agent, key: str, compile: Any) -> Runnable[Any, Any] | Deferred:
+    given = agent.external
+    if given.agent_id and given.protocol != "sse_legacy":
+        raise ConfigError(f"{key}.agent_id needs protocol: sse_legacy. Set that, or remove it.")
+    has_manifest = given.manifest_path or given.manifest_url
+    if has_manifest and given.mode != "embedded":
+        raise ConfigError(f"{key}.mode must be embedded for an agent with a manifest. Set it.")
+    if not (given.url or has_manifest):
+        raise ConfigError(f"{key}.url is missing. Add the agent's URL.")
+    label = "generic" if agent.type == "external_http" else agent.type
+    options: dict[str, Any] = {
+        "token_env": given.token_env or None,
+        "timeout": given.timeout,
+        "framework": given.framework.lower() or label,
+        "deduplicates_for": given.deduplicates_for,
+    }
+    if given.mode == "blackbox":
+        return ExternalAgent(
+            given.url, protocol=given.protocol, agent_id=given.agent_id or None, **options
+        )
+
+    def graph_of(text: bytes) -> Runnable[Any, Any]:
+        try:
+            document = json.loads(text.removeprefix(codecs.BOM_UTF8))
+        except (ValueError, RecursionError) as error:
+            raise ManifestError(f"is not JSON ({error}). Write it with manifest.save().") from None
+        service = Endpoint(given.url, **options) if given.url else None
+        graph: Runnable[Any, Any] = compile(
+            EmbeddedAgentManifest.from_dict(document), service=service
+        )
+        return graph
+
+    if given.manifest_path:
+        try:
+            return graph_of(_read(Path(given.manifest_path)))
+        except AetherisError as error:
+            raise ConfigError(f"{key}.manifest_path: {given.manifest_path}: {error}") from None
+    url = given.manifest_url or f"{given.url.rstrip('/')}/aetheris/manifest"
+
+    async def fetch() -> Runnable[Any, Any]:
+        return graph_of(await _get(Endpoint(url, **options)))
+
+    return Deferred(fetch)
+
+
+async def _get(endpoint: Endpoint) -> bytes:
+    try:
+        async with (
+            endpoint.client() as http,
+            http.stream("GET", endpoint.url, headers=endpoint.headers()) as response,
+        ):
+            if not response.is_success:
+                raise Refusal(f"HTTP {response.status_code}")
+            return await whole(endpoint.capped(response))
+    except (httpx.RequestError, Refusal) as error:
+        cause = error if isinstance(error, Refusal) else type(error).__name__
+        raise ManifestError(f"Cannot get the manifest from {endpoint}: {cause}.") from None

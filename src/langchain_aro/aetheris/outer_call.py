@@ -1,0 +1,245 @@
+"""One POST to an agent in another process, made at most once inside a wrapped run."""
+
+import asyncio
+import os
+import uuid
+from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import httpx
+from langchain_core.runnables import RunnableConfig
+from langchain_core.runnables.config import var_child_runnable_config
+from langchain_core.tools import StructuredTool
+from pydantic import ValidationError
+
+from langchain_aro.aetheris import transport
+from langchain_aro.aetheris.errors import AetherisError, AgentCallError
+from langchain_aro.aetheris.wire import describe, encode
+from langchain_aro.capture.bodies import idempotency_key
+from langchain_aro.capture.guard import DAY
+from langchain_aro.capture.session import session_for
+from langchain_aro.errors import NotExecuted
+from langchain_aro.guarding import guarded_tool
+from langchain_aro.ledger.drivers import BLOCKING, run_blocking
+from langchain_aro.ledger.durations import Duration, seconds
+
+MAX_RESPONSE_BYTES = 10 << 20
+TIMEOUT = 120.0
+
+Chunks = AsyncIterator[bytes]
+
+_GATEWAY_TIMEOUT = 504
+_ARGUMENTS = {"type": "object", "properties": {}, "additionalProperties": True}
+
+
+class CurrentJob(NamedTuple):
+    id: str
+    agent_id: str
+    session_id: str
+
+
+def current_job() -> CurrentJob:
+    """The wrapped run that this code is part of. Outside one, each call is a job of its own."""
+    config = var_child_runnable_config.get() or {}
+    session = session_for(config.get("callbacks"))
+    run = session.run if session else None
+    job_id = run.id if run else str(uuid.uuid4())
+    thread_id = config.get("configurable", {}).get("thread_id")
+    return CurrentJob(job_id, run.claim.name if run else "external", str(thread_id or job_id))
+
+
+class Refusal(Exception):
+    """The agent has replied, but not with an answer."""
+
+
+class _Unanswered(AgentCallError):
+    """The request has left, and nothing says what came of it."""
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    """Where an agent is, and how it is called."""
+
+    url: str
+    token_env: str | None = None
+    timeout: Duration = TIMEOUT
+    framework: str = "generic"
+    deduplicates_for: Duration | None = None
+    max_response_bytes: int = MAX_RESPONSE_BYTES
+
+    def __post_init__(self) -> None:
+        check_url(self.url)
+        seconds(self.timeout, "timeout")
+        if self.deduplicates_for is not None:
+            seconds(self.deduplicates_for, "deduplicates_for")
+        self.headers()
+
+    def __str__(self) -> str:
+        """With no password or query, which can hold a secret."""
+        url = httpx.URL(self.url)
+        return f"{url.scheme}://{url.netloc.decode()}{url.path}"
+
+    def headers(self) -> dict[str, str]:
+        # Never compressed, so that the cap on a reply's size is a cap on memory too.
+        headers = {"Accept-Encoding": "identity"}
+        if self.token_env:
+            headers["Authorization"] = f"Bearer {token_in(self.token_env)}"
+        return headers
+
+    def client(self) -> httpx.AsyncClient:
+        """One for each call: a kept connection that the agent has closed would cause a doubt."""
+        is_local = httpx.URL(self.url).host in ("localhost", "127.0.0.1", "::1")
+        limit = seconds(self.timeout, "timeout")
+        return httpx.AsyncClient(verify=transport.tls(), timeout=limit, trust_env=not is_local)
+
+    async def capped(self, response: httpx.Response) -> Chunks:
+        size = 0
+        async for chunk in response.aiter_raw():
+            if (size := size + len(chunk)) > self.max_response_bytes:
+                raise Refusal(f"its reply is over the limit of {self.max_response_bytes} bytes")
+            yield chunk
+
+
+def check_url(text: str) -> str:
+    try:
+        url = httpx.URL(text)
+    except httpx.InvalidURL:
+        url = httpx.URL()
+    if url.scheme not in ("http", "https") or not url.host or (url.port or 0) > 65535:
+        raise AetherisError("An agent's URL must look like http://host:9000/invoke.")
+    return text
+
+
+def token_in(variable: str) -> str:
+    token = os.environ.get(variable, "").strip()
+    if not (token and token.isprintable()):
+        raise AetherisError(
+            f"The environment variable {variable} is not set, or is not one line of text. Export"
+            " the agent's token under that name, or remove token_env."
+        )
+    return token
+
+
+async def whole(chunks: Chunks) -> bytes:
+    return b"".join([chunk async for chunk in chunks])
+
+
+class OuterCall:
+    """`body` makes the request from its arguments, job and key. `read` takes the reply apart."""
+
+    def __init__(
+        self,
+        name: str,
+        endpoint: Endpoint,
+        body: Callable[[dict[str, Any], CurrentJob, str], dict[str, Any]],
+        read: Callable[[Chunks], Awaitable[dict[str, Any]]],
+        accept: str = "application/json",
+    ) -> None:
+        self._endpoint, self._body, self._read, self._accept = endpoint, body, read, accept
+
+        async def asend(**arguments: Any) -> dict[str, Any]:
+            return await self._send(arguments, idempotency_key())
+
+        def send(**arguments: Any) -> Any:
+            return run_blocking(BLOCKING.call(lambda: asend(**arguments)))
+
+        tool = StructuredTool(
+            name=name, description=name, args_schema=_ARGUMENTS, func=send, coroutine=asend
+        )
+        # Outside the guard, the key is the step's own: the same message twice is two calls.
+        self._tool = guarded_tool(
+            tool, key=idempotency_key, ttl=DAY, provider_dedupes_for=endpoint.deduplicates_for
+        )
+
+    def invoke(self, arguments: dict[str, Any], config: RunnableConfig) -> dict[str, Any]:
+        if not session_for(config.get("callbacks")):
+            return dict(run_blocking(BLOCKING.call(lambda: self.ainvoke(arguments, config))))
+        try:
+            return self._reply_in(self._tool.invoke(arguments, config))
+        except _Unanswered as error:
+            raise _moving_past(error) from error
+
+    async def ainvoke(self, arguments: dict[str, Any], config: RunnableConfig) -> dict[str, Any]:
+        if not session_for(config.get("callbacks")):
+            return self._reply_in(await self._send(arguments, uuid.uuid4().hex))
+        try:
+            return self._reply_in(await self._tool.ainvoke(arguments, config))
+        except _Unanswered as error:
+            raise _moving_past(error) from error
+
+    def _reply_in(self, result: Any) -> dict[str, Any]:
+        if not isinstance(result, dict):  # as someone has given it, in settling a doubt
+            return {"output": result}
+        if "refusal" in result:
+            raise AgentCallError(f"The agent at {self._endpoint} failed: {result['refusal']}.")
+        return result if "output" in result else {"output": result}
+
+    async def _send(self, arguments: dict[str, Any], key: str) -> dict[str, Any]:
+        """A refusal is a result: the call has been made, and must not be made again."""
+        endpoint, job = self._endpoint, current_job()
+        try:
+            headers = endpoint.headers() | {
+                "Accept": self._accept,
+                "Content-Type": "application/json",
+                "Idempotency-Key": key,
+                "X-Aetheris-Job-ID": job.id,
+                "X-Aetheris-Agent-ID": job.agent_id,
+                "X-Aetheris-Framework": endpoint.framework,
+            }
+            content = encode(self._body(arguments, job, key))
+        except (AetherisError, TypeError, ValueError) as error:
+            raise NotExecuted(f"The agent at {endpoint} was not called. {error}") from None
+        lost = ""
+        for pause in (0, *transport.RETRY_PAUSES):
+            await asyncio.sleep(pause)
+            try:
+                return await self._exchange(headers, content)
+            except Refusal as refusal:
+                return {"refusal": str(refusal)}
+            except ValidationError as error:
+                return {"refusal": f"its reply is not valid ({describe(error)})"}
+            except NotExecuted as error:
+                unsent = error
+            except (httpx.RequestError, TimeoutError) as error:
+                lost = type(error).__name__  # its text can quote a header
+                if endpoint.deduplicates_for is None:
+                    break
+        if lost:
+            raise _Unanswered(f"The agent at {endpoint} was called, but no reply came ({lost}).")
+        raise unsent
+
+    async def _exchange(self, headers: dict[str, str], content: bytes) -> dict[str, Any]:
+        endpoint, has_left = self._endpoint, False
+
+        async def trace(event: str, _: object) -> None:
+            nonlocal has_left
+            has_left = has_left or event.endswith("send_request_headers.started")
+
+        try:
+            async with (
+                asyncio.timeout(seconds(endpoint.timeout, "timeout")),
+                endpoint.client() as http,
+                http.stream(
+                    "POST",
+                    endpoint.url,
+                    headers=httpx.Headers(headers, encoding="utf-8"),
+                    content=content,
+                    extensions={"trace": trace},
+                ) as response,
+            ):
+                if response.status_code == _GATEWAY_TIMEOUT:
+                    raise TimeoutError
+                if not response.is_success:
+                    raise Refusal(f"it replied with HTTP {response.status_code}")
+                return await self._read(endpoint.capped(response))
+        except (httpx.RequestError, TimeoutError) as error:
+            if has_left:
+                raise
+            cause = str(error) or "timed out"
+            raise NotExecuted(f"Cannot connect to the agent at {endpoint}: {cause}.") from None
+
+
+def _moving_past(error: _Unanswered) -> AgentCallError:
+    """A run that ends on the very error of a call in doubt has failed. On any other, it pauses."""
+    return AgentCallError(str(error))
