@@ -20,6 +20,8 @@ WORKLOADS: dict[str, str] = {
     "crowds": "Many runs: CPU time",
     "latency": "Latency",
     "export": "Exporting a long run",
+    "postgres": "PostgreSQL: a guarded call, and the limit of one database",
+    "cli": "The command line on a large store",
     # Add a workload above this line.
 }
 
