@@ -82,6 +82,7 @@ def test_the_text_goes_the_evidence_stays_and_the_refund_cannot_repeat(recorder)
     report = erase(recorder, reason="request 17")
 
     assert report
+    assert report.threads == ["chat-zelda"]
     assert (ids(report), len(report.calls), len(report.files)) == ({erased.run_id}, 1, 4)
     assert_gone()
     for path in report.files:

@@ -158,7 +158,7 @@ def test_what_cannot_be_checked_never_passes(recorder):
     assert "not a folder" in aro("log", "verify", "nowhere", code=1).output
     record(recorder)
     assert "no sealed runs" in aro("log", "verify", "--project", "shpo", code=1).output
-    assert "no head" in aro("log", "head", "--project", "shpo", code=1).output
+    assert "no project" in aro("log", "head", "--project", "shpo", code=1).output
     assert "Cannot read the head" in aro("log", "verify", "--head", "none", code=1).output
     record(ARORecorder("bank"))
     assert "--project: bank, shop" in aro("log", "head", code=1).output

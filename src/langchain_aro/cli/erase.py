@@ -94,6 +94,9 @@ def _lines(report: Erasure) -> Iterator[str]:
     runs = sorted(report.runs, key=lambda run: run.because == "has the label")
     yield from _listed([f"run {run.run_id} ({run.status}) {run.because}" for run in runs])
     yield from _listed(report.files)
+    if report.threads:
+        yield "Their threads, which the store forgets:"
+        yield from _listed(report.threads)
     for call in report.doubts:
         yield f"Call {call} stays in doubt, without its arguments. `aro resolve` settles it."
     yield from (f"Warning: {warning}" for warning in report.warnings)

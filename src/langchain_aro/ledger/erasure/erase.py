@@ -71,6 +71,8 @@ class _Eraser:
         if not (runs or selection.calls):
             return
         report.warnings += self._key_warnings(runs)
+        labels = (label for run in runs for label in self._store.labels(run.run_id))
+        report.threads = sorted({label.value for label in labels if label.key == "thread_id"})
         if self._is_real:
             marks = [Label(*self._mark, run.run_id, run.created_at) for run in runs]
             commit(self._store, Batch(labels=marks, durable=True))

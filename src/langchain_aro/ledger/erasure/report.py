@@ -29,6 +29,8 @@ class Erasure(msgspec.Struct, kw_only=True):
     doubts: list[str] = []
     """The calls that stay in doubt, without their arguments."""
     files: list[Path] = []
+    threads: list[str] = []
+    """The runs' thread ids, for your checkpointer. Afterwards the store no longer knows them."""
     pending: list[Copy] = []
     """What the same erasure will finish, once the advice has been followed."""
     unreached: list[Copy] = []

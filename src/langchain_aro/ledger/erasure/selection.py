@@ -11,8 +11,8 @@ import msgspec
 from langchain_aro.errors import UsageError
 from langchain_aro.journal.stored import event_lines
 from langchain_aro.ledger.erasure.report import Copy
-from langchain_aro.ledger.erasure.traces import HIDDEN, PRUNED, hidden
-from langchain_aro.ledger.labels import TOOL, fitted
+from langchain_aro.ledger.erasure.traces import PRUNED
+from langchain_aro.ledger.labels import HIDDEN, TOOL, fitted
 from langchain_aro.ledger.lookup import find_call, find_run
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Run, record_in
@@ -143,7 +143,7 @@ class Selection:
         lacks = (
             key
             for key, value in self._subject.pairs
-            if labels.isdisjoint([(key, value), hidden(self._project, key, value)])
+            if labels.isdisjoint([(key, value), self._project.hidden_label(key, value)])
         )
         return not self._subject.labels or any(key in keys or HIDDEN in keys for key in lacks)
 
@@ -163,7 +163,7 @@ def runs_labelled(project: Project, pairs: Sequence[tuple[str, str]]) -> list[Cl
     """Oldest first. A label that redaction changed is found by its keyed digest."""
     if not pairs:
         return []
-    forms = [(pair, hidden(project, *pair)) for pair in pairs]
+    forms = [(pair, project.hidden_label(*pair)) for pair in pairs]
     found = {run.id: run for labels in product(*forms) for run in _with_labels(project, labels)}
     return sorted(found.values(), key=lambda run: run.created_at)
 

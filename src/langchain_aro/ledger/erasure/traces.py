@@ -6,12 +6,6 @@ from langchain_aro.store import ANY, Claim, Label, Put
 
 PRUNED = "pruned"
 """The kind and the state of the claim that stands for such a run."""
-HIDDEN = "aro:hidden"
-"""A label that holds the keyed digest of another."""
-
-
-def hidden(project: Project, key: str, value: str) -> tuple[str, str]:
-    return HIDDEN, project.digest("label", key, value)
 
 
 def trace_of(project: Project, run: Claim) -> tuple[Put, list[Label]]:
@@ -20,5 +14,5 @@ def trace_of(project: Project, run: Claim) -> tuple[Put, list[Label]]:
         f"{run.run_id}:pruned", PRUNED, PRUNED, b"{}", run_id=run.run_id, created_at=run.created_at
     )
     pairs = [label[:2] for label in project.store.labels(run.run_id) if label.key != TOOL]
-    kept = (pair if pair[0].startswith("aro:") else hidden(project, *pair) for pair in pairs)
+    kept = (pair if pair[0].startswith("aro:") else project.hidden_label(*pair) for pair in pairs)
     return Put(claim, ANY), [Label(*pair, run.run_id, run.created_at) for pair in kept]
