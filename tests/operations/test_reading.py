@@ -19,7 +19,9 @@ def keys(*words):
     return [run["run_key"] for run in aro_json("runs", *words)]
 
 
-def test_runs_are_filtered(recorder, monkeypatch):
+@pytest.mark.parametrize("few", [1, 1000], ids=["by label", "by state"])
+def test_runs_are_filtered(recorder, monkeypatch, few):
+    monkeypatch.setattr("langchain_aro.cli.runs._FEW", few)
     desk(recorder).invoke(REQUEST, keyed("done") | {"metadata": {"tier": "a=b", "vip": True}})
     crashed_mid_refund(recorder, keyed("dead"))
     pass_time(monkeypatch, 7200)
@@ -35,6 +37,7 @@ def test_runs_are_filtered(recorder, monkeypatch):
     assert keys("--label", "tier=a=b") == ["waits", "done"]
     assert keys("--label", "tier=a=b", "--label", "vip=true") == ["done"]
     assert keys("--tool", "email") == ["done"]
+    assert keys("--tool", "email", "--status", "paused", "--status", "completed") == ["done"]
     assert keys("--tool", "refund", "--label", "run_key=dead") == ["dead"]
     assert (keys("--since", "1h"), keys("--until", "1h")) == (["other", "waits"], ["dead", "done"])
     waits = aro_json("runs", "--status", "paused")[0]

@@ -43,13 +43,15 @@ class Source:
 
     def projects(self) -> Iterator[Project]:
         """Those that have sealed a run or made a call."""
-        for claim in self.store.claims(Query(project=self.project, kind="project")):
+        # They belong to no run, and saying so lets the store use an index.
+        for claim in self.store.claims(Query(project=self.project, kind="project", run_id="")):
             yield self.project_of(claim)
 
     def check_project(self) -> None:
         """A misspelt name would match nothing, and look as if all were well."""
-        queries = (Query(project=self.project, kind=kind, limit=1) for kind in ("project", "run"))
-        if self.project is not None and not any(map(self.store.claims, queries)):
+        if self.project is None or any(self.projects()):
+            return
+        if not self.store.claims(Query(project=self.project, kind="run", limit=1)):
             raise UsageError(f"There is no project {self.project!r} in {self.store}.")
 
 

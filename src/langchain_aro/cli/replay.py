@@ -1,15 +1,14 @@
 """`aro replay`."""
 
-import os
 import sys
 from contextlib import redirect_stdout
-from pkgutil import resolve_name
 from typing import Any
 
 import click
 
 from langchain_aro.cli.common import json_option
 from langchain_aro.cli.formats import counted
+from langchain_aro.cli.loading import load
 from langchain_aro.cli.terminal import print_json, print_line, safe
 from langchain_aro.errors import UsageError
 
@@ -56,14 +55,7 @@ def replay(agent: str, files: tuple[str, ...], keys: tuple[str, ...], as_json: b
 def _load(name: str) -> Any:
     from langchain_core.runnables import Runnable
 
-    module, _, attribute = name.partition(":")
-    if not (module and attribute) or module.endswith(".py"):
-        raise UsageError(f"Name the agent as module:attribute, such as app:agent, not {name!r}.")
-    sys.path.insert(0, os.getcwd())
-    try:
-        found = resolve_name(name)
-    except Exception as error:
-        raise UsageError(f"Cannot load {name}: {type(error).__name__}: {error}") from error
+    found = load(name)
     if not isinstance(found, Runnable):
         raise UsageError(f"{name} is a {type(found).__name__}. Name a Runnable or compiled graph.")
     return found

@@ -1,7 +1,7 @@
 """`aro runs`."""
 
 import heapq
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import islice, product
@@ -19,6 +19,7 @@ from langchain_aro.ledger.runs import status_of
 from langchain_aro.store import Claim, Query, Store
 
 _MOST_LABELS = 8
+_FEW = 1000
 STATUSES = (
     "running",
     "completed",
@@ -134,11 +135,24 @@ def runs(
 
 def _matching(source: Source, query: Query, wanted: set[str]) -> Iterator[RunSummary]:
     store, now = source.store, source.store.now()
-    pages = [lookup.paged(store, each) for each in _in_every_form(source, query)]
+    # One state at a time, so that each stream comes in order from an index.
+    states = [(state,) for state in query.states] if query.states else [None]
+    forms = product(_in_every_form(source, query), states)
+    pages = [_stream(store, replace(form, states=state)) for form, state in forms]
     for claim in heapq.merge(*pages, key=lambda run: (run.created_at, run.id), reverse=True):
         status = status_of(claim, now)
         if status in wanted or not wanted:
             yield RunSummary.of(store, claim, status)
+
+
+def _stream(store: Store, query: Query) -> Iterable[Claim]:
+    """A store searches by the label. If few runs have the state, it is quicker to look at each."""
+    if query.states and query.labels:
+        few = store.claims(replace(query, labels=(), limit=_FEW))
+        if len(few) < _FEW:
+            wanted = set(query.labels)
+            return [run for run in few if wanted <= {each[:2] for each in store.labels(run.run_id)}]
+    return lookup.paged(store, query)
 
 
 def _in_every_form(source: Source, query: Query) -> Iterator[Query]:

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
@@ -21,7 +21,6 @@ from langchain_aro.store import Claim, Query
 from langchain_aro.values.encode import Encoder
 from langchain_aro.values.table import ValueTable
 
-_T = TypeVar("_T")
 _NEEDS_SOMEONE = ("in_doubt", "awaiting_approval", "crashed", "parked", "ready")
 _HEADINGS = {
     "in_doubt": "In doubt: ask the provider whether each of these happened",
