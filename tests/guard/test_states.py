@@ -170,7 +170,7 @@ def test_reconcile_can_look_a_call_up_by_its_provider_key(recorder, invoke):
 
 
 @pytest.mark.parametrize(
-    "reconcile", [lambda: None, lambda: False, list, lambda: 1 / 0, lambda: OSError()]
+    "reconcile", [lambda: None, lambda: False, lambda args: [], lambda: 1 / 0, lambda: OSError()]
 )
 def test_no_answer_from_reconcile_leaves_the_doubt(recorder, invoke, reconcile):
     guarded = doubted(invoke, reconcile=reconcile, settle=0)
