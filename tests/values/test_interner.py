@@ -7,6 +7,7 @@ import pytest
 from langchain_core.messages import AIMessage, HumanMessage, SystemMessage, convert_to_messages
 from langchain_core.runnables import RunnableLambda
 
+from langchain_aro import verify_artifact
 from langchain_aro.journal import interner as module
 from langchain_aro.journal.interner import Interner
 from langchain_aro.values.decode import restore
@@ -123,6 +124,20 @@ def test_a_long_list_may_be_shuffled_and_changed():
     nodes = [interner.reference(rows), interner.reference(rows[::-1])]
     table = ValueTable([{"values": [["", json.loads(data)] for data in interner.fresh]}])
     assert [restore(node, table) for node in nodes] == [rows, rows[::-1]]
+
+
+def test_an_image_that_langchain_turns_into_a_url_is_stored_once(recorder):
+    image = base64.b64encode(random.Random(0).randbytes(3000)).decode()
+    picture = HumanMessage([{"type": "image", "base64": image, "mime_type": "image/png"}])
+    agent = support_agent(script=["A cat."])
+    agent.invoke({"messages": [picture]}, {"callbacks": [recorder.callback_handler()]})
+    artifact = recorder.finalize()
+    assert artifact.path.read_text().count(image) == 1
+    (prompt,) = (e["payload"]["input"] for e in artifact.events if e["type"] == "model_started")
+    table, url = ValueTable(artifact.events), f"data:image/png;base64,{image}"
+    assert restore(prompt, table)[0].content[0]["image_url"]["url"] == url
+    assert table.readable(prompt)[0]["content"][0]["image_url"]["url"] == url
+    assert verify_artifact(artifact.path).ok
 
 
 @pytest.mark.parametrize("as_text", [True, False])

@@ -257,7 +257,7 @@ class _GuardedCall:
         call = self._call
         try:
             if isinstance(key, str):
-                made = _KeyFormatter().vformat(key, (), call.args)
+                made: object = _KeyFormatter().vformat(key, (), call.args)
             else:
                 made = call_with(key, call.args)
         except (AttributeError, LookupError, TypeError, ValueError) as error:
@@ -265,7 +265,7 @@ class _GuardedCall:
                 f"{call.tool} did not run: its key cannot be made ({error!r})."
             ) from error
         identity = Identity(made)
-        if made is None or made == "" or type(made) is bool or not identity.exact:
+        if made is None or made == "" or isinstance(made, bool) or not identity.exact:
             raise UsageError(f"{call.tool} did not run: its key must be text that is not empty.")
         return identity.data.decode()
 

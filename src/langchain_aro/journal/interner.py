@@ -80,7 +80,17 @@ class Interner(Encoder):
             return Encoder._text(self, text)
         node = self._by_text.get(text)
         if node is None:
-            node = self._by_text[text] = self._store(Encoder._text(self, text))
+            node = self._by_text[text] = self._store(self._long_text(text))
+        return node
+
+    def _long_text(self, text: str) -> Node:
+        """LangChain shows callbacks an image that the run already holds as a `data:` URL."""
+        node = Encoder._text(self, text)
+        if node is text and text.startswith("data:"):
+            start = text.find(",") + 1
+            stored = self._by_text.get(text[start:])
+            if stored and Encoder._text(self, content := text[start:]) is content:
+                return {"$join": [text[:start], stored]}
         return node
 
     def _bytes(self, data: bytes | bytearray) -> Node:

@@ -70,6 +70,8 @@ class _Decoder:
         match tag:
             case "$ref" | "$seq":
                 return self.value(self._table.resolve(node))
+            case "$join":
+                return "".join(self.value(body))
             case "$dict":
                 return {self.value(key): self.value(item) for key, item in body}
             case "$object" | "$enum" | "$subclass":

@@ -85,6 +85,11 @@ class ValueTable:
                 return {"$type": body[0], **self._readable(body[1])}
             case "$enum" | "$subclass":
                 return self._readable(body[1])
+            case "$join":
+                start, rest = body
+                if type(start) is not str or tag_of(rest) != "$ref":
+                    raise NotRestorableError("it is not a prefix and a reference")
+                return start + self._readable(rest)
             case "$dict":
                 return {str(self._readable(key)): self._readable(item) for key, item in body}
             case "$error":
