@@ -69,6 +69,7 @@ def _targets(sections: Iterator[str]) -> Iterator[dict[str, str]]:
 def _draw(rows: Sequence[Mapping[str, str]], path: Path) -> None:
     from matplotlib import rc_context
     from matplotlib.figure import Figure
+    from matplotlib.ticker import LogLocator
 
     def column(name: str) -> list[float]:
         return [float(row[name].rstrip("x").replace(",", "")) for row in rows]
@@ -90,8 +91,10 @@ def _draw(rows: Sequence[Mapping[str, str]], path: Path) -> None:
         axes.set_yticks(places, labels)
         axes.secondary_yaxis("right").set_yticks(places, [row["Times better"] for row in rows])
         axes.set_xscale("log")
+        axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
         axes.xaxis.set_major_formatter("{x:g}x")
+        axes.xaxis.set_minor_formatter("")
         axes.set_xlabel("Times better than what it is beside")
-        axes.invert_yaxis()
+        axes.set_ylim(len(rows) - 0.5, -0.5)
         figure.legend(loc="outside upper right", ncols=3, frameon=False)
         figure.savefig(path, metadata={"Date": None, "Creator": None})

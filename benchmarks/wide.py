@@ -137,4 +137,4 @@ def run(bench: Bench) -> Iterator[Growth]:
     for what, (job_of, usual) in shapes.SHAPES.items():
         size = bench.size(usual, max(1, usual // 50))
         small, large = (Subject(recorder, job_of(each)) for each in (size, 10 * size))
-        yield from growths(f"{size} and {10 * size:,} {what}", small, large, bench.size(3, 1))
+        yield from growths(f"{size} and {10 * size:,} {what}", small, large, bench.size(2, 1))
