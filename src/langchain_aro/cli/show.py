@@ -51,7 +51,7 @@ def show(source: Source, run: str, as_json: bool) -> None:
         print_json({**about, "name": name, "tokens": dict(tokens), "attempts": listed})
         return
 
-    title = f"Run {found.run_id} of {found.project}: {shorten(name)}, {found.status}"
+    title = f"Run {found.run_id} of {found.project}: {shorten(name) or 'unnamed'}, {found.status}"
     print_line(click.style(safe(title), bold=True))
     for model, used in timeline.tokens.items():
         print_line(safe(f"{shorten(model)}: {counted(used['calls'], 'call')}, {_tokens(used)}"))
