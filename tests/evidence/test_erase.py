@@ -491,11 +491,12 @@ def test_a_destination_gets_the_erased_artifact_and_what_it_keeps_is_listed():
     assert_gone()
 
 
-def test_a_destination_that_is_not_configured_here_is_queued():
+def test_a_destination_that_is_not_configured_here_is_pending():
     recorder = ARORecorder("shop", plugins=[Archive()])
     assert in_child(lambda: (serve(recorder, "zelda"), recorder.core.deliveries.flush(30))) == 0
-    assert "in archive: The erased artifact is queued" in aro(*ERASE, "--yes").output
+    assert "in archive: The erased artifact is queued" in aro(*ERASE, "--yes", code=1).output
     assert recorder.core.deliveries.flush(30)
+    aro(*ERASE, "--yes")
     assert_gone()
 
 

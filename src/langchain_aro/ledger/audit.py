@@ -24,7 +24,7 @@ class StoreReport(LogReport, frozen=True):
 
 def project_names(store: Store) -> list[str]:
     # A project whose only runs are recorded and unsealed has no claim of its own yet.
-    queries = Query(kind="project"), Query(kind="run", states=("running",))
+    queries = Query(kind="project", run_id=""), Query(kind="run", states=("running",))
     return sorted({claim.project for query in queries for claim in store.claims(query)})
 
 

@@ -32,6 +32,7 @@ from langchain_aro.ledger.records import Approval, Call, record_in
 from langchain_aro.ledger.runs import private_id, status_of
 from langchain_aro.store import Batch, Claim, Label, Put, Query
 
+_DELIVERY_WAIT = 5.0
 _ELSEWHERE = (
     Copy("your checkpointer", "Delete these runs' threads, or the next run records them again."),
     Copy("report pages and evidence ZIPs", "Make them again from the erased artifacts."),
@@ -150,7 +151,7 @@ class _Eraser:
         return [*claims, *(each for each in loose if record_in(each, Approval).call in asked)]
 
     def _statement(self, header: Header) -> list[Put]:
-        """The claim that accounts for all of a run's values, unless it is there already."""
+        """The writes that account for all of a run's values and send it anew, the first time."""
         count = tombstones.count_values(event_lines(self._store, header.run_id))
         if not count:
             return []
@@ -160,7 +161,7 @@ class _Eraser:
             return []
         signed = self._statements[header.run_id] = self._sign(header, count)
         claim = self.project.claim(claim_id, "withholding", "done", signed, run_id=header.run_id)
-        return [Put(claim, None)]
+        return [Put(claim, None), *self.project.deliveries.again(header.run_id)]
 
     def _sign(self, header: Header, count: int) -> bytes:
         return sign_withholding(
@@ -202,10 +203,8 @@ class _Eraser:
     def _destinations(self, run_ids: set[str]) -> Iterator[Copy]:
         """Have each destination replace its copies, and list those that it has not."""
         deliveries = self.project.deliveries
-        if puts := [put for run_id in self._statements for put in deliveries.again(run_id)]:
-            self.project.write(puts, durable=True)
-            deliveries.send()
-            deliveries.wake()
+        if self._statements and deliveries.send():
+            deliveries.flush(_DELIVERY_WAIT)  # another thread or worker may be sending it
         for run_id in sorted(run_ids):
             for claim in self._store.claims(Query(run_id=run_id, kind="delivery")):
                 place = f"run {run_id} in {claim.name}"
@@ -214,7 +213,8 @@ class _Eraser:
                 elif run_id not in self._statements:
                     yield Copy(place, "It was pruned here, so it cannot be replaced. Delete it.")
                 elif claim.state in UNSENT:
-                    yield Copy(place, "The erased artifact is queued. `aro store send` sends it.")
+                    advice = "The erased artifact is queued. `aro store send` sends it."
+                    self.report.pending.append(Copy(place, advice))
                 else:
                     advice = "The destination keeps this version. Delete it when it lets you."
                     yield from (Copy(address, advice) for address in kept_copies(claim))
