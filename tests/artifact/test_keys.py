@@ -1,4 +1,5 @@
 import json
+import shutil
 import stat
 import subprocess
 import sys
@@ -14,6 +15,8 @@ from tests.artifact.runs import Run, edit, load
 
 
 def shell(*command):
+    if not shutil.which(command[0]):
+        pytest.skip(f"needs {command[0]}")
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 

@@ -1,6 +1,7 @@
 """Against a real RFC 3161 authority: `openssl ts` behind a loopback server."""
 
 import random
+import shutil
 import subprocess
 import threading
 from base64 import b64decode, b64encode
@@ -30,6 +31,8 @@ digests = %s
 
 
 def openssl(folder, command):
+    if not shutil.which("openssl"):
+        pytest.skip("needs openssl")
     subprocess.run(["openssl", *command.split()], cwd=folder, check=True, capture_output=True)
 
 

@@ -115,7 +115,7 @@ def test_a_failing_observer_harms_neither_the_run_nor_other_observers(caplog):
 
 
 def test_a_failing_redactor_stops_the_run():
-    with pytest.raises(AROError, match="(?i)redact"):
+    with pytest.raises(AROError, match=r"(?i)redact"):
         run(ARORecorder("shop", plugins=[Redactor()]))
     assert count("look_up") == count("refund") == 0
 
