@@ -22,16 +22,23 @@ if TYPE_CHECKING:
         AetherisError,
         AetherisHTTPError,
         AetherisNotFoundError,
+        AgentCallError,
+        ConfigError,
         JobFailedError,
         JobTimeoutError,
         ManifestError,
         PausedError,
+        RejectedError,
         RequestError,
     )
     from langchain_aro.aetheris.evidence import verify_evidence_zip, write_evidence_zip
+    from langchain_aro.aetheris.external import ExternalAgent
     from langchain_aro.aetheris.gate import Limits
+    from langchain_aro.aetheris.graph import compile_manifest
     from langchain_aro.aetheris.ingest import Verdict
     from langchain_aro.aetheris.ingest_agent import create_ingest_app, serve_ingest
+    from langchain_aro.aetheris.jobs.app import serve_jobs
+    from langchain_aro.aetheris.jobs.config import read_config
     from langchain_aro.aetheris.manifest import EmbeddedAgentManifest
     from langchain_aro.aetheris.push import AetherisPush
     from langchain_aro.aetheris.receipt import verify_receipt
@@ -71,6 +78,13 @@ _HOMES = {
     "AetherisPush": "push",
     "verify_receipt": "receipt",
     "JobStatus": "wire",
+    "ExternalAgent": "external",
+    "compile_manifest": "graph",
+    "serve_jobs": "jobs.app",
+    "read_config": "jobs.config",
+    "AgentCallError": "errors",
+    "ConfigError": "errors",
+    "RejectedError": "errors",
 }
 
 __all__ = [
@@ -86,9 +100,12 @@ __all__ = [
     "AetherisPush",
     "AetherisRuntimeContext",
     "AetherisRuntimeTool",
+    "AgentCallError",
     "AsyncAetherisClient",
     "AsyncJob",
+    "ConfigError",
     "EmbeddedAgentManifest",
+    "ExternalAgent",
     "Job",
     "JobFailedError",
     "JobStatus",
@@ -96,14 +113,18 @@ __all__ = [
     "Limits",
     "ManifestError",
     "PausedError",
+    "RejectedError",
     "RequestError",
     "Verdict",
+    "compile_manifest",
     "create_app",
     "create_embedded_app",
     "create_ingest_app",
+    "read_config",
     "serve",
     "serve_embedded",
     "serve_ingest",
+    "serve_jobs",
     "verify_evidence_zip",
     "verify_receipt",
     "write_evidence_zip",
@@ -116,7 +137,7 @@ def __getattr__(name: str) -> Any:
     try:
         return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
     except ModuleNotFoundError as error:
-        if (error.name or "").partition(".")[0] not in ("starlette", "uvicorn"):
+        if (error.name or "").partition(".")[0] not in ("ruamel", "starlette", "uvicorn"):
             raise
         raise ModuleNotFoundError(
             f"{name} needs {error.name}. Install langchain-aro with its `server` extra.",

@@ -49,7 +49,7 @@ class AetherisLangChainAdapter:
         safe_to_repeat: Iterable[str] = (),
         thread_id: ThreadId | None = None,
     ) -> None:
-        self._agent = DurableAgent(runnable, recorder, name, safe_to_repeat)
+        self.agent = DurableAgent(runnable, recorder, name, safe_to_repeat)
         self._input_key = input_key
         self._output_key = output_key
         self._thread_id = thread_id
@@ -61,14 +61,14 @@ class AetherisLangChainAdapter:
         self, envelope: Mapping[str, Any], *, idempotency_key: str | None = None
     ) -> dict[str, Any]:
         """The reply. Pass the `Idempotency-Key` header: under `sse_legacy`, only it has the key."""
-        call = self._call(envelope, idempotency_key)
-        return self._reply(call, *self._agent.invoke(call.input, call.config))
+        call = self.call_for(envelope, idempotency_key)
+        return self._reply(call, *self.agent.invoke(call.input, call.config))
 
     async def ainvoke(
         self, envelope: Mapping[str, Any], *, idempotency_key: str | None = None
     ) -> dict[str, Any]:
-        call = self._call(envelope, idempotency_key)
-        return self._reply(call, *await self._agent.ainvoke(call.input, call.config))
+        call = self.call_for(envelope, idempotency_key)
+        return self._reply(call, *await self.agent.ainvoke(call.input, call.config))
 
     __call__ = invoke
 
@@ -99,7 +99,8 @@ class AetherisLangChainAdapter:
             return ""
         return json.dumps(to_jsonable_python(output, fallback=str), ensure_ascii=False)
 
-    def _call(self, given: Mapping[str, Any], key: str | None) -> _Call:
+    def call_for(self, given: Mapping[str, Any], key: str | None) -> _Call:
+        """The input and config of the run that answers an envelope."""
         try:
             envelope = Envelope.model_validate(given)
         except ValidationError as error:
@@ -114,7 +115,7 @@ class AetherisLangChainAdapter:
         configurable = {"run_key": key}
         if self._thread_id:
             configurable["thread_id"] = self._thread_id(plain)
-        elif self._agent.checkpointer:
+        elif self.agent.checkpointer:
             # Never the envelope's session_id: the runtime sends the same one for every caller.
             configurable["thread_id"] = key
         labels = {

@@ -49,12 +49,12 @@ class DurableAgent:
         return self.durable.invoke(input, config), self._receipt(config)
 
     async def ainvoke(self, input: Any, config: RunnableConfig) -> Outcome:
-        if not await self._runs_async(config):
+        if not await self.runs_async(config):
             return await asyncio.to_thread(self.invoke, input, config)
         output = await self.durable.ainvoke(input, config)
         return output, await asyncio.to_thread(self._receipt, config)
 
-    async def _runs_async(self, config: RunnableConfig) -> bool:
+    async def runs_async(self, config: RunnableConfig) -> bool:
         """All do but a graph whose checkpointer is sync only, as `SqliteSaver` is."""
         if self._is_async is None and self.checkpointer:
             try:

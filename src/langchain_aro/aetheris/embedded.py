@@ -1,13 +1,9 @@
 """Embedded mode: the runtime walks a manifest, and calls back for each remote node."""
 
 import functools
-import inspect
-import json
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Iterable
 
-from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda
-from pydantic_core import to_json
+from langchain_core.runnables import RunnableConfig
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -19,12 +15,10 @@ from langchain_aro.aetheris.durable import DurableAgent, default_recorder, run_k
 from langchain_aro.aetheris.errors import ManifestError
 from langchain_aro.aetheris.gate import Limits, build_app, json_response, read_json
 from langchain_aro.aetheris.manifest import EmbeddedAgentManifest
+from langchain_aro.aetheris.nodes import node_runnable
 from langchain_aro.aetheris.server import LOOPBACK, Server, run_app
 from langchain_aro.aetheris.wire import DEFAULT_URL, NodeCall
-from langchain_aro.capture.step import step
 from langchain_aro.recorder import ARORecorder
-
-ContextOf = Callable[[dict[str, Any]], AetherisRuntimeContext]
 
 
 def serve_embedded(
@@ -106,41 +100,3 @@ def create_embedded_app(
         Route("/aetheris/nodes/{node_id}/invoke", invoke, methods=["POST"]),
     ]
     return build_app(routes, auth_token=auth_token, limits=limits)
-
-
-def node_runnable(
-    node_id: str, function: Callable[..., Any], context_of: ContextOf
-) -> Runnable[dict[str, Any], Any]:
-    """A remote node's function as one journaled step, from a `NodeCall`'s members to plain JSON."""
-    count = _argument_count(node_id, function)
-
-    def arguments(call: dict[str, Any]) -> tuple[Any, ...]:
-        if count == 1:
-            return (call,)
-        return (call["input"], call["prior_results"], context_of(call))[:count]
-
-    def run(call: dict[str, Any]) -> Any:
-        return _plain(function(*arguments(call)))
-
-    async def arun(call: dict[str, Any]) -> Any:
-        return _plain(await function(*arguments(call)))
-
-    is_async = any(map(inspect.iscoroutinefunction, (function, type(function).__call__)))
-    return RunnableLambda(step(name=node_id)(arun if is_async else run), name=node_id)
-
-
-def _argument_count(node_id: str, function: Callable[..., Any]) -> int:
-    """The most that it takes of `(input, prior_results, context)`. One means the whole call."""
-    if not callable(function):
-        raise ManifestError(f"Node {node_id!r} needs a function, not {type(function).__name__}.")
-    for count in (3, 2, 1, 0):
-        try:
-            inspect.signature(function).bind(*[None] * count)
-        except TypeError:
-            continue
-        return count
-    raise ManifestError(f"Node {node_id!r} must take at most (input, prior_results, context).")
-
-
-def _plain(output: Any) -> Any:
-    return json.loads(to_json(output, inf_nan_mode="strings"))

@@ -52,6 +52,18 @@ class ManifestError(AetherisError, ValueError):
     """A manifest that the runtime would refuse, or fail on halfway."""
 
 
+class ConfigError(AetherisError, ValueError):
+    """A configuration file cannot be served. The text names the file, the key and the fix."""
+
+
+class AgentCallError(AetherisError):
+    """An agent in another process was called, and gave no answer."""
+
+
+class RejectedError(AetherisError):
+    """A manifest's approval node was told no."""
+
+
 class RequestError(AetherisError, ValueError):
     """A request to an agent is malformed. Nothing ran, and the text is safe to send back."""
 

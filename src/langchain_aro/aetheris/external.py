@@ -3,7 +3,7 @@
 import codecs
 import json
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 import httpx
 from httpx_sse import EventSource
@@ -72,7 +72,7 @@ class ExternalAgent(Runnable[Question, AIMessage]):
         def ask(question: Question, config: RunnableConfig) -> AIMessage:
             return _message(self._call.invoke(_arguments(question), config))
 
-        return self._call_with_config(ask, input, config)
+        return self._call_with_config(cast(Any, ask), input, config)
 
     async def ainvoke(
         self, input: Question, config: RunnableConfig | None = None, **kwargs: Any
@@ -80,7 +80,7 @@ class ExternalAgent(Runnable[Question, AIMessage]):
         async def ask(question: Question, config: RunnableConfig) -> AIMessage:
             return _message(await self._call.ainvoke(_arguments(question), config))
 
-        return await self._acall_with_config(ask, input, config)
+        return await self._acall_with_config(cast(Any, ask), input, config)
 
     def _envelope(self, arguments: dict[str, Any], job: CurrentJob, key: str) -> dict[str, Any]:
         metadata = {

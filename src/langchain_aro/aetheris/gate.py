@@ -9,7 +9,7 @@ import logging
 import os
 import re
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, TypeVar
@@ -72,13 +72,14 @@ def build_app(
     auth_token: str | None = None,
     limits: Limits | None = None,
     health_paths: Sequence[str] = ("/", "/health"),
+    health_facts: Callable[[], dict[str, Any]] = dict,
 ) -> Starlette:
     """An app that serves `routes` behind the gate. Only a GET of `health_paths` needs no token."""
     limits = limits or Limits()
     token = os.environ.get(TOKEN_VARIABLE) if auth_token is None else auth_token
     if token is not None and not token.strip():
         raise AetherisError(f"The token is blank. Give auth_token= or {TOKEN_VARIABLE} a secret.")
-    health = [Route(path, _health) for path in health_paths]
+    health = [Route(path, functools.partial(_health, health_facts)) for path in health_paths]
     app = Starlette(
         routes=[*health, *routes],
         middleware=[Middleware(_Gate, token, limits, health)],
@@ -198,8 +199,8 @@ def _address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     return getattr(address, "ipv4_mapped", None) or address
 
 
-async def _health(request: Request) -> Response:
-    return json_response({"status": "ok"})
+async def _health(facts: Callable[[], dict[str, Any]], request: Request) -> Response:
+    return json_response({"status": "ok", **facts()})
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

@@ -9,6 +9,7 @@ from langchain_core.messages import BaseMessage
 from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda
 from langchain_core.runnables.base import coerce_to_runnable
 from langchain_core.tools import BaseTool
+from langchain_core.utils.function_calling import convert_to_openai_function
 from langgraph.graph import START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import interrupt
@@ -188,10 +189,7 @@ class _Parts:
         tool = _named(self.tools, str(node.tool_name), "tools")
         if not isinstance(tool, BaseTool):
             raise ValueError(f"{node.tool_name!r} is not a LangChain tool. Mark it with @tool.")
-        schema = tool.tool_call_schema
-        required = (schema if isinstance(schema, dict) else schema.model_json_schema()).get(
-            "required", ()
-        )
+        required = convert_to_openai_function(tool).get("parameters", {}).get("required", ())
         missing = [name for name in required if name not in node.config]
         sources = {source for source, target in self.manifest.edges if target == node.id}
         takes_one_text = [each.get("type") for each in tool.args.values()] == ["string"]

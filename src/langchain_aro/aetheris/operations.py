@@ -113,6 +113,7 @@ class Operations(Generic[J]):
                 return job
             if (left := deadline - time.monotonic()) <= 0:
                 advice = "It needs a signal." if job.is_waiting else "It goes on: wait again."
+                advice = job.error or advice
                 raise JobTimeoutError(
                     f"Job {job.id} is still {job.status} after {timeout:g} s. {advice}"
                 )
@@ -173,8 +174,13 @@ class Operations(Generic[J]):
     def _refresh(self, job: JobState, output_node: str = "") -> Steps[None]:
         record = yield from self.connection.fetch(JobRecord, "GET", path_of("jobs", job.id))
         output, metadata, error = None, dict[str, Any](), ""
-        if record.status is JobStatus.COMPLETED:
+        extra = record.model_extra or {}
+        if "answer" in extra and not output_node:  # `aro serve` says it; the runtime does not
+            output, metadata = extra.get("output"), extra.get("metadata") or {}
+        elif record.status is JobStatus.COMPLETED:
             output, metadata = trail.answer_of((yield from self.events(job.id)), output_node)
+        elif extra.get("error"):
+            error = str(extra["error"])
         elif record.status in _UNSUCCESSFUL:
             error = trail.failure_of((yield from self.events(job.id)))
         job.agent_id, job.goal, job.raw = record.agent_id, record.goal, record.model_dump()

@@ -236,8 +236,18 @@ class OuterCall:
         except (httpx.RequestError, TimeoutError) as error:
             if has_left:
                 raise
-            cause = str(error) or "timed out"
+            cause = _root_cause(error)
             raise NotExecuted(f"Cannot connect to the agent at {endpoint}: {cause}.") from None
+
+
+def _root_cause(error: BaseException) -> str:
+    """httpx's own text says only that every attempt failed."""
+    causes = [error]
+    while (cause := causes[-1].__cause__ or causes[-1].__context__) and cause not in causes:
+        causes.append(cause)
+    if any(isinstance(each, ConnectionRefusedError) for each in causes):
+        return "connection refused"
+    return str(error) or "timed out"
 
 
 def _moving_past(error: _Unanswered) -> AgentCallError:

@@ -53,7 +53,7 @@ async def submit(call: Arrival, execute: Execute) -> Submission | None:
         raise UsageError("A run that nobody waits for needs a run_key.")
     begin = _reply if call.replying_to else _begin
     attempt = await _in_its_style(call, lambda: begin(call))
-    return attempt and Submission(call, attempt, execute)
+    return Submission(call, attempt, execute) if attempt else None
 
 
 async def _begin(call: Arrival) -> Attempt | None:

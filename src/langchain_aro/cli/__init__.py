@@ -25,6 +25,7 @@ COMMANDS = {
     "report": "report:report",
     "resolve": "settle:resolve",
     "runs": "runs:runs",
+    "serve": "serve:serve",
     "show": "show:show",
     "status": "status:status",
     "store": "store:store",

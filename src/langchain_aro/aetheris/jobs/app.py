@@ -1,6 +1,7 @@
 """The routes of the job API."""
 
 import functools
+import time
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -68,7 +69,11 @@ def jobs_app(
     recorder = recorder or default_recorder()
     desk = Desk({ingest.AGENT_ID: RunnableLambda(_judge), **agents}, recorder, limits)
     app = build_app(
-        _routes(desk), auth_token=auth_token, limits=limits, health_paths=["/api/health"]
+        _routes(desk),
+        auth_token=auth_token,
+        limits=limits,
+        health_paths=["/api/health"],
+        health_facts=lambda: {"service": "langchain-aro", "timestamp": int(time.time())},
     )
     app.router.lifespan_context = desk.open
     return app

@@ -12,6 +12,7 @@ import httpx
 from langchain_core.runnables import Runnable
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from ruamel.yaml import YAML
+from ruamel.yaml.composer import MaxDepthExceededError
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from langchain_aro.aetheris.errors import AetherisError, ConfigError, ManifestError
@@ -31,6 +32,7 @@ from langchain_aro.aetheris.wire import Object
 from langchain_aro.artifact.files import StrPath
 
 MAX_FILE_BYTES = 1 << 20
+MAX_DEPTH = 32
 
 _UNITS = {"ns": 1e-9, "us": 1e-6, "µs": 1e-6, "ms": 1e-3, "s": 1, "m": 60, "h": 3600}
 _PART = re.compile(rf"(\d{{1,9}}(?:\.\d{{0,9}})?|\.\d{{1,9}})({'|'.join(_UNITS)})")
@@ -98,7 +100,7 @@ class _Middleware(BaseModel):
 
 
 class _Api(BaseModel):
-    port: int = Field(8080, ge=0, le=65535)
+    port: int = Field(default=8080, ge=0, le=65535)
     middleware: Annotated[_Middleware, BeforeValidator(_without_blanks)] = _Middleware()
 
 
@@ -154,15 +156,19 @@ def _read(path: Path) -> bytes:
 
 
 def _parse(path: Path) -> Any:
+    data, yaml = _read(path), YAML(typ="safe", pure=True)
+    yaml.max_depth = MAX_DEPTH
     try:
-        return YAML(typ="safe", pure=True).load(_read(path))
+        return yaml.load(data)
+    except MaxDepthExceededError:
+        raise ConfigError(f"is nested over the limit of {MAX_DEPTH} levels.") from None
     except MarkedYAMLError as error:
         # Never the line itself, nor a value: the file can hold passwords.
         problem = str(error.problem).partition(" with value ")[0]
         raise ConfigError(
             f"line {error.problem_mark.line + 1} is not valid YAML: {problem}."
         ) from None
-    except (YAMLError, RecursionError, ValueError, TypeError) as error:
+    except (YAMLError, ValueError, TypeError) as error:
         raise ConfigError(f"is not YAML in UTF-8 ({type(error).__name__}).") from None
 
 

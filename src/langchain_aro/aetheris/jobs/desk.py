@@ -124,7 +124,7 @@ class Desk:
             if (wait := await off_loop(_open_wait, job, key, payload)) is None:
                 return job.status
             config = await off_loop(_config_of, job)
-            reply = Command[Any](resume={wait.interrupt_id: payload}) if wait.interrupt_id else None
+            reply: Any = Command(resume={wait.interrupt_id: payload}) if wait.interrupt_id else None
             if config and await self._take(job.agent, reply, config, replying_to=job.claim):
                 return JobStatus.RUNNING
             if (await off_loop(self.job, job_id)).claim.version == job.claim.version:
@@ -155,7 +155,9 @@ class Desk:
         must_wait = turn.locked()
         try:
             async with turn:
-                if self._closing.is_set() or (must_wait and await off_loop(submission.drop_if_lost)):
+                if self._closing.is_set() or (
+                    must_wait and await off_loop(submission.drop_if_lost)
+                ):
                     return
                 await submission.carry_out()
         except UnsettledCallError as error:
@@ -190,7 +192,9 @@ class Desk:
 def _earlier_job(agent: Agent, key: str, message: str) -> str:
     claim = agent.project.store.claim(agent.project.digest("run", agent.name, key))
     if claim is None or agent.goal_of(claim.run_id) != message:
-        raise HTTPException(409, "This Idempotency-Key was used for another message. Use a new one.")
+        raise HTTPException(
+            409, "This Idempotency-Key was used for another message. Use a new one."
+        )
     return claim.run_id
 
 

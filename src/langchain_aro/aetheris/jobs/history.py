@@ -177,7 +177,10 @@ class History:
     def _wait(self, id: str, asked: Any) -> Wait:
         if not (self._agent.is_manifest and isinstance(asked, dict) and "node_kind" in asked):
             return Wait(f"wait-{id}", id, OUTER_CALL, reason=asked)
-        key, is_approval = asked["correlation_key"] or f"wait-{id}", asked["node_kind"] == "approval"
+        key, is_approval = (
+            asked["correlation_key"] or f"wait-{id}",
+            asked["node_kind"] == "approval",
+        )
         return Wait(key, id, asked["node_id"], is_approval, asked["reason"])
 
     def _error_at(self, index: int) -> str:
@@ -197,4 +200,6 @@ class History:
 
 
 def milliseconds(start: str, end: str) -> int:
-    return round((datetime.fromisoformat(end) - datetime.fromisoformat(start)).total_seconds() * 1e3)
+    return round(
+        (datetime.fromisoformat(end) - datetime.fromisoformat(start)).total_seconds() * 1e3
+    )

@@ -57,7 +57,7 @@ def replay(job: Job, step_node_id: str) -> dict[str, Any]:
         "cursor_node": steps[-1]["node_id"] if steps else "",
         "phase": job.status,
     }
-    goal = job.agent.goal_of(job.id)
+    goal = trail[0]["payload"]["goal"]
     view = {"job_id": job.id, "goal": goal, "read_only": True, "timeline": _timeline(trail)}
     if step_node_id:
         own = [event for event in trail if event["payload"].get("node_id") == step_node_id]
