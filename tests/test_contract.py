@@ -122,7 +122,8 @@ def finished(result):
 CHAT = Scripted(script=["Hi"])
 BODIES = [
     (agents.refund, "invoke", "_run"),
-    (agents.refund, "ainvoke", "_arun"),
+    (agents.refund, "ainvoke", "_run"),  # in a thread, since it has no coroutine
+    (agents.refund.model_copy(update={"coroutine": asyncio.sleep}), "ainvoke", "_arun"),
     *(
         (model, call, body)
         for model in (CHAT, Shouter())
@@ -303,7 +304,7 @@ def test_a_task_of_the_functional_api_has_a_namespace_of_its_own():
 
 def test_a_tasks_scratchpad_counts_its_answers_subgraphs_and_calls():
     """bodies.py"""
-    inner, nothing = StateGraph(agents.Case).add_node("n", dict), task(lambda: None)
+    inner, nothing = StateGraph(agents.Case).add_node("n", lambda _: {}), task(lambda: None)
     inner = inner.add_edge(START, "n").compile()
 
     @entrypoint(checkpointer=InMemorySaver())

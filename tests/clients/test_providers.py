@@ -32,7 +32,7 @@ def server():
 
 def test_killed_runs_resume_in_a_fresh_process_with_no_request(api, server):
     runs = [(chain, style) for chain in CHAINS for style in STYLES]
-    expected = [essence(chain(api, server.url).invoke(ORDER)) for chain, _ in runs]
+    expected = [style(chain(api, server.url) | essence, ORDER, {}) for chain, style in runs]
     requests, refunds = len(server.requests), count("refund A1")
     for chain, style in runs:
         killed(chains.run, chain, style, style, api, server.url, lambda _: die())

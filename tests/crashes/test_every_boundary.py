@@ -72,7 +72,8 @@ def test_an_agent_survives_a_kill_at_every_boundary(name, saver, is_async):
             given = answer_to(output := await agent.ainvoke(given, config), kind)
         return checked(output)
 
-    report = crash_test(build, kind.input, call=acall if is_async else call, workers=2)
+    caller = acall if is_async else call
+    report = crash_test(build, kind.input, call=caller, workers=2, timeout=600)
 
     assert report.ok, str(report)
     assert len(report.trials) >= 8

@@ -2,6 +2,7 @@
 
 import os
 import time
+from importlib.metadata import EntryPoint
 from pathlib import Path
 
 import psutil
@@ -9,7 +10,7 @@ import pytest
 from langchain_core.runnables import RunnableLambda
 from langchain_core.tools import tool
 
-from langchain_aro import NotExecuted, UsageError, guarded_tool, idempotency_key
+from langchain_aro import NotExecuted, UsageError, guarded_tool, idempotency_key, plugins
 from langchain_aro.testing import crash_test, effect
 from tests.agents import did, model, refund
 from tests.support import count, happened
@@ -19,7 +20,7 @@ def crashed(body, safe_to_repeat=(), **options):
     def build(recorder):
         return recorder.wrap(RunnableLambda(body), "agent", safe_to_repeat=safe_to_repeat)
 
-    return crash_test(build, "A1", **{"workers": 2} | options)
+    return crash_test(build, "A1", **{"workers": 2, "timeout": 600} | options)
 
 
 def faults(report):
@@ -151,6 +152,13 @@ def test_a_resume_that_fails_is_an_error(trouble, told):
 
     assert faults(report) == {"error"}
     assert told in str(report)
+
+
+def test_no_run_reaches_an_installed_plugin(monkeypatch):
+    entry = EntryPoint("archive", "a_plugin_that_cannot_load", plugins.GROUP)
+    monkeypatch.setattr(plugins, "installed", lambda: (entry,))
+
+    assert crashed(str).ok
 
 
 def test_an_agent_that_hangs_is_ended():

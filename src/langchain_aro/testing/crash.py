@@ -8,6 +8,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, suppress
+from importlib import import_module
 from itertools import count, islice
 from pathlib import Path
 from typing import Any
@@ -57,6 +58,7 @@ def crash_test(
     configurable = {"run_key": _KEY, "thread_id": _KEY, **config.get("configurable", {})}
     config = {**config, "configurable": configurable}
     subject = Subject(build, input, config, call, recorder_options or {})
+    import_module("sqlite_utils")  # once, and not in each process that makes a store
     with tempfile.TemporaryDirectory(prefix="aro-crash-") as scratch:
 
         def start(boundary: Boundary | None) -> _Process:
@@ -90,11 +92,11 @@ def _trials(clean: Observation, processes: Iterator["_Process"], workers: int) -
             findings = list(differences(clean, seen))
             assert boundary is not None
             if seen.killed_at is None:
-                if findings:
+                if faults := [finding for finding in findings if finding.is_fault]:
                     raise UsageError(
                         "Two runs with no crash differ, so a crash's harm cannot be told. Script"
                         " the model, and keep state in the working directory.\n"
-                        f"{findings[0].kind}: {findings[0].detail}"
+                        f"{faults[0].kind}: {faults[0].detail}"
                     )
                 return
             yield Trial(boundary, seen.killed_at, findings)

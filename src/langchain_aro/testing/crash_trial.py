@@ -14,6 +14,7 @@ from typing import Any, NoReturn
 import msgspec
 from langchain_core.runnables import RunnableConfig
 
+from langchain_aro import plugins
 from langchain_aro.artifact.verify import verify_artifact
 from langchain_aro.errors import DivergenceError, InDoubtError
 from langchain_aro.journal.ticker import Ticker
@@ -58,6 +59,8 @@ def run_trial(subject: Subject, folder: Path, boundary: Boundary | None) -> NoRe
         os.chdir(folder / "work")
         os.environ.update(ARO_HOME=str(folder.parent / "home"), ARO_STORE=str(folder / "aro.db"))
         os.environ.pop("ARO_SIGNING_KEY", None)
+        # An installed plugin could send these runs to a real archive, or their doubts to a pager.
+        vars(plugins)["installed"] = tuple
         logging.getLogger("langchain_aro").setLevel(logging.ERROR)  # the report says it all
         if victim := os.fork():
             if os.waitstatus_to_exitcode(os.waitpid(victim, 0)[1]) == -signal.SIGKILL:
