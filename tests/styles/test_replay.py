@@ -33,10 +33,9 @@ def test_a_wrapped_run_replays(recorder, name, style):
     assert comparable(assert_replays(name, style, artifact)) == comparable(output)
 
 
-@pytest.mark.parametrize(("name", "style"), RECORDED)
+# A handler cannot see `step()`, which the functional agent uses.
+@pytest.mark.parametrize(("name", "style"), [case for case in RECORDED if case[0] != "functional"])
 def test_a_run_that_only_the_handler_recorded_replays(recorder, name, style):
-    if name == "functional":
-        pytest.skip("a handler cannot see step(), so its record does not hold this whole run")
     kind, config = AGENTS[name], keyed(thread_id="1")
     config["callbacks"] = [recorder.callback_handler()]
     STYLES[style](kind.bare(saver_for(name, style)), kind.input, config)
