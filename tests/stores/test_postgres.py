@@ -134,6 +134,37 @@ def test_a_connection_that_drops_at_any_request_repeats_and_loses_nothing(relaye
     assert all(verify_artifact(recorder.finalize(f"t{n}").path).ok for n in range(1, runs))
 
 
+def test_threads_that_share_commits_each_get_their_own_outcome(relayed, proxy):
+    def take_all(thread):
+        won = []
+        for n in range(60):
+            if thread == 0 and n % 5 == 0:
+                proxy.arm("applied" if n % 2 else "lost", b"checks")
+            claim_id = f"{n}/{thread // 2}"  # each has one rival
+            claim = Claim(claim_id, "shop", "call", "done", version=str(thread))
+            conflict = relayed.commit(Batch(puts=[Put(claim, None)]))
+            assert conflict in (None, claim_id)
+            won += [] if conflict else [claim]
+        return won
+
+    relayed.claim("a")
+    won = [claim for wins in in_threads(take_all, 8) for claim in wins]
+    assert len(won) == 240
+    assert sorted(won) == sorted(relayed.claims(Query()))
+
+
+@pytest.mark.parametrize("fault", ["lost", "applied"])
+@pytest.mark.parametrize("state", [b"running", b"done"])
+def test_a_call_outside_a_run_survives_a_drop_at_either_commit(relayed, proxy, fault, state):
+    recorder = ARORecorder("shop", store=relayed)
+    tool = guarded_tool(refund, key="{order_id}", recorder=recorder)
+    tool.invoke({**ORDER, "order_id": "first"})
+    proxy.arm(fault, state)
+    assert tool.invoke(ORDER) == tool.invoke(ORDER)
+    assert (proxy.fault, count("refund"), recorder.ledger.in_doubt()) == (None, 2, [])
+    assert not any(b"late_result" in claim.data for claim in relayed.claims(Query()))
+
+
 def test_a_commit_that_arrives_late_does_not_undo_the_next(relayed, proxy):
     write(relayed, "first")
     proxy.arm("late", b"delayed")
@@ -179,6 +210,11 @@ def test_a_crash_of_the_database_forgets_no_commit(postgres, database, url):
             write(store, str(n), chunks=[Chunk("run", n, b"x")])
         postgres.stop()
         postgres.start()
+        swapped = Claim("b", "shop", "call", "running", version="1")
+        store.commit(Batch(puts=[Put(swapped, None)]))
+        postgres.stop()
+        postgres.start()
+        assert store.claim("b") == swapped
         assert (store.claim("a").data, len([*store.chunks("run")])) == (b"49", 50)
 
 

@@ -1,49 +1,59 @@
-"""A batch as the two arguments of `aro.commit`: JSON, and the bytes that it points into."""
+"""Batches as the two arguments of `aro.commit`: JSON, and the bytes that it points into."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+from operator import itemgetter
 from typing import Any
 
 import msgspec
 
-from langchain_aro.store import ANY, Batch, Seal
+from langchain_aro.store import ANY, Batch, Put, Seal
 
 _ABSENT = False
+_BY_ID = itemgetter(0)
 
 
-def encode(batch: Batch, seal: Seal | None = None) -> tuple[str, bytes]:
-    blobs: list[bytes] = []
-    end = 1
+def lone_swap(batches: Sequence[Batch]) -> Put | None:
+    """The compare-and-swap of one claim, if that is all that they hold."""
+    puts = batches[0].puts
+    if len(batches) != 1 or len(puts) != 1 or puts[0].replaces == ANY:
+        return None
+    batch = batches[0]
+    deletes = batch.delete_claims or batch.delete_events or batch.delete_labels
+    return None if batch.fence or batch.chunks or batch.labels or deletes else puts[0]
+
+
+def encode(batches: Sequence[Batch], seal: Seal | None = None) -> tuple[str, bytes]:
+    """Only a batch that goes alone may delete."""
+    parts: dict[str, list[Any]] = defaultdict(list)
+    blob = bytearray()
 
     def placed(data: bytes) -> tuple[int, int]:
-        nonlocal end
-        blobs.append(data)
-        end += len(data)
-        return end - len(data), len(data)
+        start = len(blob) + 1
+        blob.extend(data)
+        return start, len(data)
 
-    parts: dict[str, Any] = {"checks": _checks(batch)}
-    if batch.puts:
-        parts["puts"] = [
-            (*claim[:-1], *placed(claim.data), replaces is None)
-            for claim, replaces in sorted(batch.puts, key=lambda put: put.claim.id)
-        ]
-    if batch.chunks:
-        parts["chunks"] = [(run_id, first, *placed(lines)) for run_id, first, lines in batch.chunks]
-    if batch.labels:
-        parts["labels"] = sorted(batch.labels)
-    if batch.delete_claims or batch.delete_events or batch.delete_labels:
-        claim_ids = [claim_id for claim_id, _ in batch.delete_claims]
-        parts["delete"] = claim_ids, list(batch.delete_events), list(batch.delete_labels)
+    for batch in batches:
+        if batch.fence:
+            parts["checks"].append((batch.fence[0], None, batch.fence[1]))
+        for claim, replaces in batch.puts:
+            parts["checks"].append(_check(claim.id, replaces))
+            parts["puts"].append((*claim[:-1], *placed(claim.data), replaces is None))
+        for run_id, first, lines in batch.chunks:
+            parts["chunks"].append((run_id, first, *placed(lines)))
+        if batch.labels:
+            parts["labels"] += batch.labels
+        if batch.delete_claims or batch.delete_events or batch.delete_labels:
+            parts["checks"] += [_check(*deletion) for deletion in batch.delete_claims]
+            claim_ids = [claim_id for claim_id, _ in batch.delete_claims]
+            parts["delete"] = [claim_ids, list(batch.delete_events), list(batch.delete_labels)]
     if seal:
-        parts["seal"] = *seal[:-1], *placed(seal.record)
-    return msgspec.json.encode(parts).decode(), b"".join(blobs)
+        parts["seal"] = [*seal[:-1], *placed(seal.record)]
+    for rows in "checks", "puts":
+        parts[rows].sort(key=_BY_ID)
+    return msgspec.json.encode(parts).decode(), bytes(blob)
 
 
-def _checks(batch: Batch) -> list[tuple[str, str | bool | None, str | None]]:
-    """Every claim that the batch touches, to be locked in order of id."""
-    versions = [(claim.id, replaces) for claim, replaces in batch.puts] + [*batch.delete_claims]
-    checks: list[tuple[str, str | bool | None, str | None]] = [
-        (claim_id, None if version == ANY else _ABSENT if version is None else version, None)
-        for claim_id, version in versions
-    ]
-    if batch.fence:
-        checks.insert(0, (batch.fence[0], None, batch.fence[1]))
-    return sorted(checks, key=lambda check: check[0])
+def _check(claim_id: str, version: str | None) -> tuple[str, str | bool | None, None]:
+    """Even a claim that may have any version is locked, so that all locks are taken in order."""
+    return claim_id, None if version == ANY else _ABSENT if version is None else version, None

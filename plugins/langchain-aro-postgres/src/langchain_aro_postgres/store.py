@@ -3,22 +3,37 @@
 import os
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import count
 from typing import Any
 
 import msgspec
 
 from langchain_aro import StoreError
-from langchain_aro.store import Batch, Seal, Sealing, SQLReads
+from langchain_aro.store import Batch, Claim, Put, Seal, Sealing, SQLReads
 from langchain_aro_postgres import batches
 from langchain_aro_postgres.clock import ServerClock
 from langchain_aro_postgres.connection import Connection
 from langchain_aro_postgres.database import Database
+from langchain_aro_postgres.grouping import Grouper
 
 # The server ends the transaction of a worker that freezes while it holds a project's log.
 _BEGIN_SEALING = (
     "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = {:.0f}"
 )
+_SYNCED = """RETURNING date_part('epoch', clock_timestamp()),
+    CASE current_setting('synchronous_commit')
+    WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END"""
+_INSERT = (
+    f"INSERT INTO aro.claims ({', '.join(Claim._fields)})"
+    f" VALUES ({', '.join('?' * len(Claim._fields))}) ON CONFLICT DO NOTHING {_SYNCED}"
+)
+_UPDATE = (
+    f"UPDATE aro.claims SET {', '.join(f'{column} = ?' for column in Claim._fields[1:])}"
+    f" WHERE id = ? AND version = ? {_SYNCED}"
+)
+_LANDED = "SELECT 1 FROM aro.claims WHERE id = ? AND version = ?"
 _COMPACT = "SET LOCAL lock_timeout = '5s'; CLUSTER aro.{0} USING {0}_pkey"
 _COMPACT_SECONDS = 3600
 
@@ -33,9 +48,22 @@ class _Writer:
 class _Process:
     """What a forked child must not share with its parent."""
 
-    def __init__(self) -> None:
-        self.idle_writers: list[_Writer] = []
+    def __init__(self, timeout: float) -> None:
+        self.grouper = Grouper(timeout)
         self.sealing: dict[str, threading.Lock] = {}
+        self._idle_writers: list[_Writer] = []
+
+    @contextmanager
+    def writer(self) -> Iterator[_Writer]:
+        try:
+            writer = self._idle_writers.pop()
+        except IndexError:
+            writer = _Writer()
+        writer.turn += 1
+        try:
+            yield writer
+        finally:
+            self._idle_writers.append(writer)
 
 
 class PostgresStore(SQLReads):
@@ -75,21 +103,46 @@ class PostgresStore(SQLReads):
 
         return self._database.run(read)
 
-    def commit(self, batch: Batch) -> str | None:
+    @property
+    def _process(self) -> _Process:
         pid = os.getpid()
-        process = self._processes.get(pid) or self._processes.setdefault(pid, _Process())
-        try:
-            writer = process.idle_writers.pop()
-        except IndexError:
-            writer = _Writer()
-        writer.turn += 1
-        try:
-            if batch.sealing:
-                return self._commit_sealed(process, writer, batch, batch.sealing)
-            encoded = batches.encode(batch)
+        if pid not in self._processes:
+            self._processes.setdefault(pid, _Process(self._database.timeout))
+        return self._processes[pid]
+
+    def commit(self, batch: Batch) -> str | None:
+        process = self._process
+        if batch.sealing is None:
+            return process.grouper.commit(batch, self._send)
+        with process.writer() as writer:
+            return self._commit_sealed(process, writer, batch, batch.sealing)
+
+    def _send(self, group: Sequence[Batch]) -> str | None:
+        if put := batches.lone_swap(group):
+            return self._swap(put)
+        encoded = batches.encode(group)
+        with self._process.writer() as writer:
             return self._database.run(lambda db, by: self._apply(db, by, writer, encoded))
-        finally:
-            process.idle_writers.append(writer)
+
+    def _swap(self, put: Put) -> str | None:
+        """A plain statement, which costs the server a third of what `aro.commit` does.
+
+        It cannot be applied twice, and its version tells whether an earlier copy landed.
+        """
+        (claim, replaces), sent = put, count()
+        sql, values = (
+            (_INSERT, claim) if replaces is None else (_UPDATE, (*claim[1:], claim.id, replaces))
+        )
+
+        def swap(db: Connection, deadline: float) -> str | None:
+            asked_at, is_repeat = time.monotonic(), next(sent)
+            if rows := db.ask(sql, values, deadline):
+                self._clock.hear(rows[0][0], asked_at)
+                return None
+            landed = is_repeat and db.ask(_LANDED, (claim.id, claim.version), deadline)
+            return None if landed else claim.id
+
+        return self._database.run(swap)
 
     def _apply(
         self, db: Connection, deadline: float, writer: _Writer, encoded: tuple[str, bytes]
@@ -114,7 +167,7 @@ class PostgresStore(SQLReads):
             if not landed:
                 seq = 0 if seq is None else seq + 1
                 new = Seal(sealing.project, seq, sealing.run_id, sealing.sign(last))
-                conflict = self._apply(db, deadline, writer, batches.encode(batch, new))
+                conflict = self._apply(db, deadline, writer, batches.encode([batch], new))
             db.script("COMMIT", deadline)
             return conflict
 

@@ -62,7 +62,7 @@ CREATE TABLE aro.writers (
 -- `blob`, and the JSON has their start and length. Claims come sorted by id, against deadlocks.
 CREATE FUNCTION aro.commit(
     writer text, this_turn bigint, batch jsonb, blob bytea, OUT conflict text, OUT clock float8
-) LANGUAGE plpgsql SET enable_seqscan = off AS $$
+) LANGUAGE plpgsql SET enable_seqscan = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     item jsonb;
     place int;
