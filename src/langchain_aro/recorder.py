@@ -181,7 +181,8 @@ class ARORecorder:
         for open_run in list(self.core.open_runs):
             if open_run.id == name:
                 await driver.run(open_run.flush)
-        run_id = (await driver.run(self.ledger.find_run, name)).run_id
+        is_id = run is None or isinstance(run, AROCallbackHandler)
+        run_id = name if is_id else (await driver.run(self.ledger.find_run, name)).run_id
         patience = Patience(driver, self.core.wait_limit)
         while any(each.id == run_id and each.ending for each in list(self.core.open_runs)):
             await patience.wait(f"a tool of run {run_id}")
@@ -235,10 +236,11 @@ class ARORecorder:
         if not self._folder_is_known:
             self.core.note_export(self.output_dir)
             self._folder_is_known = True
-        export_run(self.store, sealed, path)
+        export_run(self.store, sealed, path, sync=False)
         try:
-            with path.open("rb") as source, atomic_file(self.output_dir / "run.json") as newest:
-                shutil.copyfileobj(source, newest)
+            newest = self.output_dir / "run.json"
+            with path.open("rb") as source, atomic_file(newest, sync=False) as copy:
+                shutil.copyfileobj(source, copy)
         except OSError as error:
             raise AROError(
                 f"Wrote {path}, but cannot refresh run.json beside it: {error}"

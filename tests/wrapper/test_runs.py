@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+from langchain.tools import ToolRuntime
 from langchain_core.messages import HumanMessage
 from langchain_core.output_parsers import StrOutputParser
 from langchain_core.runnables import RunnableLambda
@@ -315,10 +316,8 @@ class Tenant:
 
 
 def test_recover_restores_input_config_and_context(recorder):
-    from langchain.tools import ToolRuntime
-
     @tool
-    def email(text: str, runtime: ToolRuntime) -> str:
+    def email(text: str, runtime: ToolRuntime[Tenant]) -> str:
         """Email the customer."""
         die_once()
         return f"{runtime.context.api_key} {runtime.config['configurable']['locale']}"

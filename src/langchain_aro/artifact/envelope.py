@@ -3,10 +3,12 @@
 import json
 from base64 import b64decode, b64encode
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Annotated, Generic, Literal, TypeVar
 
 import msgspec
 from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from langchain_aro.artifact.faults import ArtifactError, TamperedError
 from langchain_aro.artifact.keys import (
@@ -94,10 +96,16 @@ def signed_bytes(payload: bytes) -> bytes:
 
 
 def sign(payload: bytes, signer: Signer) -> Signed:
-    key = signer.public_key()
-    signature = Signature(fingerprint(key), b64encode(signer.sign(signed_bytes(payload))).decode())
+    name, pem = _names_of(signer.public_key().public_bytes_raw())
+    signature = Signature(name, b64encode(signer.sign(signed_bytes(payload))).decode())
     envelope = Envelope("application/vnd.in-toto+json", b64encode(payload).decode(), [signature])
-    return Signed(public_key=public_pem(key), seal=envelope)
+    return Signed(public_key=pem, seal=envelope)
+
+
+@lru_cache(maxsize=8)
+def _names_of(raw_key: bytes) -> tuple[str, str]:
+    key = Ed25519PublicKey.from_public_bytes(raw_key)
+    return fingerprint(key), public_pem(key)
 
 
 def parse_signed(text: bytes) -> Signed:

@@ -1,5 +1,6 @@
 """The seal: a signed statement of what a run held, linked to the project's previous seal."""
 
+from functools import lru_cache
 from hashlib import sha256
 from typing import Annotated
 
@@ -136,6 +137,7 @@ def seal(
     return canonical(SealedRecord(header, run))
 
 
+@lru_cache(maxsize=2)
 def record_of(sealed: bytes) -> SealedRecord:
     try:
         return _decode_record(sealed)
@@ -143,6 +145,7 @@ def record_of(sealed: bytes) -> SealedRecord:
         raise ArtifactError(f"A stored seal is damaged: {error}.") from None
 
 
+@lru_cache(maxsize=2)  # a seal is read again to export it, and to chain the next to it
 def statement_of(sealed: bytes) -> Statement:
     """What a stored record says. Its signature is not checked."""
     return read_statement(from_base64(record_of(sealed).run.seal.payload))

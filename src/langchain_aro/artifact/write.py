@@ -17,6 +17,7 @@ def write_artifact(
     format: Format = "json",
     withholdings: Iterable[bytes] = (),
     timestamps: Iterable[str] = (),
+    sync: bool = True,
 ) -> None:
     """Write the run that `sealed` covers, atomically and in constant memory.
 
@@ -29,7 +30,7 @@ def write_artifact(
     document = format == "json"
     header = canonical(record.header)
     try:
-        with atomic_file(path) as file:
+        with atomic_file(path, sync=sync) as file:
             file.write(header[:-1] + b',"events":[' if document else header)
             count, separator, later = 0, b"\n", b",\n" if document else b"\n"
             for line in lines:

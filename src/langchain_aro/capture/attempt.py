@@ -1,5 +1,6 @@
 """How an attempt at a wrapped run ends, and what the next one must know of that."""
 
+from asyncio import CancelledError
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -50,7 +51,7 @@ class Attempt:
     """The breakpoint that the graph had reached, which only its caller may send it past."""
     new_answers: list[Answer] = field(default_factory=list)
     is_unattended: bool = False
-    """No caller will ask again, so an outage of the store must leave the run to recovery."""
+    """No caller will ask again, so a store outage or a closing loop leaves it to recovery."""
 
     def held_output(self) -> Any:
         assert self.held_at is not None
@@ -78,7 +79,7 @@ class Attempt:
     def _close(self, output: Any, error: BaseException | None) -> None:
         session, run = self.performance.session, self.run
         open_sessions.discard(session)
-        if self.is_unattended and isinstance(error, StoreError):
+        if self.is_unattended and isinstance(error, StoreError | CancelledError):
             run.leave()
             return
         status, values = session.ending(error)
@@ -109,14 +110,14 @@ class Attempt:
     def _outcome(self, output: Any, status: str) -> kept.Outcome:
         options = self.performance.options
         if not self.streaming:
-            return kept.Outcome(output=Encoder().encode(output), style=kept.style_of(options))
+            return kept.Outcome(output=self.run.journal.keep(output), style=kept.style_of(options))
         # What the outermost run reported is what `invoke` returns, but for a classic chain.
         output, runnable = self.performance.session.output, self.performance.runnable
         is_classic = hasattr(threads.unbound(runnable)[0], "prep_outputs")
         if status != "completed" or output is UNSET or is_classic or options.get("output_keys"):
             return kept.Outcome()
         whole = message_chunk_to_message(output) if isinstance(output, BaseMessage) else output
-        return kept.Outcome(output=Encoder().encode(self._as_output(whole)))
+        return kept.Outcome(output=self.run.journal.keep(self._as_output(whole)))
 
     def _as_output(self, state: Any) -> Any:
         """A graph's whole state, cut down to its output schema."""

@@ -56,12 +56,11 @@ def _open(
     session.announce(call.wrapped.name, call.config.get("metadata") or {}, shown)
     if session.failure:
         raise session.failure
-    encode = Encoder().encode
     opening = Opening(
-        input=encode(given),
-        state=encode(state),
+        input=run.journal.keep(given),
+        state=run.journal.keep(state),
         run_key=call.run_key,
-        thread_id=encode(call.configurable.get("thread_id")),
+        thread_id=Encoder().encode(call.configurable.get("thread_id")),
         is_async=call.driver.is_async,
     )
     records: list[Record] = [opening, Settings.of(call.config, call.options)]

@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
+import msgspec
 from langchain_core.runnables import RunnableConfig
 from msgspec import UNSET
 
 from langchain_aro.capture.slots import Slot
 from langchain_aro.errors import NotRestorableError
+from langchain_aro.journal.stored import read_events
 from langchain_aro.ledger.records import Entry, Record, record_in
 from langchain_aro.ledger.runs import private_id
 from langchain_aro.store import Query, Store
 from langchain_aro.values.decode import restore
 from langchain_aro.values.encode import Encoder, Node
+from langchain_aro.values.table import ValueTable
 
 _R = TypeVar("_R")
 _CONFIG_KEYS = ("metadata", "tags", "recursion_limit", "max_concurrency", "run_name")
@@ -65,7 +68,12 @@ def style_of(options: Mapping[str, Any]) -> str:
 
 def load(store: Store, run_id: str, kind: type[_R]) -> _R:
     claim = store.claim(private_id(run_id, kind.__name__.lower()))
-    return record_in(claim, kind) if claim else kind()
+    if claim is None:
+        return kind()
+    if b'{"$ref":' in claim.data:
+        whole = ValueTable(read_events(store, run_id)).inline(msgspec.json.decode(claim.data))
+        claim = claim._replace(data=msgspec.json.encode(whole))
+    return record_in(claim, kind)
 
 
 def load_slots(store: Store, run_id: str) -> list[Slot]:

@@ -198,7 +198,7 @@ class Session(Recording):
         if span in self._unvouched:
             self.unjournaled(span)
         if span.slot and (span.slot.step.questions or span.slot.step.started):
-            payload["started"] = span.slot.step.started
+            payload["started"] = dict(span.slot.step.started)
             values = {**values, "interrupts": span.slot.questions()}
         work = super().finish(span, payload, values)
         slot = self.expected.pop(span.id, None) if span.id else None

@@ -45,9 +45,7 @@ def step(
         async def body() -> Any:
             return await function(*args, **kwargs) if driver.is_async else function(*args, **kwargs)
 
-        def learn_types() -> None:
-            types.learn_annotation(types.hints_of(function).get("return"))
-
+        learn_types = functools.partial(types.learn_return_type, function)
         given = signature.bind(*args, **kwargs).arguments
         span = Span(session, "tool", title, session.parent_of(None))
         session.start(

@@ -169,7 +169,7 @@ class ToolInvocation:
 
     def learn_types(self) -> None:
         for body in body_of(self.original), self.original._arun:
-            types.learn_annotation(types.hints_of(getattr(body, "func", body)).get("return"))
+            types.learn_return_type(body)
 
     def adapt(self, result: Any, call: Call, *, note: bool = False) -> Any:
         """A stored result as this call's own."""

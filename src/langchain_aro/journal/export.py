@@ -25,6 +25,7 @@ def export_run(
     *,
     format: Format = "json",
     withholdings: Sequence[bytes] = (),
+    sync: bool = True,
 ) -> None:
     """Write a run without the values that the store's statements, or these, name."""
     header, written_with = record_of(sealed).header, None
@@ -34,5 +35,5 @@ def export_run(
         if statements:
             opened = [open_withholding(parse_signed(each), header) for each in statements]
             lines = null_values(lines, Ranges(span for each in opened for span in each.values))
-        write_artifact(path, sealed, lines, format=format, withholdings=statements)
+        write_artifact(path, sealed, lines, format=format, withholdings=statements, sync=sync)
         written_with = stored

@@ -1,8 +1,9 @@
 """Stores each value of a run once, and a growing history as slices of the one before."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
-from itertools import compress, count, repeat
+from itertools import compress, count
 from operator import is_not
 from typing import Any
 
@@ -13,6 +14,7 @@ from langchain_aro.values.snapshot import count_unchanged, snapshot, unchanged
 
 _LONG_TEXT = 512
 _LONG_LIST = 4
+_LONG_DICT = 32
 _NUMBERS = (int, float, bool, type(None))
 _MEMO_LIMIT = 50_000
 
@@ -49,6 +51,7 @@ class Interner(Encoder):
         self._by_text: dict[str, Node] = {}
         self._by_bytes: dict[bytes, Node] = {}
         self._by_object: dict[int, tuple[Any, Node]] = {}
+        self._by_members: dict[tuple[int, int], tuple[Any, Any]] = {}
         self._place_by_id: dict[int, tuple[_List, int]] = {}
         self._place_by_key: dict[bytes, tuple[_List, int]] = {}
 
@@ -76,11 +79,13 @@ class Interner(Encoder):
         return {"$ref": number}
 
     def _text(self, text: str) -> Node:
-        if len(text) < _LONG_TEXT:
-            return Encoder._text(self, text)
         node = self._by_text.get(text)
         if node is None:
-            node = self._by_text[text] = self._store(self._long_text(text))
+            if len(self._by_text) >= _MEMO_LIMIT:
+                self._by_text.clear()
+            is_long = len(text) >= _LONG_TEXT
+            node = self._store(self._long_text(text)) if is_long else Encoder._text(self, text)
+            self._by_text[text] = node
         return node
 
     def _long_text(self, text: str) -> Node:
@@ -89,7 +94,11 @@ class Interner(Encoder):
         if node is text and text.startswith("data:"):
             start = text.find(",") + 1
             stored = self._by_text.get(text[start:])
-            if stored and Encoder._text(self, content := text[start:]) is content:
+            if (
+                type(stored) is dict
+                and "$ref" in stored
+                and Encoder._text(self, content := text[start:]) is content
+            ):
                 return {"$join": [text[:start], stored]}
         return node
 
@@ -121,10 +130,25 @@ class Interner(Encoder):
     def _list(self, items: list[Any], depth: int) -> Node:
         if len(items) < _LONG_LIST or type(items[0]) in _NUMBERS:
             return self._items(items, depth)
-        new, cuts = _List(items.copy()), self._cuts
+        return self._sliced(items.copy(), self._node, depth)
+
+    def _pairs(self, mapping: Mapping[Any, Any], depth: int) -> Node:
+        """A wide dict, such as a graph's state, is mostly the pairs that it had before."""
+        if len(mapping) < _LONG_DICT:
+            return super()._pairs(mapping, depth)
+        if len(self._by_members) >= _MEMO_LIMIT:
+            self._by_members.clear()
+        addresses = zip(map(id, mapping), map(id, mapping.values()), strict=True)
+        pairs = list(map(self._by_members.setdefault, addresses, mapping.items()))
+        return self._sliced(pairs, self._pair, depth)
+
+    def _sliced(self, items: list[Any], encode: Callable[[Any, int], Node], depth: int) -> Node:
+        new, cuts = _List(items), self._cuts
         parts: list[_Slice | Node] = []
+        starts: list[int] = []
         while (place := len(new.keys)) < len(new.items):
             item = new.items[place]
+            starts.append(place)
             known = self._place_by_id.get(id(item))
             if known and (length := _unchanged_run(*known, new.items, place)) > 1:
                 source, start = known
@@ -132,7 +156,7 @@ class Interner(Encoder):
                 new.keys += source.keys[start : start + length]
                 _add_slice(parts, _Slice(source, start, start + length))
             else:
-                node = self._node(item, depth)
+                node = encode(item, depth)
                 new.snapshots.append(self._snapshot(item) if cuts == self._cuts else None)
                 new.keys.append(_key(to_json(node)))
                 self._add_item(parts, node, new.keys)
@@ -141,7 +165,7 @@ class Interner(Encoder):
                 return {"$ref": source.number}
         node = self._store({"$seq": [_written(part) for part in parts]})
         new.number = node["$ref"]
-        self._remember(new, by_id=cuts == self._cuts)
+        self._remember(new, starts, by_id=cuts == self._cuts)
         return node
 
     def _add_item(self, parts: list[_Slice | Node], node: Node, keys: list[bytes]) -> None:
@@ -162,15 +186,18 @@ class Interner(Encoder):
         known = self._by_object.get(id(item))
         return known[0] if known else snapshot(item)
 
-    def _remember(self, stored: _List, *, by_id: bool) -> None:
-        """Each item leads to its first place in the newest list that holds it."""
+    def _remember(self, stored: _List, starts: list[int], *, by_id: bool) -> None:
+        """An item that is new, or that begins a slice, leads to its first place in this list.
+
+        The others still lead to an earlier list, which holds them too.
+        """
         if len(self._place_by_id) + len(self._place_by_key) > _MEMO_LIMIT:
             self._place_by_id.clear()
             self._place_by_key.clear()
-        places = list(zip(repeat(stored), reversed(range(len(stored.keys)))))
-        self._place_by_key.update(zip(reversed(stored.keys), places, strict=True))
-        if by_id:
-            self._place_by_id.update(zip(map(id, reversed(stored.items)), places, strict=True))
+        for place in reversed(starts):
+            self._place_by_key[stored.keys[place]] = stored, place
+            if by_id:
+                self._place_by_id[id(stored.items[place])] = stored, place
 
 
 def _unchanged_run(earlier: _List, start: int, items: list[Any], place: int) -> int:

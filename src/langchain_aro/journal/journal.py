@@ -15,11 +15,14 @@ from langchain_aro.errors import AROError, ConflictError, StoreError
 from langchain_aro.journal.interner import Interner
 from langchain_aro.journal.stored import Event, event_lines
 from langchain_aro.store import ANY, Batch, Chunk, Claim, Label, Put, Sealing, Store
-from langchain_aro.values.encode import to_json
+from langchain_aro.values.encode import Encoder, Node, to_json
 from langchain_aro.values.redact import Redactor
 
 _CHUNK_BYTES = 1 << 18
 _LOCK_SECONDS = 60
+
+_Added = tuple[str, dict[str, Any], datetime, list[bytes]]
+"""An event's type, payload and time, and the values that it is the first to use."""
 
 
 class Journal:
@@ -42,7 +45,10 @@ class Journal:
         self._store = store
         self._on_pending, self._on_commit = on_pending, on_commit
         self._interner = Interner(redactor)
+        self._count = 0
+        self._added: list[_Added] = []
         self._lines: list[bytes] = []
+        """Hashed, and not yet stored."""
         self._staged: dict[str, Claim] = {}
         self._labels: list[Label] = []
         self._adding = threading.RLock()
@@ -52,7 +58,7 @@ class Journal:
 
     @property
     def pending(self) -> bool:
-        return bool(self._lines or self._staged) and self._pid == os.getpid()
+        return bool(self._added or self._lines or self._staged) and self._pid == os.getpid()
 
     def reload(self, sealed: bytes | None) -> list[Event]:
         """Go on from the events of earlier attempts, which must still match their seal."""
@@ -65,6 +71,7 @@ class Journal:
                 self._interner.recall(pair and to_json(pair[1]))
             if statement and self.transcript.count == statement.event_count:
                 matched = self.transcript.execution_hash == statement.execution_hash
+        self._count = len(events)
         if not matched:
             raise StoreError(
                 f"The stored events of run {self.transcript.header.run_id} no longer match its"
@@ -82,10 +89,30 @@ class Journal:
             interner = self._interner
             for name, value in values.items():
                 payload[name] = interner.reference(value)
-            event = {"payload": payload, "timestamp": datetime.now(UTC), "type": kind}
-            if interner.fresh:
-                pairs = [b'["%b",%b]' % (os.urandom(16).hex().encode(), v) for v in interner.fresh]
-                interner.fresh.clear()
+            fresh, interner.fresh = interner.fresh, []
+            self._added.append((kind, payload, datetime.now(UTC), fresh))
+            self._count += 1
+            if len(self._added) == 1:
+                self._on_pending()
+            return self._count - 1
+
+    def keep(self, value: Any) -> Node:
+        """A private copy of a value. Where the events hold all of it, it only refers to them."""
+        with self._adding:
+            interner = self._interner
+            if interner.exact and not self._closed:
+                node = interner.encode(value)
+                if interner.exact and not interner.fresh:
+                    return node
+        return Encoder().encode(value)
+
+    def _hash(self, added: list[_Added]) -> None:
+        """Done for a whole commit at once, which is quicker, and keeps it out of callbacks."""
+        salts = os.urandom(16 * sum(len(event[3]) for event in added)).hex(" ", 16).encode().split()
+        for kind, payload, timestamp, fresh in added:
+            event = {"payload": payload, "timestamp": timestamp, "type": kind}
+            if fresh:
+                pairs = [b'["%b",%b]' % (salts.pop(), value) for value in fresh]
                 event["digests"] = [sha256(pair).hexdigest() for pair in pairs]
                 hashed = to_json(event)
                 line = b'%b,"values":[%b]}' % (hashed[:-1], b",".join(pairs))
@@ -93,9 +120,6 @@ class Journal:
                 line = hashed = to_json(event)
             self.transcript.add(hashed)
             self._lines.append(line)
-            if len(self._lines) == 1:
-                self._on_pending()
-            return self.transcript.count - 1
 
     def stage(self, claim: Claim) -> None:
         """Write a claim with the next commit. It must be one that only the run's owner writes."""
@@ -125,8 +149,11 @@ class Journal:
             raise StoreError("An earlier write to the store has not finished. Try again.")
         try:
             with self._adding:
-                lines, staged, labels = self._lines.copy(), self._staged.copy(), self._labels.copy()
-                first = self.transcript.count - len(lines)
+                added, self._added = self._added, []
+                staged, labels = self._staged.copy(), self._labels.copy()
+            self._hash(added)
+            lines = self._lines
+            first = self.transcript.count - len(lines)
             if not (lines or staged or puts or sealing):
                 return True
             merged = {claim.id: Put(claim, ANY) for claim in staged.values()}
@@ -142,7 +169,8 @@ class Journal:
             )
             conflict = commit(self._store, batch)
             if conflict is None:
-                self._forget(len(lines), staged, len(labels))
+                self._lines = []
+                self._forget(staged, len(labels))
             elif self.fence and conflict == self.fence[0]:
                 raise RunLostError(
                     f"Run {self.transcript.header.run_id} was taken over or closed after this"
@@ -154,9 +182,9 @@ class Journal:
             self._on_commit(lines)
         return conflict is None
 
-    def _forget(self, lines: int, staged: dict[str, Claim], labels: int) -> None:
+    def _forget(self, staged: dict[str, Claim], labels: int) -> None:
         with self._adding:
-            del self._lines[:lines], self._labels[:labels]
+            del self._labels[:labels]
             for claim_id, claim in staged.items():
                 if self._staged[claim_id] is claim:
                     del self._staged[claim_id]

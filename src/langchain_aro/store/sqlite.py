@@ -104,7 +104,16 @@ class SQLiteStore(SQLReads):
         return time.time()
 
     def rows(self, sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
-        return self._reader.run(lambda db: db.execute(sql, parameters).fetchall())
+        def read(db: sqlite3.Connection) -> list[tuple[Any, ...]]:
+            return db.execute(sql, parameters).fetchall()
+
+        # The writer's page cache is warm, while each commit empties the reader's.
+        if not self._writer.lock.acquire(blocking=False):
+            return self._reader.run(read)
+        try:
+            return self._writer.run_locked(read)
+        finally:
+            self._writer.lock.release()
 
     def index_hint(self, query: Query) -> str:
         # With no statistics, SQLite would scan an index that gives the order for nothing.

@@ -73,7 +73,8 @@ class _Decoder:
             case "$join":
                 return "".join(self.value(body))
             case "$dict":
-                return {self.value(key): self.value(item) for key, item in body}
+                pairs = (pair if type(pair) is list else [pair, pair] for pair in self.value(body))
+                return {pair[0]: pair[1] for pair in pairs}
             case "$object" | "$enum" | "$subclass":
                 return self._instance(tag, body[0], self.value(body[1]))
             case "$error":

@@ -28,6 +28,7 @@ to_json = msgspec.json.Encoder(order="sorted").encode
 
 _T = TypeVar("_T")
 _SAFE_INTEGER = 2**53
+_WIDE = 64
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _UNSORTABLE = re.compile("[\ud800-\udfff\U00010000-\U0010ffff]")
 _SIZED = frozenset({dict, list, tuple, set, frozenset, deque})
@@ -54,7 +55,7 @@ class Encoder:
     def __init__(self, redactor: Redactor | None = None) -> None:
         self.exact = True
         self._redactor = redactor
-        self._is_plain_key = _key_check(redactor)
+        self._shape_of = _shapes(redactor)
         self._walked: dict[int, Any] = {}
         """By address. Holding each value keeps a later one from getting the same address."""
         self._barred: dict[int, str] = {}
@@ -132,23 +133,31 @@ class Encoder:
         return self._items(items, depth)
 
     def _items(self, items: Iterable[Any], depth: int) -> list[Node]:
-        return [self._node(item, depth) for item in items]
+        node = self._node
+        return [node(item, depth) for item in items]
 
     def _dict(self, mapping: Mapping[Any, Any], depth: int) -> Node:
         if not mapping:
             return {}
-        keys = list(mapping)
-        for key in keys:
-            if type(key) is not str or len(key) > 100 or not self._is_plain_key(key):
-                pairs = mapping.items()
-                return {
-                    "$dict": [[self._node(k, depth), self._member(k, v, depth)] for k, v in pairs]
-                }
-        node = {key: self._member(key, value, depth) for key, value in mapping.items()}
-        if len(keys) > 1 and (ordered := sorted(keys)) != keys:
-            place = {key: index for index, key in enumerate(ordered)}
-            node["$order"] = [place[key] for key in keys]
+        shape = self._shape_of(*mapping) if len(mapping) <= _WIDE else _PAIRS
+        if not shape.is_object:
+            return {"$dict": self._pairs(mapping, depth)}
+        node = self._members(mapping, shape, depth)
+        if shape.order:
+            node["$order"] = shape.order
         return node
+
+    def _members(self, mapping: Mapping[str, Any], shape: "_Shape", depth: int) -> dict[str, Node]:
+        if shape.is_watched:
+            return {key: self._member(key, value, depth) for key, value in mapping.items()}
+        node, text = self._node, self._text
+        return {k: text(v) if type(v) is str else node(v, depth) for k, v in mapping.items()}
+
+    def _pairs(self, mapping: Mapping[Any, Any], depth: int) -> Node:
+        return [self._pair(pair, depth) for pair in mapping.items()]
+
+    def _pair(self, pair: tuple[Any, Any], depth: int) -> Node:
+        return [self._node(pair[0], depth), self._member(*pair, depth)]
 
     def _member(self, key: Any, value: Any, depth: int) -> Node:
         if self._redactor and isinstance(key, str):
@@ -164,21 +173,24 @@ class Encoder:
             fields = {
                 key: field
                 for key, field in fields.items()
-                if not (type(field) is type(default := defaults.get(key, ...)) and field == default)
+                if (default := defaults.get(key, ...)) is not field
+                and not (type(field) is type(default) and field == default)
             }
         else:
             name = types.learn(cls)
             if isinstance(value, BaseModel):
                 fields = {**fields, **self._pydantic_state(value)}
-        if all(map(self._is_plain_key, fields)):
-            return {"$object": [name, {k: self._member(k, v, depth) for k, v in fields.items()}]}
+        if (shape := self._shape_of(*fields)).is_object:
+            return {"$object": [name, self._members(fields, shape, depth)]}
         return {"$object": [name, self._dict(fields, depth)]}
 
     def _pydantic_state(self, model: BaseModel) -> dict[str, Any]:
         state: dict[str, Any] = {}
         if unset := type(model).model_fields.keys() - model.model_fields_set:
             state["__unset__"] = sorted(unset)
-        if model.__pydantic_private__ and not self._redactor:
+        if model.__pydantic_private__ and self._redactor:
+            self.exact = False
+        elif model.__pydantic_private__:
             state["__private__"] = model.__pydantic_private__
         return state
 
@@ -261,17 +273,35 @@ def _as_base(base: Any, value: Any) -> Any:
     return str.__str__(value) if base is str else base(value)
 
 
-@lru_cache(maxsize=16)
-def _key_check(redactor: Redactor | None) -> Callable[[str], bool]:
-    """Tells whether a key can stand as it is in a JSON object. Keys repeat, so it remembers."""
+class _Shape(NamedTuple):
+    """What follows from a dict's keys alone."""
 
-    @lru_cache(maxsize=4096)
-    def is_plain(key: str) -> bool:
-        if key.startswith("$") or _UNSORTABLE.search(key):
+    is_object: bool
+    """Whether they can stand as they are in a JSON object."""
+    order: list[int] | None = None
+    is_watched: bool = False
+    """Whether the redactor must see its members."""
+
+
+_PAIRS = _Shape(is_object=False)
+
+
+@lru_cache(maxsize=16)
+def _shapes(redactor: Redactor | None) -> Callable[..., _Shape]:
+    def is_plain(key: Any) -> bool:
+        if type(key) is not str or len(key) > 100 or key[:1] == "$" or _UNSORTABLE.search(key):
             return False
         return redactor is None or redactor.text(key) is key
 
-    return is_plain
+    @lru_cache(maxsize=1024, typed=True)
+    def shape_of(*keys: Any) -> _Shape:
+        if not all(map(is_plain, keys)):
+            return _PAIRS
+        place = {key: index for index, key in enumerate(sorted(keys))}
+        order = None if tuple(place) == keys else [place[key] for key in keys]
+        return _Shape(True, order, redactor is not None and any(map(redactor.watches, keys)))
+
+    return shape_of
 
 
 @_per_class

@@ -34,6 +34,10 @@ class Redactor:
         self._rules = tuple(rules)
         self.text: Callable[[str], str] = self._text if self._rules else scrub
 
+    def watches(self, key: str) -> bool:
+        """Whether `member` may change a value with this key."""
+        return bool(self._rules) or names_a_credential(key)
+
     def member(self, key: str, value: Any) -> Any:
         """What to record in place of a named member. The value itself means no change."""
         if names_a_credential(key) and value is not None and type(value) is not bool:

@@ -54,8 +54,31 @@ _SHAPES = dict([
     ("sig=", r"(sig=)(?<=[?&]sig=)[\w%+/=~-]{16,}"),
     ("hooks.slack.com", r"(hooks\.slack\.com/services/)[\w/]{16,}"),
 ])  # fmt: skip
-_PATTERNS = [(marker, re.compile(shape)) for marker, shape in _SHAPES.items()]
-_ANY_SHAPE = re.compile("|".join(map(re.escape, _SHAPES)))
+_SHORTEST_SHAPE = 15
+
+
+def _by_anchor() -> list[tuple[str, re.Pattern[str], list[tuple[str, re.Pattern[str]]]]]:
+    """The shapes, grouped by a rare part of their literal. One quick scan rules out a group."""
+    groups: dict[str, list[str]] = {}
+    for marker in _SHAPES:
+        anchor = next((char for char in "_-=:.AJBx" if char in marker), marker)
+        groups.setdefault(anchor, []).append(marker)
+
+    def around(anchor: str, marker: str) -> str:
+        before, _, after = marker.partition(anchor)
+        return f"(?<={re.escape(before + anchor)}){re.escape(after)}"
+
+    return [
+        (
+            anchor,
+            re.compile(f"{re.escape(anchor)}(?:{'|'.join(around(anchor, m) for m in markers)})"),
+            [(marker, re.compile(_SHAPES[marker])) for marker in markers],
+        )
+        for anchor, markers in groups.items()
+    ]
+
+
+_GROUPS = _by_anchor()
 
 # JSON inside JSON has backslashes before its quotes, so group 1 is part of the closing quote.
 _QUOTED = re.compile(r"""[bur]?(\\{0,7}+)(["'])((?:\1\\(?:\1[\\"']|.)|(?!\1\2).)*+)""")
@@ -77,7 +100,8 @@ class NamedValues:
 
     def __init__(self, endings: Iterable[str], is_hidden: Callable[[str], bool]) -> None:
         self._is_hidden = is_hidden
-        names = "|".join(re.escape(_folded(ending)) for ending in endings)
+        self._endings = [_folded(ending) for ending in endings]
+        names = "|".join(map(re.escape, self._endings))
         self._assignment = re.compile(
             rf"""(?:{names})s?((\\{{0,7}}["'])?[ \t]{{0,8}}[:=][ \t]*+)"""
         )
@@ -87,6 +111,8 @@ class NamedValues:
             return text
         parts: list[str] = []
         done, folded = 0, _folded(text)
+        if len(text) > 200 and not any(map(folded.__contains__, self._endings)):
+            return text
         found = self._assignment.search(folded)
         while found:
             name, span = text[max(found.start() - 32, 0) : found.start(1)], None
@@ -149,9 +175,12 @@ _CREDENTIALS = NamedValues(_ENDINGS.split(), lambda name: _CREDENTIAL.search(nam
 def scrub(text: str) -> str:
     """The text with its secrets masked; the very same object if it has none."""
     clean = text
-    if len(text) > 200 or _ANY_SHAPE.search(text):
-        for marker, pattern in _PATTERNS:
-            if marker in clean:
-                clean = pattern.sub(rf"\1{MASK}", clean)
-    clean = _CREDENTIALS.mask(clean)
+    if len(text) >= _SHORTEST_SHAPE or "@" in text:
+        for anchor, any_marker, patterns in _GROUPS:
+            if anchor in clean and any_marker.search(clean):
+                for marker, pattern in patterns:
+                    if marker in clean:
+                        clean = pattern.sub(rf"\1{MASK}", clean)
+    if ":" in clean or "=" in clean:
+        clean = _CREDENTIALS.mask(clean)
     return text if clean == text else clean

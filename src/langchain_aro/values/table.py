@@ -91,7 +91,8 @@ class ValueTable:
                     raise NotRestorableError("it is not a prefix and a reference")
                 return start + self._readable(rest)
             case "$dict":
-                return {str(self._readable(key)): self._readable(item) for key, item in body}
+                pairs = (self._readable(pair) for pair in self.resolve(body))
+                return dict(map(_readable_pair, pairs))
             case "$error":
                 return f"{self._readable(body['type'])}: {self._readable(body['text'])}"
             case "$float" if body[-1].isdigit():
@@ -134,6 +135,11 @@ class ValueTable:
             else:
                 items += [ERASED] * (stop - start)
         return items
+
+
+def _readable_pair(pair: Any) -> tuple[str, Any]:
+    """An erased slice of a wide dict leaves a mark in place of each of its pairs."""
+    return (pair, pair) if type(pair) is str else (str(pair[0]), pair[1])
 
 
 def _is_seq(node: Any) -> bool:

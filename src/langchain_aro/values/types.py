@@ -8,7 +8,8 @@ import collections
 import dataclasses
 import enum
 import typing
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -59,7 +60,23 @@ def add_builtin(cls: type, defaults: Mapping[str, Any], *, shared: bool = False)
 
 def learn_annotation(annotation: object) -> None:
     """Learn each class that an annotation names, and the classes of their fields."""
-    pending, seen = [annotation], set()
+    for cls in _classes_in(annotation):
+        learn(cls)
+
+
+def learn_return_type(function: Callable[..., Any]) -> None:
+    plain = getattr(function, "__func__", getattr(function, "func", function))
+    for cls in _returned_by(plain) if isinstance(plain, Hashable) else ():
+        learn(cls)
+
+
+@lru_cache(maxsize=512)
+def _returned_by(function: Callable[..., Any]) -> set[type]:
+    return _classes_in(hints_of(function).get("return"))
+
+
+def _classes_in(annotation: object) -> set[type]:
+    pending, found = [annotation], set()
     while pending:
         item = pending.pop()
         pending += typing.get_args(item)
@@ -68,10 +85,10 @@ def learn_annotation(annotation: object) -> None:
         item = typing.get_origin(item) or item
         if isinstance(item, enum.Enum):  # from a Literal
             item = type(item)
-        if isinstance(item, type) and item not in seen:
-            seen.add(item)
-            learn(item)
+        if isinstance(item, type) and item not in found:
+            found.add(item)
             pending += _field_annotations(item)
+    return found
 
 
 def hints_of(thing: object) -> dict[str, Any]:
