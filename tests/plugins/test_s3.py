@@ -220,7 +220,7 @@ def test_erasure_without_the_bucket_set_up_lists_it_and_is_sent_later(s3, bucket
     killed(work)
     with monkeypatch.context() as unset:
         unset.delenv("ARO_S3_URL")
-        assert f"s3://{bucket}/agents" in CliRunner().invoke(main, ERASE).output
+        assert f"s3://{bucket}/agents" in aro(*ERASE, code=1)
     aro("store", "send")
     assert [CARD.encode() in copy for copy in versions(s3, bucket)] == [False]
 

@@ -49,7 +49,7 @@ def copy(src: str, dst: str, project: str | None, as_json: bool) -> None:
 
 
 def _idle_projects(source: Store, name: str | None) -> list[Claim]:
-    identities = source.claims(Query(project=name, kind="project"))
+    identities = source.claims(Query(project=name, kind="project", run_id=""))
     if not identities:
         raise UsageError(f"{source} has no project{f' named {name}' if name else ''}.")
     if any(identity.state == UNFINISHED for identity in identities):
