@@ -83,6 +83,14 @@ def test_one_key_makes_one_job(jobs):
     assert client.run("other", "hi", idempotency_key="k").wait().id != sent[0].id
 
 
+def test_an_agents_odd_metadata_does_not_hide_its_answer(jobs, server):
+    server.script = [(200, {"answer": "ok", "final": True, "metadata": {"score": float("nan")}})]
+    client = jobs({"bot": ExternalAgent(server.url)})
+    job = client.run("bot", "hi").wait()
+    assert (job.output, job.metadata["score"]) == ("ok", "NaN")
+    assert types_in(client, job)[-1] == "job_completed"
+
+
 def test_a_failed_job_stays_failed(jobs):
     client = jobs({"broken": RunnableLambda(lambda _: happened("ran") or 1 / 0)})
     for _ in range(2):
@@ -199,7 +207,8 @@ def test_a_full_backlog_takes_no_more(jobs, agents, monkeypatch):
     monkeypatch.setattr(desk, "MAX_BACKLOG", 1)
     agents.gate.clear()
     client = jobs({"bot": ExternalAgent(agents.url)})
-    client.run("bot", "one")
+    first, again = (client.run("bot", "one", idempotency_key="k") for _ in range(2))
+    assert first.id == again.id
     assert client.http.post("/api/agents/bot/message", json={"message": "two"}).status_code == 429
     assert len(client.list_jobs("bot")) == 1
     agents.gate.set()

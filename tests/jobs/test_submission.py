@@ -1,5 +1,7 @@
 """The seams in the core that jobs stand on."""
 
+import asyncio
+
 import pytest
 from langchain_core.runnables import RunnableLambda
 
@@ -49,6 +51,22 @@ async def test_an_outage_of_the_store_does_not_fail_a_submitted_run(recorder, mo
         await submission.carry_out()
     assert [each.output for each in await durable.arecover()] == ["hello"]
     assert count("hello") == 1
+
+
+async def test_a_closing_loop_does_not_cancel_a_submitted_run(recorder):
+    async def wait(text):
+        if not count("began"):
+            happened("began")
+            task.cancel()
+            await asyncio.Event().wait()
+        return text
+
+    durable = recorder.wrap(RunnableLambda(wait), "mail")
+    submission = await durable.asubmit("hello", keyed(), ticket=Record())
+    task = asyncio.create_task(submission.carry_out())
+    with pytest.raises(asyncio.CancelledError):
+        await task
+    assert [each.output for each in await durable.arecover()] == ["hello"]
 
 
 def test_a_running_run_can_be_abandoned(recorder):

@@ -15,7 +15,7 @@ from langchain_aro.ledger.delivery import Deliveries
 from langchain_aro.ledger.labels import HIDDEN, fitted, searchable
 from langchain_aro.ledger.leases import Leases, new_owner, token
 from langchain_aro.ledger.recent import RecentRuns
-from langchain_aro.ledger.records import Record, record_in
+from langchain_aro.ledger.records import Record, Run, record_in
 from langchain_aro.plugins import Plugins
 from langchain_aro.store import ANY, Batch, Claim, Put, Store
 from langchain_aro.store.copy import UNFINISHED
@@ -35,6 +35,7 @@ class Identity(Record):
 class _OpenRun(Protocol):
     id: str
     claim: Claim
+    record: Run
     ending: bool
 
     def flush(self) -> None: ...

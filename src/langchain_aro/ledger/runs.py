@@ -19,7 +19,7 @@ from langchain_aro.journal.journal import Journal, RunLostError
 from langchain_aro.journal.stored import Event, latest_seal
 from langchain_aro.ledger.leases import owner_is_gone
 from langchain_aro.ledger.project import Project
-from langchain_aro.ledger.records import Fact, Record, Run, changed, record_in
+from langchain_aro.ledger.records import Fact, Record, Run, record_in
 from langchain_aro.store import ANY, Claim, Label, Put, Sealing
 from langchain_aro.values.encode import Node, Recorded
 from langchain_aro.values.redact import RedactionError
@@ -120,7 +120,7 @@ class OpenRun:
         with suppress(AROError):
             self.flush()
         self._let_go()
-        put = self.project.moved(self.claim, "running", changed(self.record, recoveries=0))
+        put = self.project.moved(self.claim, "running", self.record)
         with suppress(AROError):  # then the lease runs out by itself
             self.project.write([Put(put.claim._replace(lease_until=0), put.replaces)])
 

@@ -14,6 +14,7 @@ from langchain_aro.aetheris.blackbox import adapter_for
 from langchain_aro.aetheris.durable import head_of
 from langchain_aro.aetheris.external import ExternalAgent
 from langchain_aro.aetheris.graph import Progress
+from langchain_aro.aetheris.nodes import plain
 from langchain_aro.aetheris.receipt import receipt_metadata
 from langchain_aro.capture import kept
 from langchain_aro.capture.wrapper import DurableRunnable
@@ -69,5 +70,5 @@ class Agent:
         sealed = latest_seal(store, self.project.name, job_id)
         # An agent from `serve()` has sent the receipt of its own run, which says more.
         metadata = (receipt_metadata(sealed) if sealed else {}) | metadata
-        shown = output.get("output") if self.is_manifest and output else answer
-        return {"answer": answer, "output": shown, "metadata": metadata}
+        shown = plain(output.get("output")) if self.is_manifest and output else answer
+        return {"answer": answer, "output": shown, "metadata": plain(metadata)}

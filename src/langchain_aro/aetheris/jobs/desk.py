@@ -75,7 +75,6 @@ class Desk:
             self._closing.set()
             tasks = recoveries.union(*self._held.values())
             await asyncio.wait(tasks, timeout=self._limits.shutdown_timeout)
-            # Before any task is cancelled, which would end its job for good.
             await off_loop(self._leave_runs)
 
     async def agent(self, id: str) -> Agent:
@@ -106,14 +105,12 @@ class Desk:
 
     async def submit(self, agent: Agent, message: str, key: str | None) -> str:
         """The job's id, once it is on disk."""
-        if len(self._held[agent.id]) >= MAX_BACKLOG:
-            busy = "This agent has too many unfinished jobs, so this one was not taken."
-            raise HTTPException(429, busy, {"Retry-After": "1"})
         # A guard's scope is the run key alone, so two agents must not share one.
         key = run_key(f"{agent.id}/{key or uuid.uuid4()}")
         envelope = {"message": message, "metadata": {"agent_id": agent.id}}
         input, config, _ = agent.adapter.call_for(envelope, key)
-        if submission := await self._take(agent, input, config, ticket=Ticket(goal=message)):
+        has_room, ticket = len(self._held[agent.id]) < MAX_BACKLOG, Ticket(goal=message)
+        if has_room and (submission := await self._take(agent, input, config, ticket=ticket)):
             return submission.run_id
         return await off_loop(_earlier_job, agent, key, message)
 
@@ -186,12 +183,16 @@ class Desk:
         for agent in self._agents.values():
             for run in list(agent.project.open_runs):
                 if run.claim.name == agent.name:
+                    run.record.recoveries = 0  # it has not killed this server
                     run.leave()
 
 
 def _earlier_job(agent: Agent, key: str, message: str) -> str:
     claim = agent.project.store.claim(agent.project.digest("run", agent.name, key))
-    if claim is None or agent.goal_of(claim.run_id) != message:
+    if claim is None:
+        busy = "This agent has too many unfinished jobs, so this one was not taken."
+        raise HTTPException(429, busy, {"Retry-After": "1"})
+    if agent.goal_of(claim.run_id) != message:
         raise HTTPException(
             409, "This Idempotency-Key was used for another message. Use a new one."
         )
