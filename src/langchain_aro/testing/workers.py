@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from multiprocessing.connection import Connection
-from typing import TypeVar
+from typing import Any, TypeVar
 
 _T = TypeVar("_T")
 _PATIENCE = 300
@@ -36,7 +36,8 @@ def in_processes(work: Callable[[int], _T], count: int) -> list[_T]:
         except BaseException:
             pipe.send((traceback.format_exc(), None))
 
-    children, results = [], []
+    children = []
+    results: list[Any] = []
     try:
         for number in range(count):
             ours, theirs = context.Pipe(duplex=False)
