@@ -4,7 +4,7 @@ import difflib
 import json
 import re
 from collections.abc import Container, Sequence
-from hashlib import blake2b
+from hashlib import sha256
 from itertools import compress, count, islice
 from operator import ne
 from typing import Any
@@ -34,6 +34,7 @@ VOLATILE = re.compile(
 )
 """UUIDs, dates, times of day, and Unix times."""
 
+_PLAIN = {"role", "content"}
 _DIFF_LINES = 40
 
 
@@ -67,11 +68,15 @@ def message_view(message: BaseMessage) -> dict[str, Any]:
 
 
 def digest(part: Any) -> bytes:
-    return blake2b(Identity(part).data, digest_size=16).digest()
+    if type(part) is dict and part.keys() == _PLAIN and type(part["content"]) is str:
+        data = f"\0{part['role']!r}{part['content']}".encode(errors="surrogatepass")
+    else:
+        data = Identity(part).data
+    return sha256(data).digest()[:16]
 
 
 def fingerprint(digests: Sequence[bytes]) -> str:
-    return blake2b(b"".join(digests), digest_size=16).hexdigest()
+    return sha256(b"".join(digests)).hexdigest()[:32]
 
 
 class Fingerprints:

@@ -19,6 +19,8 @@ _INTERNAL = ("ls_", "lc_", "langgraph_", "checkpoint_", "aro_", "aro:")
 
 def fitted(value: object) -> str:
     """Short, and free of control characters. Different values stay different."""
+    if type(value) is str and len(value) <= _LIMIT and value.isprintable():
+        return value
     text = str(value).lower() if isinstance(value, bool) else str(value)
     text = _UNFIT.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
     if len(text) <= _LIMIT:

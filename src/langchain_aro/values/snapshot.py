@@ -2,7 +2,7 @@
 
 from collections import deque
 from itertools import compress, count
-from operator import eq, not_
+from operator import attrgetter, eq, not_
 from typing import Any
 
 from pydantic import BaseModel
@@ -18,9 +18,11 @@ def snapshot(value: Any) -> Any:
     if cls in _IMMUTABLE:
         return value
     if cls is dict:
+        if not value:
+            return {}
         return {k: v if type(v) in _IMMUTABLE else snapshot(v) for k, v in value.items()}
     if cls is list:
-        return [snapshot(item) for item in value]
+        return list(map(snapshot, value))
     if has_fields(cls):
         return _Model(value) if isinstance(value, BaseModel) else _Fields(value)
     if isinstance(value, tuple):
@@ -38,14 +40,27 @@ def unchanged(taken: Any, live: Any) -> bool:
 
 
 def count_unchanged(taken: list[Any], live: list[Any]) -> int:
-    """How many items at the start of a list are as they were."""
+    """How many items at the start of a list are as they were. They are the same objects."""
     try:
+        if taken and type(taken[0]) is _Model and _models_unchanged(taken, live):
+            return len(live)
         if taken == live:
             return len(live)
         return next(compress(count(), map(not_, map(eq, taken, live))), min(len(taken), len(live)))
     except Exception:
         return 0
 
+
+def _models_unchanged(taken: list[Any], live: list[Any]) -> bool:
+    """A history is checked at every event, so this loop stays out of Python."""
+    try:
+        return list(map(_taken_state, taken)) == list(map(_state, live))
+    except AttributeError:  # not all of them are models
+        return False
+
+
+_state = attrgetter("__dict__", "__pydantic_extra__")
+_taken_state = attrgetter("state")
 
 _Changed = object()
 """Equal to nothing: stands for the rarer mutable types, which are simply recorded again."""
@@ -73,16 +88,11 @@ class _Fields:
 
 
 class _Model:
-    __slots__ = ("_extra", "_fields", "_value")
+    __slots__ = ("_value", "state")
 
     def __init__(self, value: BaseModel) -> None:
         self._value = value
-        self._fields = snapshot(value.__dict__)
-        self._extra = snapshot(value.__pydantic_extra__)
+        self.state = snapshot(value.__dict__), snapshot(value.__pydantic_extra__)
 
-    def __eq__(self, live: Any) -> bool:
-        return (
-            live is self._value
-            and self._fields == live.__dict__
-            and self._extra == live.__pydantic_extra__
-        )
+    def __eq__(self, live: object) -> bool:
+        return live is self._value and self.state == _state(live)
