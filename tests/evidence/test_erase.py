@@ -191,6 +191,8 @@ def test_a_crashed_run_is_sealed_and_never_recovered(recorder):
     with pytest.raises(InDoubtError):
         guarded(recorder).invoke(arguments("zelda"))
     assert count("refund order-zelda") == 1
+    assert "goes on" not in aro("resolve", *report.doubts, "--executed", "--by", "on-call").output
+    aro("status", "--check")
 
 
 def test_a_first_run_that_crashed_is_found():
@@ -236,6 +238,7 @@ def test_approvals_lose_their_content_and_allow_nothing(recorder, answer, asked_
         getattr(recorder.ledger, answer)(asked.value.call_id, by="zelda", note="zelda rang")
     assert erase(recorder)
     assert recorder.ledger.awaiting_approval() == []
+    assert not any(aro_json("status", "--check")["counts"].values())
     assert_gone()
     with pytest.raises((ApprovalRequiredError, NotExecuted)):
         careful.invoke(arguments("zelda"))

@@ -85,8 +85,9 @@ def _report(source: Source, claim: Claim, is_new: bool, verdict: str) -> None:
         return
     print_line(safe(f"{subject} is {verdict}."))
     for run in source.store.claims(Query(kind="run", run_id=claim.run_id)):
-        if run.state in ("completed", "abandoned"):
+        record = record_in(run, Run)
+        if record.erased or run.state in ("completed", "abandoned"):
             continue
-        recovers = record_in(run, Run).wrapped and run.state not in ("failed", "cancelled")
+        recovers = record.wrapped and run.state not in ("failed", "cancelled")
         when = "a worker recovers it, or its" if recovers else "its"
         print_line(safe(f"Run {short_id(run.run_id)} goes on when {when} request is sent again."))

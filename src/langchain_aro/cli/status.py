@@ -82,8 +82,12 @@ def _unfinished(source: Source) -> Iterator[tuple[str, Claim]]:
             if state == "interrupted":
                 if waits_for := lookup.waits_for(store, claim):
                     yield "ready" if waits_for == "worker" else "paused", claim
-            elif state != "crashed" or record_in(claim, Run).wrapped:  # else sealed, and over
+            elif state != "crashed" or _can_resume(record_in(claim, Run)):  # else sealed, and over
                 yield status_of(claim, now), claim
+
+
+def _can_resume(run: Run) -> bool:
+    return run.wrapped and not run.erased
 
 
 @dataclass(frozen=True)

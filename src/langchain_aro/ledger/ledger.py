@@ -138,7 +138,9 @@ class Ledger:
             claim = lookup.find_approval(self._store, self._project.name, id)
             approval = record_in(claim, Approval)
             if claim.state == "withdrawn":
-                raise ConflictError(f"Request {claim.id} was withdrawn when its run was abandoned.")
+                raise ConflictError(
+                    f"Request {claim.id} was withdrawn when its run was abandoned or erased."
+                )
             if claim.state != "awaiting":
                 earlier = approval.facts[-1]
                 if earlier.action == fact.action:

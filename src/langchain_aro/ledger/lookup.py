@@ -150,6 +150,8 @@ def waits_for(store: Store, run: Claim) -> str | None:
     `None` if nothing will come of it. A run that is only recorded never goes on: another does.
     """
     record = record_in(run, Run)
+    if record.erased:
+        return None
     if record.waiting_on:
         claim = store.claim(record.waiting_on)
         if claim and claim.state in ("in_doubt", "awaiting"):
