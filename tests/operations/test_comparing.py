@@ -134,3 +134,14 @@ def test_replay_refuses_what_does_not_verify(recorder, app, monkeypatch):
 )
 def test_replay_says_why_it_has_no_agent(app, name, cause):
     assert cause in aro("replay", name, "run.json", code=1)
+
+
+@pytest.mark.parametrize("width", [1, 100])
+def test_what_was_withheld_is_shown_as_such_and_never_called_the_same(recorder, width):
+    durable = recorder.wrap(RunnableLambda(len), "count")
+    for key in "ab":
+        durable.invoke({f"k{n}": f"card {key}{n}" for n in range(width)}, keyed(key))
+        recorder.export(key, f"{key}.json", withhold_text="card", by="legal")
+    assert 'input "[ERASED]"' in aro("show", "a.json")
+    assert '-input: "[ERASED]"' in changes("a.json", "a")
+    assert "cannot be compared" in aro("diff", "a.json", "b.json", code=1)

@@ -171,7 +171,7 @@ class _Call:
         shown = []
         for node in (approved, used):
             shown.append(canonical(self._content.show(node, _ARGS_LENGTH)))
-            if not self._content.whole:
+            if self._content.cut or self._content.erased:
                 return None
         return shown[0] == shown[1]
 

@@ -64,15 +64,17 @@ class Content(ValueTable):
         self._allowance = 20_000_000 + 100 * size
         self._unreadable = ValueTable().readable({"$ref": 0})
         self._room = 0
-        self.whole = True
-        """Whether the value last shown had nothing cut from it, erased or unreadable."""
+        self.cut = False
+        """Whether the value last shown was cut short, or unreadable."""
+        self.erased = False
+        """Whether a part of it was erased or withheld."""
 
     def show(self, node: Any, length: int) -> Any:
         """Plain JSON for a node, of about `length` characters at most."""
-        self._room, self.whole = length, True
+        self._room, self.cut, self.erased = length, False, False
         shown = self.readable(node)
         self._allowance -= length - self._room
-        self.whole &= shown != self._unreadable
+        self.cut |= shown == self._unreadable
         return shown
 
     def items(self, node: Any) -> list[Any]:
@@ -85,21 +87,23 @@ class Content(ValueTable):
 
     def resolve(self, node: Any) -> Any:
         if self._room <= 0 or self._allowance <= self._lazy.bytes_parsed:
-            self.whole = False
+            self.cut = True
             return {CUT: None} if type(node) is dict else CUT
         node = super().resolve(node)
+        if type(node) is dict and "$dict" in node and super().resolve(node["$dict"]) is ERASED:
+            node = ERASED  # A wide dict's pairs are a value of their own.
         room, self._room = self._room, self._room - _NODE_COST
         if node is ERASED:
-            self.whole = False
+            self.erased = True
         elif type(node) is dict:
             self._room -= sum(map(len, node)) + len(node)
         elif type(node) is str:
             self._room -= min(len(node), room)
             if len(node) > room:
-                self.whole = False
+                self.cut = True
                 return node[:room] + CUT
         elif type(node) is list and len(node) > (most := room // _NODE_COST + 1):
-            self.whole = False
+            self.cut = True
             return [*node[:most], CUT]
         return node
 

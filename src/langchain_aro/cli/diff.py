@@ -38,8 +38,11 @@ def diff(source: Source, a: str, b: str, as_json: bool) -> None:
 
     Exits with 0 if they are the same, and 1 if they differ.
     """
-    before, after = (list(_Story(recorded.load(source, name)).lines()) for name in (a, b))
+    stories = [_Story(recorded.load(source, name)) for name in (a, b)]
+    before, after = (list(story.lines()) for story in stories)
     changes = list(difflib.unified_diff(before, after, a, b, lineterm=""))
+    if not changes and any(story.has_gaps for story in stories):
+        raise UsageError("The runs cannot be compared: they may differ where they are erased.")
     if as_json:
         print_json({"same": not changes, "diff": changes})
     else:
@@ -55,6 +58,7 @@ class _Story:
         self._run = run
         self._prompt: list[str] = []
         self._messages: dict[str, str] = {}
+        self.has_gaps = False
 
     def lines(self) -> Iterator[str]:
         attempts = Timeline(self._run.events).attempts
@@ -121,7 +125,8 @@ class _Story:
             return
         content = self._run.content
         value = content.show(node, _LONGEST_VALUE)
-        if not content.whole and "[ERASED]" not in str(value):
+        self.has_gaps |= content.erased
+        if content.cut:
             raise UsageError(f"Run {self._run.run_id} has a value that is too large to compare.")
         if newest_only and isinstance(value, dict) and isinstance(value.get("messages"), list):
             value = value | {"messages": value["messages"][-1:]}  # the steps have shown the rest
