@@ -239,3 +239,10 @@ def test_aro_export_writes_a_zip_that_can_withhold(aro, recorder):
     assert report.ok
     assert report.withheld
     assert b"order A1" not in b"".join(unzipped("run.zip").values())
+
+
+def test_aro_verify_checks_zips_from_either_side(aro, ours):
+    assert "refund" in aro("verify", ours).stdout
+    trusting, wary = aro("verify", THEIRS, "--key", encode_key(RUNTIME_KEY)), aro("verify", THEIRS)
+    assert (trusting.exit_code, wary.exit_code) == (0, 1)
+    assert "untrusted_signer" in wary.stdout

@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import cache, partial
 from typing import Any, TypeVar
 
 import click
@@ -55,12 +56,18 @@ def verify(files: tuple[str, ...], as_json: bool, **requirements: Any) -> None:
     """Check that artifacts are intact and signed by a key that you trust.
 
     Exits with 0 only if every one is ok. A FILE of - is standard input. With its plugin, a FILE
-    can be a URL such as s3://bucket/key.
+    can be a URL such as s3://bucket/key. A .zip is checked as Aetheris evidence, and its --key may
+    be in that runtime's base64.
     """
-    policy = policy_of(**requirements)
+    policy = cache(partial(policy_of, **requirements))
     reports, ok = [], True
     for file in files:
-        report = examine(_opened(file), policy).report
+        if file.lower().endswith(".zip"):
+            from langchain_aro.aetheris.evidence import verify_evidence_zip
+
+            report = verify_evidence_zip(file, **requirements)
+        else:
+            report = examine(_opened(file), policy()).report
         ok &= report.ok
         if as_json:
             reports.append({"path": file, **msgspec.structs.asdict(report)})
