@@ -3,9 +3,9 @@
 import difflib
 import json
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from hashlib import sha256
-from itertools import compress, count, islice
+from itertools import compress, count, islice, repeat
 from operator import ne
 from typing import Any
 
@@ -88,14 +88,20 @@ class Fingerprints:
     def of(self, kind: str, name: str, request: Any) -> str:
         if kind != "model" or type(request) is not list:
             return fingerprint([digest(part) for part in view_of(kind, name, request)])
-        fields = map(vars, request)
-        live = [[m.get("role", m["type"]), m["content"], m.get("tool_calls")] for m in fields]
-        keys, digests = (last[: len(live)] for last in self._last)
-        for place in [*compress(count(), map(ne, keys, live)), *range(len(keys), len(live))]:
-            keys[place : place + 1] = [snapshot(live[place])]
+        keys, digests = (last[: len(request)] for last in self._last)
+        changed = compress(count(), map(ne, keys, _essentials(request)))
+        for place in [*changed, *range(len(keys), len(request))]:
+            keys[place : place + 1] = map(snapshot, _essentials([request[place]]))
             digests[place : place + 1] = [digest(message_view(request[place]))]
         self._last = keys, digests
         return fingerprint(digests)
+
+
+def _essentials(messages: list[BaseMessage]) -> Iterator[tuple[Any, ...]]:
+    """All that a message's view depends on, with no Python call for each."""
+    fields = list(map(vars, messages))
+    names = "type", "role", "content", "tool_calls"
+    return zip(*(map(dict.get, fields, repeat(name)) for name in names), strict=True)
 
 
 class RecordedRequests:

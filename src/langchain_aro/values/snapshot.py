@@ -1,8 +1,9 @@
 """A cheap way to tell later that a live value has not changed."""
 
 from collections import deque
+from contextlib import suppress
 from itertools import compress, count
-from operator import attrgetter, eq, not_
+from operator import attrgetter, eq, ne, not_
 from typing import Any
 
 from pydantic import BaseModel
@@ -41,22 +42,16 @@ def unchanged(taken: Any, live: Any) -> bool:
 
 def count_unchanged(taken: list[Any], live: list[Any]) -> int:
     """How many items at the start of a list are as they were. They are the same objects."""
+    shorter = min(len(taken), len(live))
     try:
-        if taken and type(taken[0]) is _Model and _models_unchanged(taken, live):
-            return len(live)
-        if taken == live:
-            return len(live)
-        return next(compress(count(), map(not_, map(eq, taken, live))), min(len(taken), len(live)))
+        if shorter and type(taken[0]) is _Model:
+            # A history is checked at every event, so this loop stays out of Python.
+            with suppress(AttributeError):  # not all of them are models
+                changed = map(ne, map(_taken_state, taken), map(_state, live))
+                return next(compress(count(), changed), shorter)
+        return next(compress(count(), map(not_, map(eq, taken, live))), shorter)
     except Exception:
         return 0
-
-
-def _models_unchanged(taken: list[Any], live: list[Any]) -> bool:
-    """A history is checked at every event, so this loop stays out of Python."""
-    try:
-        return list(map(_taken_state, taken)) == list(map(_state, live))
-    except AttributeError:  # not all of them are models
-        return False
 
 
 _state = attrgetter("__dict__", "__pydantic_extra__")
