@@ -5,6 +5,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import psycopg
@@ -46,7 +47,8 @@ class _Pool(ConnectionPool[Connection]):
     def __del__(self) -> None:
         # After a fork and at exit its threads are gone, and it would wait for them.
         if self._pid == os.getpid() and not sys.is_finalizing():
-            super().__del__()
+            with suppress(RuntimeError):  # collected in its own thread, which it cannot join
+                super().__del__()
 
 
 class Database:
