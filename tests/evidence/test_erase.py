@@ -511,6 +511,22 @@ def test_another_signing_key_is_pointed_out(recorder):
     assert_gone()
 
 
+def test_no_command_makes_up_a_key_and_a_wrong_one_can_be_put_right(recorder, monkeypatch):
+    leave_a_doubt(recorder)
+    artifact = recorder.finalize()
+    with monkeypatch.context() as laptop:
+        laptop.setenv("ARO_HOME", "laptop")
+        abandon = ("abandon", artifact.run_id, "--by", "on-call")
+        for command in (*ERASE, "--dry-run"), (*ERASE, "--yes"), abandon, ("log", "head"):
+            assert "needs a signing key" in aro(*command, code=1).output
+        assert not Path("laptop").exists()
+        aro("keys", "create")
+        aro(*ERASE, "--yes")
+    assert verify_artifact(artifact.path).status == "incomplete"
+    aro("erase", "--run", artifact.run_id, "--by", "privacy", "--yes")
+    assert_gone()
+
+
 # Interruptions and other processes
 
 

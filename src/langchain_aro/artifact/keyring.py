@@ -36,8 +36,13 @@ class Keyring:
         self.home = Path(home).expanduser()
         self.key_path = self.home / "signing-key.pem"
 
-    def ensure_key(self) -> Path:
+    def ensure_key(self, *, create: bool = True) -> Path:
         """The path of the signing key. Of all who find it missing, one makes it."""
+        if not (create or os.path.exists(self.key_path)):
+            raise KeyLoadError(
+                f"This needs a signing key, and {self.home} has none. Set ARO_SIGNING_KEY to the"
+                " workers' key, or run `aro keys create` and have your auditors trust that one."
+            )
         try:
             if not os.path.exists(self.key_path):
                 name = fingerprint(self._new_key(replace=False))

@@ -51,7 +51,9 @@ def public_pem(key: Ed25519PublicKey) -> str:
     ).decode()
 
 
-def load_signer(signing_key: SigningKey | None = None, *, passphrase: str | None = None) -> Signer:
+def load_signer(
+    signing_key: SigningKey | None = None, *, passphrase: str | None = None, create: bool = True
+) -> Signer:
     """The signer for `signing_key`, else for `ARO_SIGNING_KEY`, else the user's own key.
 
     A key is a path, the text of a PEM or OpenSSH key, a key object or a `Signer`. The passphrase
@@ -60,7 +62,7 @@ def load_signer(signing_key: SigningKey | None = None, *, passphrase: str | None
     if signing_key is None:
         from langchain_aro.artifact.keyring import Keyring  # It builds on this module.
 
-        signing_key = os.environ.get("ARO_SIGNING_KEY") or Keyring().ensure_key()
+        signing_key = os.environ.get("ARO_SIGNING_KEY") or Keyring().ensure_key(create=create)
     if isinstance(signing_key, str | bytes | os.PathLike):
         passphrase = passphrase or os.environ.get("ARO_SIGNING_KEY_PASSPHRASE")
         return _parse_private(*_read(signing_key), passphrase)

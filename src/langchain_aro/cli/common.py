@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
-from functools import wraps
+from functools import cached_property, wraps
 from typing import Any
 
 import click
 
+from langchain_aro.artifact.keys import Signer, load_signer
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.labels import fitted
 from langchain_aro.ledger.ledger import Ledger
@@ -17,6 +18,13 @@ from langchain_aro.plugins import Plugins
 from langchain_aro.store import Claim, Query, Store
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+class _Visited(Project):
+    @cached_property
+    def signer(self) -> Signer:
+        """Never a new key: no auditor would trust it, and its seals stay in the log for good."""
+        return load_signer(create=False)
 
 
 @dataclass(frozen=True)
@@ -29,7 +37,7 @@ class Source:
 
     def project_named(self, name: str) -> Project:
         """It loads a signing key only when something is sealed."""
-        return Project(name, self.store, self.plugins)
+        return _Visited(name, self.store, self.plugins)
 
     def project_of(self, claim: Claim) -> Project:
         return self.project_named(claim.project)

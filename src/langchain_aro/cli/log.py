@@ -35,7 +35,7 @@ def head(source: Source, output: str | None) -> None:
     if len(seals) > 1:
         found = ", ".join(seal.project for seal in seals)
         raise UsageError(f"Each project has its own head. Choose with --project: {found}.")
-    signed = sign_head(seals[0].record, load_signer())
+    signed = sign_head(seals[0].record, load_signer(create=False))
     if output is None:
         print_line(signed.decode())
         return

@@ -6,6 +6,7 @@ Its runs are marked first and unmarked last, and each step in between does nothi
 import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from langchain_aro.artifact.amend import withhold_in_file
@@ -66,12 +67,17 @@ class _Eraser:
         self._statements: dict[str, bytes] = {}
         self._calls: set[str] = set()
 
+    @cached_property
+    def _key(self) -> str:
+        return fingerprint(self.project.signer.public_key())
+
     def run(self) -> None:
         report, selection = self.report, Selection(self.project, self.subject)
         runs = [run for run, _ in selection.runs.values()]
         if not (runs or selection.calls):
             return
-        report.warnings += self._key_warnings(runs)
+        if runs:
+            report.warnings += self._key_warnings(runs)
         labels = (label for run in runs for label in self._store.labels(run.run_id))
         report.threads = sorted({label.value for label in labels if label.key == "thread_id"})
         if self._is_real:
@@ -155,7 +161,8 @@ class _Eraser:
         count = tombstones.count_values(event_lines(self._store, header.run_id))
         if not count:
             return []
-        claim_id = private_id(header.run_id, f"erased:{count}")
+        # By key too, so that an erasure under the wrong one can be signed again under the right.
+        claim_id = private_id(header.run_id, f"erased:{count}:{self._key}")
         if stored := self._store.claim(claim_id):
             self._statements[header.run_id] = stored.data
             return []
@@ -226,7 +233,7 @@ class _Eraser:
             yield Copy(f"guarded calls that were made outside any run ({count})", advice)
 
     def _key_warnings(self, runs: list[Claim]) -> list[str]:
-        ours = fingerprint(self.project.signer.public_key())
+        ours = self._key  # A key that cannot sign fails here, before anything has changed.
         seals = (latest_seal(self._store, self.project.name, run.run_id) for run in runs)
         signatures = (record_of(sealed).run.seal.signatures for sealed in seals if sealed)
         return [
