@@ -12,6 +12,7 @@ from langchain_aro.artifact.strict import UNREADABLE, cause, number, recanonical
 from langchain_aro.artifact.transcript import MARK_BYTES, Header, Transcript, thinned
 
 NULL = msgspec.Raw(b"null")
+_AROUND_VALUES = len(b',"values":[]}')
 _NOT_EMPTY = msgspec.Meta(min_length=1)
 
 
@@ -53,12 +54,17 @@ class Scan:
                 values, digests = event.values, event.digests
                 if values is not unset or digests is not unset:
                     values, digests = values or [], digests or []
-                    if [sha256(value).hexdigest() for value in values] != digests:
+                    if len(values) == 1 == len(digests):  # most events; spares a second encoding
+                        intact = sha256(values[0]).hexdigest() == digests[0]
+                        line = line[: -len(values[0]) - _AROUND_VALUES] + b"}"
+                    else:
+                        intact = [sha256(value).hexdigest() for value in values] == digests
+                        event.values = unset
+                        line = encode_event(event)
+                    if not intact:
                         self._look_closer(values, digests, seen)
                     keep(values)
                     seen += len(values)
-                    event.values = unset
-                    line = encode_event(event)
             except UNREADABLE as error:
                 index = transcript.count
                 raise ArtifactError(f"Event {index} is damaged: {cause(error)}.", index) from None
