@@ -8,7 +8,7 @@ import pytest
 from langchain_core.tools import tool
 from langgraph.func import entrypoint, task
 from langgraph.graph import START, StateGraph
-from langgraph.types import Command, interrupt
+from langgraph.types import Command, Send, interrupt
 from pydantic import BaseModel, ValidationError
 
 from langchain_aro import ConflictError, InDoubtError, guarded_tool, replay
@@ -286,3 +286,23 @@ def test_a_skipped_tool_s_task_does_not_lend_its_result_to_the_next(recorder):
     durable = recorder.wrap(flow, "s")
     durable.invoke(1, CONFIG)
     assert durable.invoke(Command(resume="yes"), CONFIG) == [2, "yes", 10]
+
+
+@savers
+@pytest.mark.parametrize("at_once", [True, False])
+def test_equal_questions_keep_their_own_answers(recorder, kind, at_once):
+    def durable():
+        builder = StateGraph(Log).add_node("ask", lambda n: {"log": [[n, interrupt("Pay?")]]})
+        builder.add_conditional_edges(START, lambda _: [Send("ask", n) for n in (600, 5000)])
+        return recorder.wrap(builder.compile(saver(kind)), "s")
+
+    config, expected = keyed(thread_id="t"), {"log": [[600, "yes"], [5000, "no"]]}
+    (paused := durable()).invoke({"log": []}, config)
+    first, second = (task.interrupts[0] for task in paused.get_state(config).tasks)
+    answers = {second.id: "no", first.id: "yes"} if at_once else {second.id: "no"}
+    output = durable().invoke(Command(resume=answers), config)
+    if not at_once:
+        output = durable().invoke(Command(resume="yes"), config)
+    assert output == expected
+    assert list(durable().stream(None, config, stream_mode="values"))[-1] == expected
+    assert replay(durable(), recorder.finalize().path).output == expected

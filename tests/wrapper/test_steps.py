@@ -397,3 +397,23 @@ def test_a_repeat_is_told_to_the_model_and_told_alike_on_resume(recorder):
     results = texts(crash_and_resume(recorder.wrap(agent | then_die, "s")))[2::2]
     assert ["earlier result" in result for result in results] == [False, True]
     assert (count("refund"), count("model")) == (1, 3)
+
+
+def test_a_guarded_effect_holds_a_resumed_run_to_its_arguments(recorder):
+    guarded = guarded_tool(refund)
+    graph = line(lambda: (guarded.invoke(PAY | {"order_id": str(uuid.uuid4())}), die_once()))
+    with pytest.raises(DivergenceError, match="order_id"):
+        crash_and_resume(recorder.wrap(graph, "s"), {"log": []})
+    assert count("refund") == 1
+
+
+def test_an_effect_that_a_retry_came_by_still_holds_a_resumed_run(recorder):
+    def work():
+        refund.invoke(PAY | {"amount": 600 + count("died")})
+        fail_once("x", ConnectionError())
+        step(safe_to_repeat=True)(die_once)()
+
+    graph = line(work, retry_policy=AT_ONCE)
+    with pytest.raises(DivergenceError, match="amount"):
+        crash_and_resume(recorder.wrap(graph, "s"), {"log": []})
+    assert count("refund") == 1

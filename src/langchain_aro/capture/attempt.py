@@ -93,7 +93,9 @@ class Attempt:
             assert error is not None
             self._blame(error)
         if status == "interrupted" and not run.record.waiting_on:
-            self.dialogue.pending = questions(session.interrupts or ())
+            # A task that still waits for its answer may not have run again.
+            asked = questions(session.interrupts or (), session.raised_by_tasks)
+            self.dialogue.pending = {i: self.dialogue.pending.get(i, q) for i, q in asked.items()}
         run.record.recoveries, feed = 0, self.performance.feed
         if run.record.waiting_on and isinstance(feed, Command) and isinstance(feed.resume, dict):
             # A task that fails has its answer saved, and would take it again for its next question.

@@ -6,6 +6,7 @@ from typing import Any
 
 from langgraph.types import Command, Interrupt
 
+from langchain_aro.capture.positions import at_any_step
 from langchain_aro.capture.requests import digest
 from langchain_aro.errors import ConflictError, UsageError
 from langchain_aro.ledger.records import Record
@@ -19,7 +20,7 @@ class Answer(Record):
     ids: list[str]
     """The interrupt's id, in each thread that the run has had."""
     question: str
-    """A digest of what was asked."""
+    """A digest of what was asked, and after a colon one of where, if that is known."""
     value: Node
     extras: Node = None
     """The `update` and `goto` that came with it."""
@@ -86,8 +87,15 @@ def _unbound(open_ids: list[str]) -> str:
     )
 
 
-def questions(interrupts: Sequence[Interrupt]) -> dict[str, str]:
-    return {asked.id: digest(asked.value).hex() for asked in interrupts}
+def questions(
+    interrupts: Sequence[Interrupt], scopes: Mapping[str, str] | None = None
+) -> dict[str, str]:
+    """Parallel tasks can ask in the same words, so the scope of each is part of its question."""
+    found = {asked.id: digest(asked.value).hex() for asked in interrupts}
+    for id_, scope in (scopes or {}).items():
+        if id_ in found:
+            found[id_] += ":" + digest(at_any_step(scope)).hex()
+    return found
 
 
 class Prompter:
@@ -98,17 +106,17 @@ class Prompter:
         self._in_new_thread = in_new_thread
         self._breakpoints = len(dialogue.passed) if in_new_thread else 0
 
-    def knows(self, interrupts: Sequence[Interrupt]) -> bool:
-        if not interrupts:
+    def knows(self, asked: Mapping[str, str]) -> bool:
+        if not asked:
             return self._breakpoints > 0
-        return len(self._matches(interrupts)) == len(interrupts)
+        return len(self._matches(asked)) == len(asked)
 
-    def reply(self, interrupts: Sequence[Interrupt]) -> tuple[bool, Command[Any] | None]:
+    def reply(self, asked: Mapping[str, str]) -> tuple[bool, Command[Any] | None]:
         """Whether the run can go on, and with what input."""
-        if not interrupts:
+        if not asked:
             self._breakpoints -= 1
             return self._breakpoints >= 0, None
-        matches = self._matches(interrupts)
+        matches = self._matches(asked)
         for id_, answer in matches.items():
             if id_ not in answer.ids:
                 answer.ids.append(id_)
@@ -125,11 +133,12 @@ class Prompter:
         values = {id_: restore(answer.value) for id_, answer in answers.items()}
         return Command(resume=values, update=update, goto=goto)
 
-    def _matches(self, interrupts: Sequence[Interrupt]) -> dict[str, Answer]:
+    def _matches(self, asked: Mapping[str, str]) -> dict[str, Answer]:
         matches, left = {}, list(self._unused)
-        for id_, question in questions(interrupts).items() if left else ():
+        for id_, question in asked.items():
             for place, answer in enumerate(left):
-                if id_ in answer.ids or (self._in_new_thread and answer.question == question):
+                is_same = answer.question in (question, question.partition(":")[0])
+                if id_ in answer.ids or (self._in_new_thread and is_same):
                     matches[id_] = left.pop(place)
                     break
         return matches

@@ -78,7 +78,12 @@ def load(store: Store, run_id: str, kind: type[_R]) -> _R:
 
 def load_slots(store: Store, run_id: str) -> list[Slot]:
     entries = map(Entry.of, store.claims(Query(run_id=run_id, kind="step")))
-    return [Slot(c.id, c.name, c.state, call, call.step, c) for c, call in entries if call.step]
+    slots = [Slot(c.id, c.name, c.state, call, call.step, c) for c, call in entries if call.step]
+    guarded = map(Entry.of, store.claims(Query(run_id=run_id, kind="call")))
+    sent = {entry.call.origin for entry in guarded if entry.state != "released"}
+    for slot in slots:
+        slot.was_sent = slot.id in sent
+    return slots
 
 
 def restored(node: Node, what: str, run_id: str) -> Any:

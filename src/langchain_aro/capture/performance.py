@@ -8,7 +8,7 @@ from langchain_core.callbacks import BaseCallbackManager
 from langchain_core.runnables import Runnable, RunnableConfig
 from langchain_core.runnables.config import var_child_runnable_config
 
-from langchain_aro.capture.dialogue import Prompter, interrupts_in
+from langchain_aro.capture.dialogue import Prompter, interrupts_in, questions
 from langchain_aro.capture.session import Session, open_sessions
 from langchain_aro.ledger.drivers import Driver
 
@@ -50,7 +50,7 @@ class Performance:
                     if chunk is _END:
                         break
                     if (asked := interrupts_in(chunk)) is not None:
-                        if self.prompter.knows(asked):
+                        if self.prompter.knows(questions(asked, session.raised_by_tasks)):
                             continue
                         # The consumer may leave on seeing this, before the graph reports it.
                         session.interrupts = [*(session.interrupts or ()), *asked]
@@ -69,7 +69,8 @@ class Performance:
         session = self.session
         if session.interrupts is None or session.obstacle():
             return False
-        goes_on, self.feed = self.prompter.reply(session.interrupts)
+        asked = questions(session.interrupts, session.raised_by_tasks)
+        goes_on, self.feed = self.prompter.reply(asked)
         if goes_on:
             session.restart()
             config.pop("run_id", None)

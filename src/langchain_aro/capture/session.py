@@ -102,8 +102,8 @@ class Session(Recording):
         """Intercepted calls by LangChain's run id, with the slot of each model call."""
         self.errors: list[tuple[BaseException, Span]] = []
         self.step_errors: list[tuple[BaseException, Slot]] = []
-        self.raised_by_tasks: set[str] = set()
-        """The ids of interrupts that have left a graph's task."""
+        self.raised_by_tasks: dict[str, str] = {}
+        """The interrupts that have left a graph's task, by id, with that task's scope."""
         self._scopes = Scopes()
         self._unvouched: set[Span] = set()
         self._halted_in: set[Span] = set()
@@ -219,7 +219,8 @@ class Session(Recording):
         if span.task is span:
             if isinstance(error, GraphInterrupt):
                 self._interrupted.add(span)
-                self.raised_by_tasks.update(interrupt.id for interrupt in error.args[0])
+                for interrupt in error.args[0]:
+                    self.raised_by_tasks.setdefault(interrupt.id, span.scope)
             elif isinstance(error, Halt):
                 self._halted_in.add(span)
                 raise HaltTask(error.cause)
@@ -239,11 +240,16 @@ class Session(Recording):
             self._unvouched.difference_update(ask.parent.lineage())
         self._matching.append(waiter)
         try:
-            return await self.steps.match(driver, ask, others_at_work)
+            slot = await self.steps.match(driver, ask, others_at_work)
         except AROError as error:
             self.halt(error, waiter)
         finally:
             self._matching.remove(waiter)
+        if slot.step.optional and self.run:  # a later try came by it, so a resumed run must too
+            slot.step.optional = False
+            if slot.is_done:
+                self.write(slot, "done", slot.call.result, slot.call.error)
+        return slot
 
     def write(self, slot: Slot, state: str, result: Any = UNSET, error: Any = UNSET) -> None:
         """Have the step stored with the next commit."""

@@ -45,10 +45,16 @@ class Slot:
     has_effect: bool = False
     """Whether the step, not a guard, answers for an effect that must not be repeated."""
     repeatable: bool = True
+    was_sent: bool = False
+    """Its guard began the effect. The guard's claim can be ahead of the step's own state."""
 
     @property
     def is_done(self) -> bool:
         return self.state == "done"
+
+    @property
+    def took_place(self) -> bool:
+        return self.state != "released" or self.was_sent
 
     @property
     def failed(self) -> bool:

@@ -89,7 +89,7 @@ class Steps:
 
     def _is_expected(self, slot: Slot) -> bool:
         step = slot.step
-        if slot.state == "released" or step.optional or step.within not in self.entered:
+        if not slot.took_place or step.optional or step.within not in self.entered:
             return False
         if not self.from_checkpoint or step.task in self.entered:
             return True
@@ -219,7 +219,7 @@ class Steps:
 def drop_unanswered_errors(slots: Sequence[Slot]) -> None:
     """A failed model call is made again, unless the run went on from that failure."""
     last = max(
-        (slot.step.ordinal for slot in slots if not slot.failed and slot.state != "released"),
+        (slot.step.ordinal for slot in slots if not slot.failed and slot.took_place),
         default=-1,
     )
     for slot in slots:
