@@ -9,15 +9,26 @@ from typing import Any
 import click
 
 from langchain_aro.artifact.keys import Signer, load_signer
+from langchain_aro.cli.formats import label
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.labels import fitted
 from langchain_aro.ledger.ledger import Ledger
-from langchain_aro.ledger.lookup import find_run
+from langchain_aro.ledger.lookup import find_run, project_names
 from langchain_aro.ledger.project import Project
 from langchain_aro.plugins import Plugins
 from langchain_aro.store import Claim, Query, Store
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+store_option = click.option(
+    "--store", metavar="PATH|URL", help="The store. Default: $ARO_STORE, or else .aro here."
+)
+
+
+def label_option(help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    help += " Repeat it to require more."
+    return click.option(
+        "--label", "labels", multiple=True, type=label, metavar="KEY=VALUE", help=help
+    )
 
 
 class _Visited(Project):
@@ -55,6 +66,9 @@ class Source:
         for claim in self.store.claims(Query(project=self.project, kind="project", run_id="")):
             yield self.project_of(claim)
 
+    def project_names(self) -> list[str]:
+        return [self.project] if self.project else project_names(self.store)
+
     def check_project(self) -> None:
         """A misspelt name would match nothing, and look as if all were well."""
         if self.project is None or any(self.projects()):
@@ -66,9 +80,7 @@ class Source:
 def store_options(command: Callable[..., None]) -> Callable[..., None]:
     """Adds `--store` and `--project`, which reach the command as its first argument, a `Source`."""
 
-    @click.option(
-        "--store", metavar="PATH|URL", help="The store. Default: $ARO_STORE, or else .aro here."
-    )
+    @store_option
     @click.option("--project", metavar="NAME", help="Only this project. Default: all in the store.")
     @wraps(command)
     def with_source(store: str | None, project: str | None, **options: Any) -> None:

@@ -5,26 +5,18 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from langchain_aro.cli.common import Source, json_option, store_options
-from langchain_aro.cli.formats import counted, label
+from langchain_aro.cli.common import Source, json_option, label_option, store_options
+from langchain_aro.cli.formats import counted
 from langchain_aro.cli.terminal import print_json, print_line, safe
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger import erasure
-from langchain_aro.ledger.audit import project_names
 from langchain_aro.ledger.erasure import Erasure, Subject
 
 _SHOWN = 50
 
 
 @click.command()
-@click.option(
-    "--label",
-    "labels",
-    multiple=True,
-    type=label,
-    metavar="KEY=VALUE",
-    help="An entry of the runs' metadata. Repeat it to require more.",
-)
+@label_option("An entry of the runs' metadata.")
 @click.option("--run", "runs", multiple=True, metavar="RUN", help="This run too, by id or run key.")
 @click.option("--call", "calls", multiple=True, metavar="ID", help="This guarded call too.")
 @click.option("--by", required=True, metavar="NAME", help="Who erases. It stays in the artifacts.")
@@ -52,7 +44,7 @@ def erase(
     if len(dict(labels)) < len(set(labels)):
         raise click.UsageError("A run must have every label. Erase one value of a key at a time.")
     subject = Subject(dict(labels), runs, calls)
-    names = [name for name in project_names(source.store) if source.project in (None, name)]
+    names = source.project_names()
     if (runs or calls) and len(names) > 1:
         raise UsageError(f"--run and --call need one --project: {', '.join(names)}.")
 

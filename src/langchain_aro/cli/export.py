@@ -9,12 +9,11 @@ from typing import Literal
 import click
 from msgspec.structs import replace
 
-from langchain_aro.cli.common import Source, json_option, store_options
-from langchain_aro.cli.formats import counted, label
+from langchain_aro.cli.common import Source, json_option, label_option, store_options
+from langchain_aro.cli.formats import counted
 from langchain_aro.cli.terminal import print_json, print_line, safe
 from langchain_aro.errors import AROError, UsageError
 from langchain_aro.journal.choice import Choice
-from langchain_aro.ledger.audit import project_names
 from langchain_aro.ledger.erasure.selection import runs_labelled
 from langchain_aro.ledger.export import Export, Exporter, format_for
 from langchain_aro.ledger.ledger import Ledger
@@ -27,14 +26,7 @@ Format = Literal["json", "jsonl", "aetheris"]
 
 @click.command()
 @click.argument("run", required=False)
-@click.option(
-    "--label",
-    "labels",
-    multiple=True,
-    type=label,
-    metavar="KEY=VALUE",
-    help="Every run with this label. Repeat it to require more.",
-)
+@label_option("Every run with this label.")
 @click.option("--all", "every_run", is_flag=True, help="Every run.")
 @click.option("-o", "--output", required=True, metavar="PATH", help="A file; for many, a folder.")
 @click.option(
@@ -108,7 +100,7 @@ def export(
 def _matching(source: Source, labels: Sequence[tuple[str, str]]) -> list[Claim]:
     if not labels:
         return list(paged(source.store, Query(project=source.project, kind="run")))[::-1]
-    names = (name for name in project_names(source.store) if source.project in (None, name))
+    names = source.project_names()
     found = (run for name in names for run in runs_labelled(source.project_named(name), labels))
     return [run for run in found if run.kind == "run"]
 

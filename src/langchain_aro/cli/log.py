@@ -9,12 +9,14 @@ from langchain_aro.artifact.files import atomic_file
 from langchain_aro.artifact.head import sign_head
 from langchain_aro.artifact.keys import load_signer
 from langchain_aro.artifact.log import LogReport, check_folder
-from langchain_aro.cli.common import Source, json_option, store_options
+from langchain_aro.cli.common import Source, json_option, store_option, store_options
 from langchain_aro.cli.formats import counted
-from langchain_aro.cli.terminal import print_json, print_line, safe
+from langchain_aro.cli.terminal import print_json, print_line, progress, safe
+from langchain_aro.cli.verify import key_option
 from langchain_aro.errors import AROError, UsageError
-from langchain_aro.ledger.audit import StoreReport, check_store, project_names
+from langchain_aro.ledger.audit import StoreReport, check_store
 from langchain_aro.ledger.labels import fitted
+from langchain_aro.ledger.lookup import project_names
 from langchain_aro.plugins import Plugins
 
 
@@ -28,8 +30,7 @@ def log() -> None:
 @store_options
 def head(source: Source, output: str | None) -> None:
     """Print a signed note of a project's newest seal, to keep somewhere else."""
-    names = [source.project] if source.project else project_names(source.store)
-    seals = [seal for name in names if (seal := source.store.last_seal(name))]
+    seals = [seal for name in source.project_names() if (seal := source.store.last_seal(name))]
     if not seals:
         raise UsageError("No run has been sealed there, so there is no head.")
     if len(seals) > 1:
@@ -49,16 +50,8 @@ def head(source: Source, output: str | None) -> None:
 @log.command()
 @click.argument("folder", required=False)
 @click.option("--head", "head_file", metavar="FILE", help="A head that the log must reach.")
-@click.option(
-    "--key",
-    "keys",
-    multiple=True,
-    metavar="PUBLIC_KEY",
-    help="Trust this key instead of your list.",
-)
-@click.option(
-    "--store", metavar="PATH|URL", help="The store. Default: $ARO_STORE, or else .aro here."
-)
+@key_option
+@store_option
 @click.option("--project", metavar="NAME", help="Only this project. Default: all.")
 @click.option(
     "--first-seal",
@@ -71,7 +64,7 @@ def head(source: Source, output: str | None) -> None:
 def verify(
     folder: str | None,
     head_file: str | None,
-    keys: tuple[str, ...],
+    trusted_keys: tuple[str, ...] | None,
     store: str | None,
     project: str | None,
     first_seal: int,
@@ -85,14 +78,21 @@ def verify(
         if store:
             raise click.UsageError("Give a FOLDER or --store, not both.")
         report = check_folder(
-            folder, head=head_file, trusted_keys=keys or None, project=project, first_seq=first_seal
+            folder, head=head_file, trusted_keys=trusted_keys, project=project, first_seq=first_seal
         )
     elif first_seal:
         raise click.UsageError("--first-seal is for a FOLDER. A store keeps every seal.")
     else:
         with closing(Plugins().open_store(store, create=False)) as opened:
             names = [fitted(project)] if project else project_names(opened)
-            report = check_store(opened, names, head=head_file, trusted_keys=keys or None)
+            with progress() as tell:
+                report = check_store(
+                    opened,
+                    names,
+                    head=head_file,
+                    trusted_keys=trusted_keys,
+                    progress=lambda done, runs: tell(f"Checked {done:,} of {counted(runs, 'run')}"),
+                )
     if as_json:
         print_json(report)
     else:

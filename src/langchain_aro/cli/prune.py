@@ -1,12 +1,10 @@
 """`aro prune`."""
 
-import sys
-
 import click
 
 from langchain_aro.cli.common import Source, json_option, store_options
 from langchain_aro.cli.formats import counted, period
-from langchain_aro.cli.terminal import print_json, print_line
+from langchain_aro.cli.terminal import print_json, print_line, progress
 from langchain_aro.ledger import prune as retention
 
 _REASONS = {
@@ -31,15 +29,15 @@ def prune(source: Source, older_than: float, dry_run: bool, as_json: bool) -> No
 
     Seals, live keys, open doubts and runs that can be resumed all stay.
     """
-    pruned = retention.prune(
-        source.store,
-        source.plugins,
-        source.project,
-        older_than,
-        dry_run=dry_run,
-        progress=lambda so_far: _progress(f"{_summary(so_far)} so far"),
-    )
-    _progress("")
+    with progress() as tell:
+        pruned = retention.prune(
+            source.store,
+            source.plugins,
+            source.project,
+            older_than,
+            dry_run=dry_run,
+            progress=lambda so_far: tell(f"{_summary(so_far)} so far"),
+        )
     if as_json:
         print_json({"dry_run": dry_run, **vars(pruned), "kept": dict(pruned.kept)})
     else:
@@ -47,17 +45,10 @@ def prune(source: Source, older_than: float, dry_run: bool, as_json: bool) -> No
         for reason, count in pruned.kept.most_common():
             print_line(f"Kept {counted(count, 'old run')} {_REASONS[reason]}.")
     if not dry_run:
-        _progress("Giving the space back")
-        try:
+        with progress() as tell:
+            tell("Giving the space back")
             source.store.compact()
-        finally:
-            _progress("")
 
 
 def _summary(pruned: retention.Pruned) -> str:
     return f"{counted(pruned.runs, 'run')} and {counted(pruned.calls, 'call')}"
-
-
-def _progress(text: str) -> None:
-    if sys.stderr.isatty():
-        click.echo(f"\r\x1b[K{text}", nl=False, err=True)

@@ -10,21 +10,18 @@ from langchain_aro.cli.common import json_option
 from langchain_aro.cli.formats import counted
 from langchain_aro.cli.loading import load
 from langchain_aro.cli.terminal import print_json, print_line, safe
+from langchain_aro.cli.verify import key_option
 from langchain_aro.errors import UsageError
 
 
 @click.command()
 @click.argument("agent", metavar="MODULE:AGENT")
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
-@click.option(
-    "--key",
-    "keys",
-    multiple=True,
-    metavar="PUBLIC_KEY",
-    help="Trust this key instead of your list. Repeat it for several.",
-)
+@key_option
 @json_option
-def replay(agent: str, files: tuple[str, ...], keys: tuple[str, ...], as_json: bool) -> None:
+def replay(
+    agent: str, files: tuple[str, ...], trusted_keys: tuple[str, ...] | None, as_json: bool
+) -> None:
     """Run today's code against artifacts, with no model or tool call.
 
     Exits with 0 only if every one verifies and replays as it was recorded.
@@ -36,7 +33,7 @@ def replay(agent: str, files: tuple[str, ...], keys: tuple[str, ...], as_json: b
     results: list[dict[str, Any]] = []
     for file in files:
         with redirect_stdout(sys.stderr):
-            report = replay_artifact(runnable, file, trusted_keys=keys or None)
+            report = replay_artifact(runnable, file, trusted_keys=trusted_keys)
         results.append(
             {"path": file, "ok": report.ok, "steps": report.steps, "divergence": report.divergence}
         )

@@ -9,8 +9,8 @@ from itertools import islice, product
 import click
 from msgspec.structs import replace
 
-from langchain_aro.cli.common import Source, json_option, store_options
-from langchain_aro.cli.formats import clock, duration, label, moment, short_id
+from langchain_aro.cli.common import Source, json_option, label_option, store_options
+from langchain_aro.cli.formats import clock, duration, moment, short_id
 from langchain_aro.cli.terminal import print_json, print_line, safe, shorten
 from langchain_aro.ledger import lookup
 from langchain_aro.ledger.labels import HIDDEN, TOOL, fitted
@@ -77,14 +77,7 @@ class RunSummary:
     metavar="STATUS",
     help=f"Any of {', '.join(STATUSES)}. paused is interrupted. Repeat it for several.",
 )
-@click.option(
-    "--label",
-    "labels",
-    multiple=True,
-    type=label,
-    metavar="KEY=VALUE",
-    help="An entry of the run's metadata, or its run_key or thread_id. Repeat it to require more.",
-)
+@label_option("An entry of the run's metadata, or its run_key or thread_id.")
 @click.option("--tool", "tools", multiple=True, metavar="NAME", help="It called this tool.")
 @click.option("--since", type=moment, metavar="TIME", help="Started then or later: 2h, 2027-01-31.")
 @click.option("--until", type=moment, metavar="TIME", help="Started before then.")

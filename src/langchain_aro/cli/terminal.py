@@ -2,6 +2,8 @@
 
 import json
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -9,7 +11,7 @@ import msgspec
 
 from langchain_aro.artifact.text import safe
 
-__all__ = ["print_json", "print_line", "safe", "shorten"]
+__all__ = ["print_json", "print_line", "progress", "safe", "shorten"]
 
 
 def shorten(text: object, width: int = 100) -> str:
@@ -27,3 +29,17 @@ def print_line(text: str = "", *, err: bool = False) -> None:
 def print_json(data: Any) -> None:
     """Print plain data, structs or dataclasses as JSON. It is all ASCII, so it is safe anywhere."""
     click.echo(json.dumps(msgspec.to_builtins(data, enc_hook=str), indent=2))
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str], None]]:
+    """One line on a terminal, which each call replaces, and which is gone at the end."""
+
+    def tell(text: str) -> None:
+        if sys.stderr.isatty():
+            click.echo(f"\r\x1b[K{text}", nl=False, err=True)
+
+    try:
+        yield tell
+    finally:
+        tell("")

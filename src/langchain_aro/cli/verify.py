@@ -20,18 +20,20 @@ from langchain_aro.errors import AROError
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _EFFECTS_SHOWN = 50
 
+key_option = click.option(
+    "--key",
+    "trusted_keys",
+    multiple=True,
+    metavar="PUBLIC_KEY",
+    callback=lambda _, __, keys: keys or None,
+    help="Trust this key instead of your list. Repeat it for several.",
+)
+
 
 def requirement_options(command: _Command) -> _Command:
     """The options that say what an artifact must be; they arrive as `policy_of`'s arguments."""
     options = [
-        click.option(
-            "--key",
-            "trusted_keys",
-            multiple=True,
-            metavar="PUBLIC_KEY",
-            callback=lambda _, __, keys: keys or None,
-            help="Trust this key instead of your list. Repeat it for several.",
-        ),
+        key_option,
         click.option("--allow-unsigned", is_flag=True, help="Accept a run that nobody signed."),
         click.option("--project", help="Require this project."),
         click.option("--run", "run_id", metavar="RUN_ID", help="Require this run."),

@@ -1,6 +1,6 @@
 """Checking a store's log, and the runs that it seals."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.files import StrPath
@@ -22,18 +22,13 @@ class StoreReport(LogReport, frozen=True):
     pruned: int
 
 
-def project_names(store: Store) -> list[str]:
-    # A project whose only runs are recorded and unsealed has no claim of its own yet.
-    queries = Query(kind="project", run_id=""), Query(kind="run", states=("running",))
-    return sorted({claim.project for query in queries for claim in store.claims(query)})
-
-
 def check_store(
     store: Store,
     projects: Sequence[str],
     *,
     head: bytes | StrPath | None = None,
     trusted_keys: TrustedKeys | None = None,
+    progress: Callable[[int, int], None] = lambda done, runs: None,
 ) -> StoreReport:
     """Check the chain of each project, and each run's events against its newest seal."""
     newest: dict[tuple[str, str], None] = {}
@@ -47,7 +42,8 @@ def check_store(
     chain = check_log(records(), head=head, trusted_keys=trusted_keys)
     named = {finding.run_id for finding in chain.findings}
     findings, pruned = list(chain.findings), 0
-    for project, run_id in newest:
+    for done, (project, run_id) in enumerate(newest):
+        progress(done, len(newest))
         if run_id not in named and (finding := _check_run(store, project, run_id, trusted_keys)):
             if _was_pruned(store, run_id):
                 pruned += 1

@@ -11,7 +11,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from langchain_aro.errors import UsageError
-from langchain_aro.ledger.labels import fitted
+from langchain_aro.journal.stored import event_lines
+from langchain_aro.ledger.labels import HIDDEN, fitted
 from langchain_aro.ledger.leases import owner_is_gone
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Approval, Entry, Run, record_in
@@ -132,6 +133,21 @@ def _only(found: Sequence[Claim], what: str, asked: str) -> Claim:
         raise UsageError(f"There is no {what} {asked!r}. `aro status` and `aro runs` list them.")
     ids = ", ".join(claim.run_id if claim.kind == "run" else claim.id for claim in found[:5])
     raise UsageError(f"{asked!r} could be more than one {what}: {ids}. Give one of these ids.")
+
+
+def project_names(store: Store) -> list[str]:
+    # A project whose only runs are recorded and unsealed has no claim of its own yet.
+    queries = Query(kind="project", run_id=""), Query(kind="run", states=("running",))
+    return sorted({claim.project for query in queries for claim in store.claims(query)})
+
+
+def labels_for(store: Store, run_id: str, key: str) -> list[tuple[str, str]]:
+    """A run's `run_key` or `thread_id` label. If redaction hid it, any hidden one may be that."""
+    labels = [label[:2] for label in store.labels(run_id)]
+    if plain := [label for label in labels if label[0] == key]:
+        return plain
+    has_one = b'"%b":{"$ref"' % key.encode() in next(event_lines(store, run_id), b"")
+    return [label for label in labels if has_one and label[0] == HIDDEN]
 
 
 def paged(store: Store, query: Query) -> Iterator[Claim]:

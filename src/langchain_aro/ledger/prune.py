@@ -13,11 +13,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from langchain_aro.journal.journal import commit
-from langchain_aro.journal.stored import event_lines
 from langchain_aro.ledger import lookup
 from langchain_aro.ledger.delivery import UNSENT
 from langchain_aro.ledger.erasure.traces import trace_of
-from langchain_aro.ledger.labels import HIDDEN
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Approval, Entry, Run, record_in
 from langchain_aro.plugins import Plugins
@@ -145,20 +143,12 @@ class _Planner:
         """Runs with one run_key share their calls, whichever of them made each."""
         if any(map(self._is_undecided, bound)):
             return "awaiting_approval"
-        for label in self._run_key_of(run) if bound else ():
+        for label in lookup.labels_for(self._store, run.run_id, "run_key") if bound else ():
             query = Query(project=run.project, kind="run", labels=[label])
             for other in lookup.paged(self._store, query):
                 if other.updated_at >= self._cutoff or self._can_go_on(other):
                     return "run_key_in_use"
         return None
-
-    def _run_key_of(self, run: Claim) -> list[tuple[str, str]]:
-        """Its label. If redaction hid that, each hidden label, as any of them may be the one."""
-        labels = [label[:2] for label in self._store.labels(run.run_id)]
-        if plain := [label for label in labels if label[0] == "run_key"]:
-            return plain
-        has_key = b'"run_key":' in next(event_lines(self._store, run.run_id), b"")
-        return [label for label in labels if has_key and label[0] == HIDDEN]
 
     def _can_go_on(self, run: Claim) -> bool:
         if run.state in _ENDED:

@@ -13,7 +13,7 @@ from langchain_aro.journal.stored import event_lines
 from langchain_aro.ledger.erasure.report import Copy
 from langchain_aro.ledger.erasure.traces import PRUNED
 from langchain_aro.ledger.labels import HIDDEN, TOOL, fitted
-from langchain_aro.ledger.lookup import find_call, find_run
+from langchain_aro.ledger.lookup import find_call, find_run, labels_for
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Run, record_in
 from langchain_aro.store import Claim, Query, Store
@@ -87,7 +87,7 @@ class Selection:
     def _follow_threads(self, sources: Sequence[Claim]) -> None:
         threads: dict[tuple[str, str], list[Claim]] = defaultdict(list)
         for source in sources:
-            for label in self._thread_labels(source):
+            for label in labels_for(self._store, source.run_id, "thread_id"):
                 threads[label].append(source)
         for label, own in threads.items():
             first = min(own, key=lambda run: run.created_at)
@@ -100,14 +100,6 @@ class Selection:
                     self.runs[run.run_id] = run, f"continues the thread of run {first.run_id}"
                 else:
                     self._spare(run, f"It may continue the thread of run {first.run_id}")
-
-    def _thread_labels(self, run: Claim) -> list[tuple[str, str]]:
-        """Where redaction hid the thread's id, any of the hidden labels may be that."""
-        labels = [label[:2] for label in self._store.labels(run.run_id)]
-        if plain := [label for label in labels if label[0] == "thread_id"]:
-            return plain
-        has_thread = b'"thread_id":{"$ref"' in next(event_lines(self._store, run.run_id), b"")
-        return [label for label in labels if label[0] == HIDDEN and has_thread]
 
     def _copy_test(self, sources: Sequence[Claim]) -> Callable[[Claim], bool]:
         """Whether a run began from a checkpoint of their thread, or has one of their messages."""
