@@ -28,6 +28,7 @@ from langgraph.config import get_config
 from langgraph.errors import GraphBubbleUp
 from langgraph.func import entrypoint, task
 from langgraph.graph import START, StateGraph
+from langgraph.pregel import Pregel
 from langgraph.types import Command, RetryPolicy, interrupt
 
 from langchain_aro.capture.intercept import PATCHES
@@ -55,6 +56,7 @@ POSITIONAL = {
     (BaseLLM, "stream"): "input config",
     (BaseRetriever, "invoke"): "input config",
     (BaseDecisionModel, "invoke"): "input config",
+    (Pregel, "stream"): "input config",
 }
 
 

@@ -11,7 +11,7 @@ import pytest
 from langchain_core.runnables import RunnableLambda
 from langchain_core.tools import tool
 
-from langchain_aro import ARORecorder, ConflictError, InDoubtError, verify_artifact
+from langchain_aro import ARORecorder, ConflictError, InDoubtError, guarded_tool, verify_artifact
 from tests.support import (
     REQUEST,
     Scripted,
@@ -166,3 +166,15 @@ def test_a_worker_that_thaws_after_its_run_was_taken_over_makes_no_effect():
 def test_a_stop_iteration_from_a_tool_reaches_the_caller_as_itself(recorder):
     with pytest.raises(StopIteration):
         recorder.wrap(with_body(email, lambda text: next(iter(()))), "s").invoke({"text": "Hi"})
+
+
+@pytest.mark.parametrize("guarded", [False, True])
+async def test_a_timeout_that_leaves_a_sync_tool_s_thread_puts_it_in_doubt(recorder, guarded):
+    def times_out(**_):
+        raise TimeoutError("the bank did not answer")
+
+    tool = with_body(refund, times_out)
+    durable = recorder.wrap(support_agent(guarded_tool(tool) if guarded else tool), "s")
+    with pytest.raises(TimeoutError):
+        await durable.ainvoke(REQUEST, keyed())
+    assert [call.tool for call in recorder.ledger.in_doubt()] == ["refund"]

@@ -115,3 +115,16 @@ async def test_async_only_code_replays(recorder):
 
     await recorder.wrap(RunnableLambda(work), "s").ainvoke(1)
     assert replay(RunnableLambda(work), recorder.finalize().path).output == "refunded 600 on A1"
+
+
+@pytest.mark.parametrize("guard", [lambda tool: tool, guarded_tool])
+def test_a_step_that_a_checkpoint_covered_at_a_kill_is_in_the_record(recorder, guard):
+    def durable():
+        pay = lambda: guard(refund).invoke(PAY)  # noqa: E731
+        return recorder.wrap(line(pay, die_once, checkpointer=saver()), "s")
+
+    config = keyed(thread_id="t")
+    killed(lambda: durable().invoke({"log": []}, config, durability="sync"))
+    output = durable().invoke({"log": []}, config)
+    assert replay(durable(), recorder.finalize().path).output == output
+    assert list(durable().stream(None, config, stream_mode="values"))[-1] == output

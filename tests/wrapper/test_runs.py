@@ -356,3 +356,8 @@ def test_it_stands_in_for_the_graph(recorder):
     assert durable.get_state(keyed(thread_id="t")).values == output
     assert durable.get_input_jsonschema() == agent.get_input_jsonschema()
     assert durable.get_graph().nodes.keys() == agent.get_graph().nodes.keys()
+
+
+def test_nothing_that_it_forwards_drops_the_wrapper(recorder):
+    with pytest.raises(AttributeError, match="Call it first"):
+        recorder.wrap(Scripted(script=["Hi"]), "s").bind_tools([refund])

@@ -258,6 +258,7 @@ def prompted(make_prompt):
     [
         datetime.isoformat,
         str,
+        repr,
         datetime.ctime,
         datetime.timestamp,
         lambda now: now.strftime("%A, %B %d, %Y at %I:%M %p"),
@@ -417,3 +418,22 @@ def test_an_effect_that_a_retry_came_by_still_holds_a_resumed_run(recorder):
     with pytest.raises(DivergenceError, match="amount"):
         crash_and_resume(recorder.wrap(graph, "s"), {"log": []})
     assert count("refund") == 1
+
+
+def test_a_task_that_is_slow_to_come_to_its_step_is_waited_for(recorder):
+    async def slow():
+        await asyncio.sleep(1)
+        await refund.ainvoke(PAY)
+        die_once()
+
+    async def overtaking():
+        await asyncio.sleep(0 if count("died") else 30)
+        await email.ainvoke("Hi")
+
+    async def both(_):
+        await asyncio.gather(slow(), overtaking())
+
+    durable = recorder.wrap(RunnableLambda(both), "s")
+    killed(lambda: asyncio.run(durable.ainvoke(1, keyed())))
+    asyncio.run(durable.ainvoke(1, keyed()))
+    assert (count("refund"), count("email")) == (1, 1)

@@ -75,7 +75,7 @@ class Admission:
             return claim.id, claim
 
         def find() -> tuple[str | None, Claim | None]:
-            keyed = project.digest("run", call.wrapped.name, call.run_key or "")
+            keyed = project.run_claim_id(call.wrapped.name, call.run_key or "")
             claim_id = call.recovering.id if call.recovering else keyed if call.run_key else None
             return claim_id, self._store.claim(claim_id) if claim_id else None
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from langchain_core.runnables import Runnable, RunnableConfig
-from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.types import Command
 
 from langchain_aro.capture import threads
@@ -41,12 +40,7 @@ class Arrival:
     def __post_init__(self) -> None:
         self.project = self.wrapped.project
         self._head, bound = threads.unbound(self.wrapped.runnable)
-        own = self.config.get("configurable", {})
-        # LangGraph takes a config that names a thread as a fresh start, outside its parent.
-        outer = None if "thread_id" in own else var_child_runnable_config.get()
-        loose = {k: v for k, v in self.config.items() if k in ("run_key", "thread_id")}
-        inherited = (outer or {}).get("configurable", {})
-        self.configurable: dict[str, Any] = {**bound, **inherited, **own, **loose}
+        self.configurable = threads.configurable_for(self.config, bound)
         self.run_key = checked_key(self.configurable.get("run_key"))
         self.is_command = isinstance(self.input, Command)
         self.is_answer = self.is_command and self.input.resume is not None

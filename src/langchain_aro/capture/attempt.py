@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import product
 from typing import Any
 
 from langchain_core.messages import BaseMessage, message_chunk_to_message
@@ -38,7 +39,7 @@ def verdict(session: Session, error: BaseException | None) -> BaseException | No
 
 
 def _ends_with_its_own_doubt(session: Session, error: BaseException) -> bool:
-    return any(doubt.__cause__ is error for doubt, _ in session.doubts.values())
+    return any(_is_same(doubt.__cause__, error) for doubt, _ in session.doubts.values())
 
 
 @dataclass
@@ -132,6 +133,9 @@ class Attempt:
         """The step that ended the run must not be replayed into the same failure."""
         session, causes = self.performance.session, {id(each) for each in _causes(error)}
         culprits = [slot for raised, slot in session.step_errors if id(raised) in causes]
+        if not culprits:
+            pairs = product(session.step_errors, _causes(error))
+            culprits = [slot for (raised, slot), cause in pairs if _is_same(raised, cause)][-1:]
         for slot in culprits:
             if slot.failed and slot.has_effect:
                 self._doubt(slot)
@@ -171,6 +175,11 @@ class Attempt:
             if last.step.kind == "model" and last.is_done and is_consumer:
                 session.write(last, "released")
             return
+
+
+def _is_same(raised: BaseException | None, caught: BaseException) -> bool:
+    """asyncio copies a few errors, `TimeoutError` among them, as they leave a thread."""
+    return raised is caught or (type(raised) is type(caught) and repr(raised) == repr(caught))
 
 
 def _causes(error: BaseException) -> Iterator[BaseException]:

@@ -20,10 +20,12 @@ from langchain_core.runnables import RunnableConfig
 from langchain_core.runnables.config import ensure_config, var_child_runnable_config
 from langchain_core.tools import BaseTool
 from langchain_core.tracers.context import register_configure_hook
+from langgraph.pregel import Pregel
 
 from langchain_aro.capture import twins
 from langchain_aro.capture.bodies import BodyStep
 from langchain_aro.capture.handler import SpanHandler
+from langchain_aro.capture.inner_graphs import fitted_call
 from langchain_aro.capture.model_calls import Model, ModelCall, prompt_of
 from langchain_aro.capture.requests import digest
 from langchain_aro.capture.session import (
@@ -33,6 +35,7 @@ from langchain_aro.capture.session import (
     session_for,
     warn_unjournaled,
 )
+from langchain_aro.capture.threads import Graph
 from langchain_aro.capture.tool_calls import ToolInvocation
 from langchain_aro.ledger.drivers import BLOCKING, Driver, run_async, run_blocking
 from langchain_aro.values import types
@@ -314,6 +317,29 @@ def _reader(body_name: str) -> Method:
     return journaled
 
 
+# Graphs
+
+
+def _graph_stream(
+    original: Method, graph: Graph, input: Any, config: Any = None, **kwargs: Any
+) -> Iterator[Any]:
+    if graph.checkpointer:
+        input, config = run_blocking(fitted_call(BLOCKING, graph, input, config))
+    yield from original(graph, input, config, **kwargs)
+
+
+async def _graph_astream(
+    original: Method, graph: Graph, input: Any, config: Any = None, **kwargs: Any
+) -> AsyncIterator[Any]:
+    if graph.checkpointer:
+        input, config = await run_async(
+            functools.partial(fitted_call, graph=graph, given=input, config=config)
+        )
+    async with aclosing(original(graph, input, config, **kwargs)) as chunks:
+        async for chunk in chunks:
+            yield chunk
+
+
 PATCHES: list[tuple[type, str, Method]] = [
     (BaseTool, "run", _run),
     (BaseTool, "arun", _arun),
@@ -333,4 +359,6 @@ PATCHES: list[tuple[type, str, Method]] = [
     (BaseRetriever, "ainvoke", _reader("_aget_relevant_documents")),
     (BaseDecisionModel, "invoke", _reader("_classify")),
     (BaseDecisionModel, "ainvoke", _reader("_aclassify")),
+    (Pregel, "stream", _graph_stream),
+    (Pregel, "astream", _graph_astream),
 ]

@@ -75,6 +75,12 @@ class Rehearsal(Session):
     ) -> None:
         super().__init__(None, None, None, _RecordedSteps(slots, events, redactor), ())
         self._redactor, self._check_settings = redactor, check_settings
+        self._savers: dict[int, InMemorySaver] = {}
+
+    def scratch_saver(self, graph: object) -> InMemorySaver:
+        """What stands in for a graph's own checkpointer."""
+        own = getattr(graph, "checkpointer", None)
+        return self._savers.setdefault(id(own), InMemorySaver(serde=getattr(own, "serde", None)))
 
     def check(self, where: Span, *, settling: str | None = None) -> NoReturn:
         self.halt(EndOfRecord("The run has come to a step that its record did not finish."), where)
@@ -133,10 +139,7 @@ class Rehearsal(Session):
         }
         thread_id = configurable.get("thread_id", bound.get("thread_id"))
         if thread_id is not None or dialogue.answers or getattr(head, "checkpointer", None):
-            saver, thread_id = (
-                InMemorySaver(serde=getattr(getattr(head, "checkpointer", None), "serde", None)),
-                thread_id or "replay",
-            )
+            saver, thread_id = self.scratch_saver(head), thread_id or "replay"
             configurable |= {"thread_id": thread_id, CONFIG_KEY_CHECKPOINTER: saver}
             if state:
                 threads.seed(

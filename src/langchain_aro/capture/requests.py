@@ -26,6 +26,7 @@ VOLATILE = re.compile(
     | \d{4}[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?
     | \b\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?:[ ]?[AP]M)?\b
     | \b\d\d?/\d\d?/\d{4}\b
+    | (?<=datetime\.datetime\()\d{4}(?:,[ ]\d{1,6}){4,6}
     | \b(?:(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?,?[ ])?
         (?:\d\d?[ ])?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}
         [ ]{1,2}(?:\d\d?,?[ ])?(?:\d\d:\d\d:\d\d[ ])?\d{4}\b

@@ -5,6 +5,7 @@ import logging
 import os
 import time
 import warnings
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -104,6 +105,8 @@ class Session(Recording):
         self.step_errors: list[tuple[BaseException, Slot]] = []
         self.raised_by_tasks: dict[str, str] = {}
         """The interrupts that have left a graph's task, by id, with that task's scope."""
+        self.inputs_given: Counter[str] = Counter()
+        """How often this attempt has started an inner graph, by thread."""
         self._scopes = Scopes()
         self._unvouched: set[Span] = set()
         self._halted_in: set[Span] = set()
@@ -203,7 +206,7 @@ class Session(Recording):
         work = super().finish(span, payload, values)
         slot = self.expected.pop(span.id, None) if span.id else None
         if slot is None or slot.replayed:
-            return work
+            return work or self._before_checkpoint(span)
         replies = [values["output"], *values.get("alternatives", ())]
         self.write(slot, "done", result=Encoder().encode(replies))
         return self.commit
@@ -216,6 +219,7 @@ class Session(Recording):
             self._scopes.note_failure(span)
             if slot:
                 self.step_failed(slot, error)
+            work = work or self._before_checkpoint(span)
         if span.task is span:
             if isinstance(error, GraphInterrupt):
                 self._interrupted.add(span)
@@ -225,6 +229,11 @@ class Session(Recording):
                 self._halted_in.add(span)
                 raise HaltTask(error.cause)
         return work
+
+    def _before_checkpoint(self, span: Span) -> Work | None:
+        """No later attempt comes by a step that a checkpoint covers, so its end cannot wait."""
+        may_be_covered = span.slot and span.task and (self.thread_id or self.inputs_given)
+        return self.commit if may_be_covered else None
 
     # Steps
 
@@ -272,8 +281,8 @@ class Session(Recording):
             slot.step.optional = True
             if slot.is_done and (slot.repeatable or slot.failed):
                 self.write(slot, "released")
-            elif slot.is_done:
-                self.write(slot, "done", slot.call.result, slot.call.error)
+            elif slot.is_done or not (slot.repeatable or slot.has_effect):  # or it is guarded
+                self.write(slot, slot.state, slot.call.result, slot.call.error)
 
     def restart(self) -> None:
         """Before an interrupt is answered: the tasks that raised it begin again."""

@@ -9,6 +9,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from datetime import datetime
 from functools import cached_property
 
 from msgspec import UNSET
@@ -26,6 +27,7 @@ from langchain_aro.values.redact import Redactor
 
 GRACE = 1.0
 """How long a run may stand still before nothing more is expected to claim a step."""
+_LONGEST_LEAD = 30.0
 
 log = logging.getLogger("langchain_aro")
 
@@ -60,20 +62,30 @@ class Steps:
         fingerprint = self._fingerprints.of(ask.kind, ask.name, ask.request)
         still_since, progress = time.monotonic(), len(self.taken)
         while True:
-            settled = time.monotonic() - still_since > GRACE
+            idle, limit = time.monotonic() - still_since, GRACE
+            settled = idle > GRACE
             with self._lock:
                 if slot := self._find(ask, fingerprint, settled):
                     return self._take(slot, ask)
                 if not (expected := self.outstanding()):
                     return self._take(self._new(ask, fingerprint), ask)
-                if settled:
+                if settled and idle > (limit := GRACE + self._lead_time(expected[0])):
                     raise self._divergence(ask, expected)
-            while progress == len(self.taken) and time.monotonic() - still_since <= GRACE:
+            while progress == len(self.taken) and time.monotonic() - still_since <= limit:
                 await driver.sleep(0.005)
                 if others_at_work():
                     still_since = time.monotonic()
             if progress != len(self.taken):
                 still_since, progress = time.monotonic(), len(self.taken)
+
+    def _lead_time(self, slot: Slot) -> float:
+        """How long its caller took to come to a step. Tasks within one node show no other sign."""
+        events, index = self._history, slot.step.event
+        parent = events[index]["payload"].get("parent") if 0 <= index < len(events) else None
+        if parent is None:
+            return 0
+        began, came = (datetime.fromisoformat(events[i]["timestamp"]) for i in (parent, index))
+        return min(max((came - began).total_seconds(), 0), _LONGEST_LEAD)
 
     def enter_task(self, task: Span) -> None:
         self.entered.add(task.scope)

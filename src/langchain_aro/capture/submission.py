@@ -59,7 +59,7 @@ async def submit(call: Arrival, execute: Execute) -> Submission | None:
 async def _begin(call: Arrival) -> Attempt | None:
     if "identity" not in vars(call.project):
         await call.driver.run(getattr, call.project, "identity")
-    return await start(call, call.project.digest("run", call.wrapped.name, call.run_key or ""))
+    return await start(call, call.project.run_claim_id(call.wrapped.name, call.run_key or ""))
 
 
 async def _reply(call: Arrival) -> Attempt | None:

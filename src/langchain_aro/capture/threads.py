@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from langchain_core.runnables import Runnable, RunnableConfig, RunnableSequence
 from langchain_core.runnables.base import RunnableBindingBase
+from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple, empty_checkpoint
 from langgraph.pregel import Pregel
 from langgraph.types import StateSnapshot
@@ -34,6 +35,15 @@ def unbound(runnable: Runnable[Any, Any]) -> tuple[Runnable[Any, Any], dict[str,
             runnable = runnable.first
         else:
             return runnable, configurable
+
+
+def configurable_for(config: RunnableConfig, bound: dict[str, Any]) -> dict[str, Any]:
+    """The `configurable` that a graph goes by when it is called here with this config."""
+    own = config.get("configurable", {})
+    # LangGraph takes a config that names a thread as a fresh start, outside its parent.
+    outer = None if "thread_id" in own else var_child_runnable_config.get()
+    loose = {k: v for k, v in config.items() if k in ("run_key", "thread_id")}
+    return {**bound, **(outer or {}).get("configurable", {}), **own, **loose}
 
 
 class Thread:

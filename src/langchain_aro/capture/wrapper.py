@@ -29,6 +29,9 @@ from langchain_aro.values import types
 _RUNS_UNPROTECTED = frozenset(
     {"acall", "apply", "arun", "iter", "predict", "apredict", "run", "generate", "agenerate"}
 )
+_GIVES_UNPROTECTED = frozenset(
+    {"bind_tools", "with_structured_output", "configurable_fields", "configurable_alternatives"}
+)
 
 
 class DurableRunnable(Runnable[Input, Output]):
@@ -234,6 +237,8 @@ class DurableRunnable(Runnable[Input, Output]):
             raise AttributeError(
                 f"{name}() would run without a journal. Use invoke, stream or batch."
             )
+        if name in _GIVES_UNPROTECTED:
+            raise AttributeError(f"{name}() would drop the wrapper. Call it first, and wrap that.")
         return getattr(self._inner, name)
 
     @property
