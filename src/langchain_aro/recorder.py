@@ -29,6 +29,7 @@ from langchain_aro.ledger import erasure
 from langchain_aro.ledger.drivers import BLOCKING, Driver, Patience, run_async, run_blocking
 from langchain_aro.ledger.durations import Duration, seconds
 from langchain_aro.ledger.export import Export, Exporter, format_for
+from langchain_aro.ledger.labels import LabelValue
 from langchain_aro.ledger.ledger import Ledger
 from langchain_aro.ledger.project import LEASE, WAIT_LIMIT, Project
 from langchain_aro.plugins import Plugins
@@ -213,7 +214,7 @@ class ARORecorder:
 
     def erase(
         self,
-        labels: Mapping[str, str | int | float] | None = None,
+        labels: Mapping[str, LabelValue] | None = None,
         *,
         runs: str | Iterable[str] = (),
         calls: str | Iterable[str] = (),

@@ -41,7 +41,16 @@ from tests.evidence.shop import (
     request,
     serve,
 )
-from tests.support import count, die, happened, in_child, killed, support_agent, with_body
+from tests.support import (
+    count,
+    die,
+    happened,
+    in_child,
+    killed,
+    stored_bytes,
+    support_agent,
+    with_body,
+)
 
 ZELDA = {"customer": "zelda"}
 ERASE = ("erase", "--label", "customer=zelda", "--by", "privacy")
@@ -612,3 +621,10 @@ def test_labels_are_a_mapping_of_scalars(recorder):
     for labels in {"customer": None}, {"customer": ["zelda"]}, "customer=zelda":
         with pytest.raises(UsageError):
             recorder.erase(labels, by="privacy")
+
+
+def test_a_uuid_can_be_the_label_that_a_customer_is_erased_by(recorder):
+    customer = uuid.uuid4()
+    recorder.wrap(RunnableLambda(str), "s").invoke("a secret", {"metadata": {"customer": customer}})
+    recorder.erase({"customer": customer}, by="privacy")
+    assert b"a secret" not in stored_bytes()

@@ -136,6 +136,13 @@ def test_a_text_is_withheld_wherever_it_is(recorder):
         assert "fine" in values
 
 
+@pytest.mark.parametrize("held", [b"card 4242424242424242424", 4242424242424242424, "\ud800 4242"])
+def test_text_is_withheld_from_values_that_are_stored_in_another_form(recorder, held):
+    artifact = record(recorder, RunnableLambda(lambda _: "fine"), {"card": held})
+    recorder.export(artifact.run_id, "part.json", withhold_text="4242", by="legal")
+    assert read_verified("part.json")[0].withheld == 1
+
+
 @pytest.mark.parametrize(
     ("given", "cause", "code"),
     [

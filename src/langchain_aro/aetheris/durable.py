@@ -66,7 +66,7 @@ class DurableAgent:
 
     def _receipt(self, config: RunnableConfig) -> dict[str, str]:
         project, name = self.durable.wrapped.project, self.durable.wrapped.name
-        claim = project.store.claim(project.digest("run", name, config["configurable"]["run_key"]))
+        claim = project.store.claim(project.run_claim_id(name, config["configurable"]["run_key"]))
         if claim and claim.state != "completed":
             raise PausedError(f"Run {claim.run_id} has paused. Resume it by its run key.")
         sealed = claim and latest_seal(project.store, project.name, claim.run_id)

@@ -1,5 +1,6 @@
 """Choosing the values that an export leaves out."""
 
+from base64 import b64decode
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -89,7 +90,11 @@ def _leaves(node: Any) -> Iterator[Any]:
             yield from _leaves(item)
     elif type(node) is not dict:
         yield node
-    elif tag_of(node) not in ("$ref", "$slice"):
+    elif (tag := tag_of(node)) in ("$bytes", "$bytearray", "$str"):
+        yield b64decode(node[tag]).decode(errors="replace")
+    elif tag == "$int" and len(node[tag]) < 1000:
+        yield int(node[tag], 16)
+    elif tag not in ("$ref", "$slice"):
         yield from node
         yield from _leaves(list(node.values()))
 

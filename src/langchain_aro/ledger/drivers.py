@@ -12,7 +12,8 @@ import os
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from contextlib import suppress
+from functools import cache, partial
 from typing import Any, Protocol, TypeVar
 
 from langchain_aro.errors import WaitTimeoutError
@@ -83,13 +84,15 @@ class Async:
         self._cancelled: asyncio.CancelledError | None = None
 
     async def run(self, work: Callable[..., _T], *args: Any) -> _T:
-        future = asyncio.get_running_loop().run_in_executor(_pool(os.getpid()), work, *args)
-        while not future.done():
+        job, loop = _pool(os.getpid()).submit(work, *args), asyncio.get_running_loop()
+        while not job.done():
+            woken = loop.create_future()
+            job.add_done_callback(partial(_wake, woken))
             try:
-                await asyncio.shield(future)
+                await woken
             except asyncio.CancelledError as cancelled:
                 self._cancelled = cancelled
-        return future.result()
+        return job.result()
 
     async def call(self, function: Callable[[], Any]) -> Any:
         result = await asyncio.to_thread(function)
@@ -103,6 +106,11 @@ class Async:
         cancelled, self._cancelled = self._cancelled, None
         if cancelled is not None:
             raise cancelled
+
+
+def _wake(woken: "asyncio.Future[None]", _: object) -> None:
+    with suppress(RuntimeError):  # the loop has closed
+        woken.get_loop().call_soon_threadsafe(lambda: woken.done() or woken.set_result(None))
 
 
 async def run_async(logic: Callable[[Driver], Awaitable[_T]]) -> _T:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any
+from uuid import UUID
 
 from langchain_aro.values.redact import Redactor
 
@@ -11,6 +12,8 @@ TOOL = "aro:tool"
 """The label that a run has for each tool that it called."""
 HIDDEN = "aro:hidden"
 """A label that holds the keyed digest of another."""
+
+LabelValue = str | int | float | UUID
 
 _LIMIT = 200
 _UNFIT = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
@@ -30,9 +33,9 @@ def fitted(value: object) -> str:
 
 def scalars_in(metadata: Mapping[str, Any]) -> dict[str, Any]:
     return {
-        key: value
+        key: str(value) if isinstance(value, UUID) else value
         for key, value in metadata.items()
-        if isinstance(value, str | int | float)
+        if isinstance(value, LabelValue)
         and not (isinstance(value, int) and value.bit_length() > 512)  # str() may refuse it
         and isinstance(key, str)
         and not key.startswith(_INTERNAL)

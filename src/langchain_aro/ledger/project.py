@@ -93,6 +93,9 @@ class Project:
             keyed.update(b"%d:%b" % (len(data), data))
         return keyed.hexdigest()
 
+    def run_claim_id(self, wrapper: str, run_key: str) -> str:
+        return self.digest("run", wrapper, run_key)
+
     def label(self, key: str, value: object) -> tuple[str, str]:
         """A label as it is stored. One that redaction would change is found by its digest."""
         plain = fitted(key), fitted(value)

@@ -14,7 +14,7 @@ from langchain_aro.values import types
 from langchain_aro.values.encode import Node, field_names, has_fields
 from langchain_aro.values.exceptions import revive
 from langchain_aro.values.scalars import LOADERS
-from langchain_aro.values.table import ValueTable, in_order, tag_of
+from langchain_aro.values.table import ValueTable, as_pair, in_order, tag_of
 
 _COLLECTIONS: dict[str, Callable[[list[Any]], Any]] = {
     "$tuple": tuple,
@@ -73,8 +73,8 @@ class _Decoder:
             case "$join":
                 return "".join(self.value(body))
             case "$dict":
-                pairs = (pair if type(pair) is list else [pair, pair] for pair in self.value(body))
-                return {pair[0]: pair[1] for pair in pairs}
+                pairs = self.value(body)
+                return pairs if type(pairs) is str else dict(map(as_pair, pairs))
             case "$object" | "$enum" | "$subclass":
                 return self._instance(tag, body[0], self.value(body[1]))
             case "$error":

@@ -91,8 +91,8 @@ class ValueTable:
                     raise NotRestorableError("it is not a prefix and a reference")
                 return start + self._readable(rest)
             case "$dict":
-                pairs = (self._readable(pair) for pair in self.resolve(body))
-                return dict(map(_readable_pair, pairs))
+                pairs = self._readable(body)
+                return pairs if type(pairs) is str else {str(k): v for k, v in map(as_pair, pairs)}
             case "$error":
                 return f"{self._readable(body['type'])}: {self._readable(body['text'])}"
             case "$float" if body[-1].isdigit():
@@ -137,9 +137,9 @@ class ValueTable:
         return items
 
 
-def _readable_pair(pair: Any) -> tuple[str, Any]:
+def as_pair(pair: Any) -> tuple[Any, Any]:
     """An erased slice of a wide dict leaves a mark in place of each of its pairs."""
-    return (pair, pair) if type(pair) is str else (str(pair[0]), pair[1])
+    return (pair, pair) if type(pair) is str else (pair[0], pair[1])
 
 
 def _is_seq(node: Any) -> bool:

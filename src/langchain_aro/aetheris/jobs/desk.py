@@ -188,7 +188,7 @@ class Desk:
 
 
 def _earlier_job(agent: Agent, key: str, message: str) -> str:
-    claim = agent.project.store.claim(agent.project.digest("run", agent.name, key))
+    claim = agent.project.store.claim(agent.project.run_claim_id(agent.name, key))
     if claim is None:
         busy = "This agent has too many unfinished jobs, so this one was not taken."
         raise HTTPException(429, busy, {"Retry-After": "1"})

@@ -12,7 +12,7 @@ from langchain_aro.errors import UsageError
 from langchain_aro.journal.stored import event_lines
 from langchain_aro.ledger.erasure.report import Copy
 from langchain_aro.ledger.erasure.traces import PRUNED
-from langchain_aro.ledger.labels import HIDDEN, TOOL, fitted
+from langchain_aro.ledger.labels import HIDDEN, TOOL, LabelValue, fitted
 from langchain_aro.ledger.lookup import find_call, find_run, labels_for
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Run, record_in
@@ -38,7 +38,7 @@ class Subject:
         if not isinstance(self.labels, Mapping):
             raise UsageError('Labels are a mapping, such as {"customer": "c-42"}.')
         for key, value in self.labels.items():
-            if not isinstance(value, str | int | float) or "" in (key, value):
+            if not isinstance(value, LabelValue) or "" in (key, value):
                 raise UsageError(f"The label {key!r} needs a name, and text or a number as value.")
 
     @property
