@@ -109,8 +109,12 @@ class Async:
 
 
 def _wake(woken: "asyncio.Future[None]", _: object) -> None:
+    def set_unless_cancelled() -> None:
+        if not woken.done():
+            woken.set_result(None)
+
     with suppress(RuntimeError):  # the loop has closed
-        woken.get_loop().call_soon_threadsafe(lambda: woken.done() or woken.set_result(None))
+        woken.get_loop().call_soon_threadsafe(set_unless_cancelled)
 
 
 async def run_async(logic: Callable[[Driver], Awaitable[_T]]) -> _T:
