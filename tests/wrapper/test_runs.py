@@ -195,8 +195,9 @@ async def test_a_hundred_concurrent_runs_stay_apart(recorder):
 
 def test_a_batch_needs_a_key_for_each_item(recorder):
     durable = recorder.wrap(support_agent(), "s")
-    with pytest.raises(UsageError, match="one key for each"):
-        durable.batch([REQUEST, REQUEST], keyed())
+    for batch in durable.batch, durable.batch_as_completed, durable.abatch_as_completed:
+        with pytest.raises(UsageError, match="one key for each"):
+            batch([REQUEST, REQUEST], keyed())
     for _ in range(2):
         durable.batch([REQUEST, REQUEST], [keyed("a"), keyed("b")])
     assert count("refund") == 2

@@ -6,6 +6,7 @@ from typing import Any
 
 from langgraph.checkpoint.base import CheckpointTuple
 from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.constants import CONFIG_KEY_CHECKPOINTER
 from langgraph.types import StateSnapshot
 
 from langchain_aro.capture import kept, threads
@@ -180,7 +181,9 @@ class Resumption:
 
 def _session(call: Arrival, run: OpenRun, slots: list[Slot]) -> Session:
     steps = Steps(slots, run.history, call.project.redactor)
-    return Session(run, call.run_key, call.thread_id, steps, call.wrapped.safe_to_repeat)
+    session = Session(run, call.run_key, call.thread_id, steps, call.wrapped.safe_to_repeat)
+    session.has_checkpointer = bool(call.configurable.get(CONFIG_KEY_CHECKPOINTER))  # a parent's
+    return session
 
 
 def _attempt(

@@ -19,6 +19,8 @@ async def fitted_call(
     """The input and config with which it goes on from where an earlier attempt left its thread."""
     config = config or {}
     session = session_for(config.get("callbacks"))
+    if session:
+        session.has_checkpointer = True
     configurable = threads.configurable_for(config, threads.unbound(graph)[1])
     thread = threads.Thread.of(driver, graph, configurable)
     if not (session and thread) or CONFIG_KEY_CHECKPOINTER in configurable:

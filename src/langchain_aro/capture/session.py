@@ -105,6 +105,7 @@ class Session(Recording):
         self.step_errors: list[tuple[BaseException, Slot]] = []
         self.raised_by_tasks: dict[str, str] = {}
         """The interrupts that have left a graph's task, by id, with that task's scope."""
+        self.has_checkpointer = False
         self.inputs_given: Counter[str] = Counter()
         """How often this attempt has started an inner graph, by thread."""
         self._scopes = Scopes()
@@ -232,7 +233,7 @@ class Session(Recording):
 
     def _before_checkpoint(self, span: Span) -> Work | None:
         """No later attempt comes by a step that a checkpoint covers, so its end cannot wait."""
-        may_be_covered = span.slot and span.task and (self.thread_id or self.inputs_given)
+        may_be_covered = span.slot and span.task and self.has_checkpointer
         return self.commit if may_be_covered else None
 
     # Steps

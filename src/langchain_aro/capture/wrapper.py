@@ -102,6 +102,16 @@ class DurableRunnable(Runnable[Input, Output]):
         self._check_keys(len(inputs), config)
         return await super().abatch(inputs, config, **kwargs)
 
+    def batch_as_completed(self, inputs: Sequence[Input], config: Any = None, **kwargs: Any) -> Any:
+        self._check_keys(len(inputs), config)
+        return super().batch_as_completed(inputs, config, **kwargs)
+
+    def abatch_as_completed(
+        self, inputs: Sequence[Input], config: Any = None, **kwargs: Any
+    ) -> Any:
+        self._check_keys(len(inputs), config)
+        return super().abatch_as_completed(inputs, config, **kwargs)
+
     def stream_events(self, *args: Any, **kwargs: Any) -> Any:
         return self._event_source(kwargs).stream_events(*args, **kwargs)
 
