@@ -11,7 +11,7 @@ demo: $(VENV)/.demo
 
 # A test that needs a missing program is skipped, and listed at the end.
 test: $(VENV)/.dev
-	$(BIN)/pytest $(PYTEST_FLAGS)
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal $(PYTEST_FLAGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
