@@ -128,6 +128,16 @@ def test_callers_share_no_conversation_unless_asked_to(served):
     joined = served(counting(), name="joined", thread_id=lambda envelope: envelope["session_id"])
     assert [ask(apart, key=key).json()["answer"] for key in "ab"] == ["1", "1"]
     assert [ask(joined, key=key).json()["answer"] for key in "ab"] == ["1", "3"]
+    nameless = [joined.post("/", json={"message": "Hi"}).json()["answer"] for _ in range(2)]
+    assert nameless == ["1", "1"]
+
+
+def test_a_key_cannot_name_someone_elses_thread(served):
+    node = lambda state: {"messages": [AIMessage(state["messages"][0].text)]}  # noqa: E731
+    graph = graph_of(MessagesState, node, checkpointer=InMemorySaver())
+    graph.invoke({"messages": ["private"]}, {"configurable": {"thread_id": "42"}})
+    for name in "support", "billing":
+        assert ask(served(graph, name=name), name, key="42").json()["answer"] == name
 
 
 def test_sse_takes_its_key_from_the_header(served):

@@ -113,11 +113,12 @@ class AetherisLangChainAdapter:
         input = self.input_for(envelope.message, plain)
         self._check_state(input)
         configurable = {"run_key": key}
-        if self._thread_id:
-            configurable["thread_id"] = self._thread_id(plain)
+        if self._thread_id and (chosen := self._thread_id(plain)) not in ("", None):
+            configurable["thread_id"] = chosen
         elif self.agent.checkpointer:
             # Never the envelope's session_id: the runtime sends the same one for every caller.
-            configurable["thread_id"] = key
+            # Nor the bare key, with which a caller could name any thread in the checkpointer.
+            configurable["thread_id"] = f"{self.agent.durable.wrapped.name}/{key}"
         labels = {
             f"aetheris_{name}": metadata[name]
             for name in ("job_id", "agent_id")
