@@ -96,6 +96,7 @@ def test_text_stays_text_in_paths_and_queries(server, client):
         (lambda client: client.run("support", " \n"), "blank"),
         (lambda client: client.run("a", "hi", idempotency_key="k\r\nX: y"), "printable"),
         (lambda client: AetherisClient("localhost:8080"), "must look like"),
+        (lambda client: AetherisClient("http://localhost:99999"), "must look like"),
     ],
 )
 def test_bad_arguments_are_refused_before_any_request(server, client, call, cause):

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import sqlite3
 import threading
@@ -10,10 +11,11 @@ from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.types import interrupt
 
-from langchain_aro import ARORecorder, guarded_tool
+from langchain_aro import ARORecorder, StoreError, guarded_tool
 from langchain_aro.aetheris import (
     AetherisError,
     AetherisHTTPError,
+    AetherisPush,
     ExternalAgent,
     JobFailedError,
     Limits,
@@ -22,12 +24,14 @@ from langchain_aro.aetheris import (
     verify_evidence_zip,
 )
 from langchain_aro.aetheris.jobs import desk
+from langchain_aro.capture.submission import Submission
+from langchain_aro.ledger.records import Record
 from tests.aetheris.scripted import HANG_UP
 from tests.aetheris.support import echo, refund_artifact
 from tests.jobs import manifests
 from tests.jobs.support import eventually, reaches
 from tests.jobs.test_graph import compiled, counts
-from tests.support import count, happened, refund, support_agent, with_body
+from tests.support import count, happened, keyed, refund, support_agent, with_body
 
 
 def status_of(call, *args, **kwargs):
@@ -81,6 +85,30 @@ def test_one_key_makes_one_job(jobs):
     assert (len({job.id for job in sent}), sent[0].wait().output, count("echo")) == (1, "hi", 1)
     assert status_of(client.run, "echo", "another", idempotency_key="k") == 409
     assert client.run("other", "hi", idempotency_key="k").wait().id != sent[0].id
+
+
+def test_another_wrappers_runs_are_not_taken_for_jobs(jobs, agents, recorder):
+    """`serve()` and the job server that calls it often share a store, and the agent's name."""
+    asyncio.run(recorder.wrap(echo, "bot").asubmit({"input": "inner"}, keyed(), ticket=Record()))
+    (crashed,) = recorder.core.open_runs
+    crashed.leave()
+    client = jobs({"bot": ExternalAgent(agents.url)})
+    job = client.run("bot", "outer").wait()
+    assert [each.id for each in client.list_jobs("bot")] == [job.id]
+    client.server.stop()
+    assert [(h["X-Aetheris-Agent-ID"], b["message"]) for h, b in agents.calls] == [("bot", "outer")]
+
+
+def test_a_queued_job_outlasts_an_outage_of_the_store(jobs, agents, monkeypatch):
+    def unavailable(_):
+        raise StoreError("It is down.")
+
+    monkeypatch.setattr(Submission, "drop_if_lost", unavailable)
+    agents.gate.clear()
+    client = jobs({"bot": ExternalAgent(agents.url)}, limits=Limits(max_concurrency=1))
+    _, queued = client.run("bot", "one"), client.run("bot", "two")
+    agents.gate.set()
+    assert queued.wait(timeout=60).output == "re: two"
 
 
 def test_an_agents_odd_metadata_does_not_hide_its_answer(jobs, server):
@@ -231,6 +259,15 @@ def test_artifacts_are_ingested(jobs, recorder, tmp_path):
         artifact.path.read_text().replace("refunded 600", "refunded 6")
     )
     assert Verdict.of(client.ingest(forged).wait()).status == "tampered"
+
+
+def test_an_erasure_lists_what_was_pushed(jobs):
+    push = AetherisPush(jobs({}).server.url)
+    recorder = ARORecorder("sender", plugins=[push])
+    recorder.wrap(echo, "echo").invoke({"input": "private"}, keyed("ticket-1"))
+    assert recorder.flush()
+    report = recorder.erase(runs="ticket-1", by="privacy")
+    assert sum(push.name in copy.place for copy in report.unreached) == 1
 
 
 def test_bad_requests_get_a_4xx(jobs, recorder):

@@ -15,7 +15,7 @@ from pydantic import ValidationError
 
 from langchain_aro.aetheris import transport
 from langchain_aro.aetheris.errors import AetherisError, AgentCallError
-from langchain_aro.aetheris.wire import describe, encode
+from langchain_aro.aetheris.wire import JOB_PREFIX, describe, encode
 from langchain_aro.capture.bodies import idempotency_key
 from langchain_aro.capture.guard import DAY
 from langchain_aro.capture.session import session_for
@@ -46,7 +46,8 @@ def current_job() -> CurrentJob:
     run = session.run if session else None
     job_id = run.id if run else str(uuid.uuid4())
     thread_id = config.get("configurable", {}).get("thread_id")
-    return CurrentJob(job_id, run.claim.name if run else "external", str(thread_id or job_id))
+    agent_id = run.claim.name.removeprefix(JOB_PREFIX) if run else "external"
+    return CurrentJob(job_id, agent_id, str(thread_id or job_id))
 
 
 class Refusal(Exception):
@@ -69,16 +70,14 @@ class Endpoint:
     max_response_bytes: int = MAX_RESPONSE_BYTES
 
     def __post_init__(self) -> None:
-        check_url(self.url)
+        transport.address_of(self.url)
         seconds(self.timeout, "timeout")
         if self.deduplicates_for is not None:
             seconds(self.deduplicates_for, "deduplicates_for")
         self.headers()
 
     def __str__(self) -> str:
-        """With no password or query, which can hold a secret."""
-        url = httpx.URL(self.url)
-        return f"{url.scheme}://{url.netloc.decode()}{url.path}"
+        return transport.address_of(self.url)
 
     def headers(self) -> dict[str, str]:
         # Never compressed, so that the cap on a reply's size is a cap on memory too.
@@ -99,16 +98,6 @@ class Endpoint:
             if (size := size + len(chunk)) > self.max_response_bytes:
                 raise Refusal(f"its reply is over the limit of {self.max_response_bytes} bytes")
             yield chunk
-
-
-def check_url(text: str) -> str:
-    try:
-        url = httpx.URL(text)
-    except httpx.InvalidURL:
-        url = httpx.URL()
-    if url.scheme not in ("http", "https") or not url.host or (url.port or 0) > 65535:
-        raise AetherisError("An agent's URL must look like http://host:9000/invoke.")
-    return text
 
 
 def token_in(variable: str) -> str:

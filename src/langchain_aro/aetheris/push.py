@@ -39,7 +39,7 @@ class AetherisPush:
     def aro_destination(self) -> Destination:
         return self
 
-    def send(self, artifact: Path, statement: Statement) -> None:
+    def send(self, artifact: Path, statement: Statement) -> list[str]:
         try:
             verdict = self._ingest(artifact)
         except AetherisAuthError:
@@ -55,6 +55,8 @@ class AetherisPush:
                 verdict.status,
                 verdict.errors,
             )
+        # The runtime deletes nothing, so an erased artifact only joins the earlier ones.
+        return [f"{self.name} (earlier jobs for run {verdict.run_id})"] if verdict.withheld else []
 
     def _ingest(self, artifact: Path) -> Verdict:
         job = self._client.ingest(artifact, agent_id=self._agent_id)

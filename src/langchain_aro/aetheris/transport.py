@@ -57,14 +57,10 @@ class Connection:
     """Where a runtime is, and how to be let in. It holds no socket."""
 
     def __init__(self, base_url: str, token: str | None, timeout: float) -> None:
-        try:
-            url = httpx.URL(base_url)
-        except httpx.InvalidURL:
-            url = httpx.URL()
-        if url.scheme not in ("http", "https") or not url.host or url.query or url.fragment:
-            raise AetherisError("The runtime's URL must look like http://host:8080.")
+        if "?" in base_url or "#" in base_url:
+            raise AetherisError("The runtime's URL takes no query or fragment.")
         self._base_url = base_url.rstrip("/")
-        self.address = f"{url.scheme}://{url.netloc.decode()}{url.path.rstrip('/')}"  # No password.
+        self.address = address_of(base_url).rstrip("/")
         self.token = token
         self.timeout = timeout
 
@@ -124,6 +120,17 @@ class Connection:
                 f"The reply to {method} {path} is not an Aetheris reply ({describe(error)}). "
                 f"Is {self.address} the runtime?"
             ) from None
+
+
+def address_of(text: str) -> str:
+    """Checks a URL, and gives it with no password or query, which can hold a secret."""
+    try:
+        url = httpx.URL(text)
+    except httpx.InvalidURL:
+        url = httpx.URL()
+    if url.scheme not in ("http", "https") or not url.host or (url.port or 0) > 65535:
+        raise AetherisError("The URL must look like http://host:8080.")
+    return f"{url.scheme}://{url.netloc.decode()}{url.path}"
 
 
 def path_of(*parts: str) -> str:

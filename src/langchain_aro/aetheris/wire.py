@@ -7,6 +7,8 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 DEFAULT_URL = "http://localhost:8080"
+JOB_PREFIX = "job/"
+"""Before an agent's id, it names the wrapper of that agent's jobs."""
 
 
 def _not_blank(text: str) -> str:

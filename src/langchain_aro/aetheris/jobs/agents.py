@@ -16,6 +16,7 @@ from langchain_aro.aetheris.external import ExternalAgent
 from langchain_aro.aetheris.graph import Progress
 from langchain_aro.aetheris.nodes import plain
 from langchain_aro.aetheris.receipt import receipt_metadata
+from langchain_aro.aetheris.wire import JOB_PREFIX
 from langchain_aro.capture import kept
 from langchain_aro.capture.wrapper import DurableRunnable
 from langchain_aro.journal.stored import latest_seal
@@ -49,7 +50,9 @@ class Agent:
         if isinstance(given, AetherisLangChainAdapter | DurableRunnable):
             self.adapter = adapter_for(given)
         else:
-            self.adapter = adapter_for(given, recorder=recorder, name=id)
+            # Not the bare id: the service that a job calls can have that name in the same store,
+            # and its runs would be listed, and recovered, as jobs.
+            self.adapter = adapter_for(given, recorder=recorder, name=JOB_PREFIX + id)
         self.durable = self.adapter.agent.durable
         self.project, self.name = self.durable.wrapped.project, self.durable.wrapped.name
         head = head_of(self.durable)

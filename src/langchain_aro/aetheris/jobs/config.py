@@ -20,14 +20,8 @@ from langchain_aro.aetheris.external import ExternalAgent, Protocol
 from langchain_aro.aetheris.graph import Models, Tools, Workflows, compile_manifest
 from langchain_aro.aetheris.jobs.agents import AGENT_ID, Deferred
 from langchain_aro.aetheris.manifest import EmbeddedAgentManifest
-from langchain_aro.aetheris.outer_call import (
-    TIMEOUT,
-    Endpoint,
-    Refusal,
-    check_url,
-    token_in,
-    whole,
-)
+from langchain_aro.aetheris.outer_call import TIMEOUT, Endpoint, Refusal, token_in, whole
+from langchain_aro.aetheris.transport import address_of
 from langchain_aro.aetheris.wire import Object
 from langchain_aro.artifact.files import StrPath
 
@@ -65,7 +59,7 @@ def _checked(check: Any) -> AfterValidator:
 
 
 _Duration = Annotated[float, BeforeValidator(_duration)]
-_Url = Annotated[str, _checked(check_url)]
+_Url = Annotated[str, _checked(address_of)]
 
 
 def _without_blanks(block: object) -> object:

@@ -18,11 +18,11 @@ from langchain_aro.aetheris.gate import Limits
 from langchain_aro.aetheris.jobs.agents import Agent, Deferred, Servable, Ticket
 from langchain_aro.aetheris.jobs.history import Wait
 from langchain_aro.aetheris.jobs.job import Job, is_job
-from langchain_aro.aetheris.wire import JobStatus
+from langchain_aro.aetheris.wire import JOB_PREFIX, JobStatus
 from langchain_aro.capture import kept
 from langchain_aro.capture.dialogue import Dialogue
 from langchain_aro.capture.submission import Submission
-from langchain_aro.errors import ConflictError, UnsettledCallError
+from langchain_aro.errors import ConflictError, StoreError, UnsettledCallError
 from langchain_aro.journal.journal import RunLostError
 from langchain_aro.ledger.drivers import Async
 from langchain_aro.ledger.ledger import Ledger
@@ -99,8 +99,8 @@ class Desk:
                 for agent in agents:
                     if (agent.project, agent.name) == (project, claim.name) and is_job(claim):
                         return Job(agent, claim)
-                if claim.name in self._deferred:
-                    raise HTTPException(503, f"Agent {claim.name} is not ready.")
+                if any(claim.name == JOB_PREFIX + each for each in self._deferred):
+                    raise HTTPException(503, "The agent of this job is not ready.")
         raise HTTPException(404, "No job has this id.")
 
     async def submit(self, agent: Agent, message: str, key: str | None) -> str:
@@ -152,9 +152,7 @@ class Desk:
         must_wait = turn.locked()
         try:
             async with turn:
-                if self._closing.is_set() or (
-                    must_wait and await off_loop(submission.drop_if_lost)
-                ):
+                if self._closing.is_set() or (must_wait and await off_loop(_is_lost, submission)):
                     return
                 await submission.carry_out()
         except UnsettledCallError as error:
@@ -185,6 +183,13 @@ class Desk:
                 if run.claim.name == agent.name:
                     run.record.recoveries = 0  # it has not killed this server
                     run.leave()
+
+
+def _is_lost(submission: Submission) -> bool:
+    """In an outage the job goes ahead, or nothing would ever run it. Its writes are fenced."""
+    with suppress(StoreError):
+        return submission.drop_if_lost()
+    return False
 
 
 def _earlier_job(agent: Agent, key: str, message: str) -> str:
