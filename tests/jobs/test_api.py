@@ -87,6 +87,15 @@ def test_one_key_makes_one_job(jobs):
     assert client.run("other", "hi", idempotency_key="k").wait().id != sent[0].id
 
 
+def test_an_erased_job_keeps_its_key(jobs, recorder):
+    client = jobs({"echo": echo})
+    job = client.run("echo", "private", idempotency_key="k").wait()
+    recorder.erase(runs=job.id, by="privacy")
+    with pytest.raises(AetherisHTTPError, match=f"{job.id}, which was erased"):
+        client.run("echo", "private", idempotency_key="k")
+    assert (client.get_job(job.id).output, count("echo")) == ("", 1)
+
+
 def test_another_wrappers_runs_are_not_taken_for_jobs(jobs, agents, recorder):
     """`serve()` and the job server that calls it often share a store, and the agent's name."""
     asyncio.run(recorder.wrap(echo, "bot").asubmit({"input": "inner"}, keyed(), ticket=Record()))

@@ -93,7 +93,7 @@ def test_a_node_gets_what_the_runtime_would_send(recorder):
         (lambda m: m.runtime_tool("a", tool_name="mail"), "'a'.*'mail'.*knowledge.search"),
         (lambda m: m.runtime_tool("a", tool_name="refund"), "needs 'order_id'"),
         (lambda m: m.runtime_tool("a", tool_name="knowledge.search"), "needs 'query'"),
-        (lambda m: m.runtime_llm("a", model="large"), "'large'"),
+        (lambda m: m.runtime_llm("a", model="large"), "'large'.*`models`.*--using"),
         (lambda m: m.runtime_workflow("a", workflow="ingest"), "'ingest'"),
         (lambda m: m.wait("__start__"), "reserved"),
         (lambda m: [m.wait(id, config={"correlation_key": "k"}) for id in "ab"], "its own"),

@@ -251,7 +251,10 @@ def _correlation_key(node: Node) -> str:
 
 def _named(given: Mapping[str, Any], name: str, what: str) -> Any:
     if name not in given:
-        raise ValueError(f"it needs {name!r}, but the {what} given are {sorted(given)}. Add it.")
+        raise ValueError(
+            f"it needs {name!r}, but the {what} given are {sorted(given)}. Add it to `{what}`,"
+            " which `aro serve` takes from the module that --using names."
+        )
     return given[name]
 
 

@@ -26,6 +26,7 @@ from langchain_aro.errors import ConflictError, StoreError, UnsettledCallError
 from langchain_aro.journal.journal import RunLostError
 from langchain_aro.ledger.drivers import Async
 from langchain_aro.ledger.ledger import Ledger
+from langchain_aro.ledger.records import Run, record_in
 from langchain_aro.recorder import ARORecorder
 from langchain_aro.store import Query
 
@@ -197,6 +198,8 @@ def _earlier_job(agent: Agent, key: str, message: str) -> str:
     if claim is None:
         busy = "This agent has too many unfinished jobs, so this one was not taken."
         raise HTTPException(429, busy, {"Retry-After": "1"})
+    if record_in(claim, Run).erased:  # never advise a new key: the job's effects would repeat
+        raise HTTPException(409, f"This key has had its job, {claim.run_id}, which was erased.")
     if agent.goal_of(claim.run_id) != message:
         raise HTTPException(
             409, "This Idempotency-Key was used for another message. Use a new one."
