@@ -307,7 +307,17 @@ def test_a_chain_streamed_once_is_not_run_again_by_invoke(recorder):
     )
     durable = recorder.wrap(chain, "s")
     assert "".join(durable.stream("Hi", keyed())) == durable.invoke("Hi", keyed()) == "a b c"
+    assert list(durable.stream("Hi", keyed())) == ["a b c"]
     assert (count("code"), count("model")) == (1, 1)
+
+
+def test_the_steps_that_a_graph_in_a_chain_streamed_are_not_taken_for_its_output(recorder):
+    durable = recorder.wrap(
+        RunnableLambda(lambda text: {"messages": [text]}) | support_agent(), "s"
+    )
+    list(durable.stream("Hi", keyed()))
+    assert texts(durable.invoke("Hi", keyed()))[-1] == "Refunded and emailed."
+    assert count("refund") == 1
 
 
 @dataclass

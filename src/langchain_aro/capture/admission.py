@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple, TypeVar
 
+from langchain_core.messages import AIMessage
 from msgspec import UNSET
 
 from langchain_aro.capture import kept
@@ -10,6 +11,7 @@ from langchain_aro.capture.attempt import Attempt
 from langchain_aro.capture.beginning import Resumption, original_input, start
 from langchain_aro.capture.dialogue import Dialogue, questions
 from langchain_aro.capture.kept import Opening, Outcome, Settings
+from langchain_aro.capture.model_calls import as_chunk
 from langchain_aro.capture.performance import Performance
 from langchain_aro.capture.rehearsal import Rehearsal
 from langchain_aro.errors import ConflictError, NotRestorableError, StoreError
@@ -159,11 +161,17 @@ class Admission:
         return await Resumption(call, claim, record, opening, dialogue, answers, is_reply).begin()
 
     def _stored(self, outcome: Outcome) -> Stored | None:
-        fits = not self._call.streaming and outcome.style == kept.style_of(self._call.options)
+        call = self._call
+        fits = outcome.output is not UNSET and outcome.style == kept.style_of(call.options)
+        if not fits or (call.streaming and (call.wants_events or not outcome.is_one_chunk)):
+            return None
         try:
-            return Stored(restore(outcome.output)) if fits and outcome.output is not UNSET else None
+            output = restore(outcome.output)
         except NotRestorableError:
             return None
+        if call.streaming and isinstance(output, AIMessage):
+            output = as_chunk(output).model_copy(update={"usage_metadata": output.usage_metadata})
+        return Stored(output)
 
     def _rehearsal(self, run_id: str, opening: Opening, dialogue: Dialogue) -> Performance:
         """What is not stored, such as a stream, is made again from the steps on record."""

@@ -59,6 +59,13 @@ class Arrival:
     def thread(self) -> threads.Thread | None:
         return threads.Thread.of(self.driver, self._head, self.configurable)
 
+    @property
+    def wants_events(self) -> bool:
+        """Whether a handler listens to the streams inside, as that of `astream_events` does."""
+        callbacks: Any = self.config.get("callbacks")
+        handlers = getattr(callbacks, "handlers", callbacks) or ()
+        return any(hasattr(handler, "tap_output_aiter") for handler in handlers)
+
     def configure(self, key: str, value: Any) -> None:
         """Set an entry of `configurable`, or with `None` remove it."""
         own = {k: v for k, v in self.config.get("configurable", {}).items() if k != key}

@@ -9,6 +9,7 @@ from itertools import product
 from typing import Any
 
 from langchain_core.messages import BaseMessage, message_chunk_to_message
+from langchain_core.runnables import RunnableLambda
 from langgraph.types import Command, GraphOutput, StateSnapshot
 from msgspec import UNSET
 from pydantic import ValidationError
@@ -111,16 +112,23 @@ class Attempt:
         )
 
     def _outcome(self, output: Any, status: str) -> kept.Outcome:
-        options = self.performance.options
-        if not self.streaming:
-            return kept.Outcome(output=self.run.journal.keep(output), style=kept.style_of(options))
-        # What the outermost run reported is what `invoke` returns, but for a classic chain.
-        output, runnable = self.performance.session.output, self.performance.runnable
-        is_classic = hasattr(threads.unbound(runnable)[0], "prep_outputs")
-        if status != "completed" or output is UNSET or is_classic or options.get("output_keys"):
-            return kept.Outcome()
-        whole = message_chunk_to_message(output) if isinstance(output, BaseMessage) else output
-        return kept.Outcome(output=self.run.journal.keep(self._as_output(whole)))
+        play, options = self.performance, self.performance.options
+        last = threads.last_of(play.runnable)
+        # A graph or a classic chain streams its steps, which do not add up to its output.
+        adds_up = not (play.session.steps.ran_a_graph or hasattr(last, "prep_outputs"))
+        if self.streaming:
+            output = play.session.output
+            is_graph = hasattr(play.runnable, "output_channels") and not options.get("output_keys")
+            if status != "completed" or output is UNSET or not (adds_up or is_graph):
+                return kept.Outcome()
+            is_message = isinstance(output, BaseMessage)
+            output = message_chunk_to_message(output) if is_message else self._as_output(output)
+        return kept.Outcome(
+            output=self.run.journal.keep(output),
+            style="" if self.streaming else kept.style_of(options),
+            is_one_chunk=adds_up
+            and (not isinstance(output, dict) or isinstance(last, RunnableLambda)),
+        )
 
     def _as_output(self, state: Any) -> Any:
         """A graph's whole state, cut down to its output schema."""

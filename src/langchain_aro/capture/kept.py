@@ -54,6 +54,8 @@ class Outcome(Record):
     output: Node = UNSET
     style: str = ""
     """The options that shaped the output."""
+    is_one_chunk: bool = False
+    """Whether a stream of the run comes to just the output."""
     error: Node = UNSET
 
 

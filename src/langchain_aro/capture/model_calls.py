@@ -153,7 +153,7 @@ class ModelCall:
         def stream(*_: Any, **__: Any) -> Iterator[ChatGenerationChunk | GenerationChunk]:
             reply = replies()[0]
             yield (
-                ChatGenerationChunk(message=_as_chunk(reply))
+                ChatGenerationChunk(message=as_chunk(reply))
                 if is_chat
                 else GenerationChunk(text=reply)
             )
@@ -191,7 +191,7 @@ def _variant(model: Model, options: Mapping[str, Any]) -> str:
     )
 
 
-def _as_chunk(reply: BaseMessage) -> AIMessageChunk:
+def as_chunk(reply: BaseMessage) -> AIMessageChunk:
     if isinstance(reply, AIMessageChunk):
         return reply.model_copy(update={"chunk_position": "last"})
     calls = [

@@ -186,7 +186,7 @@ class Session(Recording):
 
     def graph_resumed(self, span: Span) -> None:
         self._scopes.number_graph(span)
-        self.steps.from_checkpoint = True
+        self.steps.from_checkpoint = self.steps.ran_a_graph = True
         self.interrupts = None
 
     def before_tool(self, span: Span) -> Work | None:

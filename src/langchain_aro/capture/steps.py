@@ -39,7 +39,7 @@ class Steps:
         """The graph tasks (by scope) and the bodies (by ordinal) that have started."""
         self.from_checkpoint = False
         self._first_superstep: int | None = None
-        self.went_live = False
+        self.went_live = self.ran_a_graph = False
         self._history, self._redactor = history, redactor
         self._fingerprints = requests.Fingerprints()
         self._replacements: set[str] = set()
@@ -88,6 +88,7 @@ class Steps:
         return min(max((came - began).total_seconds(), 0), _LONGEST_LEAD)
 
     def enter_task(self, task: Span) -> None:
+        self.ran_a_graph = True
         self.entered.add(task.scope)
         if self._first_superstep is None:
             self._first_superstep = task.superstep

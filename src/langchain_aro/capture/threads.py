@@ -37,6 +37,13 @@ def unbound(runnable: Runnable[Any, Any]) -> tuple[Runnable[Any, Any], dict[str,
             return runnable, configurable
 
 
+def last_of(runnable: Runnable[Any, Any]) -> Runnable[Any, Any]:
+    """What a runnable's output comes from."""
+    while isinstance(runnable, RunnableBindingBase | RunnableSequence):
+        runnable = runnable.last if isinstance(runnable, RunnableSequence) else runnable.bound
+    return runnable
+
+
 def configurable_for(config: RunnableConfig, bound: dict[str, Any]) -> dict[str, Any]:
     """The `configurable` that a graph goes by when it is called here with this config."""
     own = config.get("configurable", {})
