@@ -76,12 +76,16 @@ class Admission:
         if not (call.run_key or call.recovering) and (claim := await self._run_on_thread()):
             return claim.id, claim
 
-        def find() -> tuple[str | None, Claim | None]:
-            keyed = project.run_claim_id(call.wrapped.name, call.run_key or "")
-            claim_id = call.recovering.id if call.recovering else keyed if call.run_key else None
-            return claim_id, self._store.claim(claim_id) if claim_id else None
-
-        return await self._driver.run(find)
+        if "identity" not in vars(project):
+            await self._driver.run(getattr, project, "identity")
+        keyed = call.run_key and project.run_claim_id(call.wrapped.name, call.run_key)
+        claim_id = call.recovering.id if call.recovering else keyed
+        # Most keys are new, and starting a run finds out if this one is not.
+        if not claim_id or not (
+            call.continues or call.is_command or call.replying_to or call.thread
+        ):
+            return claim_id, None
+        return claim_id, await self._driver.run(self._store.claim, claim_id)
 
     async def _run_on_thread(self) -> Claim | None:
         """With no key, `None` or an answer continues the run that stopped on this thread."""

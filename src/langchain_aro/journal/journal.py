@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from hashlib import sha256
@@ -42,6 +43,7 @@ class Journal:
     ) -> None:
         self.fence: tuple[str, str] | None = None
         self.transcript = Transcript(header)
+        self.pending_since = 0.0
         self._store = store
         self._on_pending, self._on_commit = on_pending, on_commit
         self._interner = Interner(redactor)
@@ -90,10 +92,9 @@ class Journal:
             for name, value in values.items():
                 payload[name] = interner.reference(value)
             fresh, interner.fresh = interner.fresh, []
+            self._note_pending()
             self._added.append((kind, payload, datetime.now(UTC), fresh))
             self._count += 1
-            if len(self._added) == 1:
-                self._on_pending()
             return self._count - 1
 
     def keep(self, value: Any) -> Node:
@@ -124,8 +125,14 @@ class Journal:
     def stage(self, claim: Claim) -> None:
         """Write a claim with the next commit. It must be one that only the run's owner writes."""
         with self._adding:
+            self._note_pending()
             self._staged[claim.id] = claim
-        self._on_pending()
+
+    def _note_pending(self) -> None:
+        if not self._added:
+            self._on_pending()
+            if not (self._lines or self._staged):
+                self.pending_since = time.monotonic()
 
     def label(self, labels: Sequence[Label]) -> None:
         with self._adding:

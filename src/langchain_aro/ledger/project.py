@@ -1,6 +1,7 @@
 """One project in one store: what its runs and calls share."""
 
 import os
+import time
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from hashlib import blake2b, sha256
@@ -9,7 +10,7 @@ from typing import Any, Protocol
 
 from langchain_aro.artifact.keys import Signer, SigningKey, load_signer
 from langchain_aro.errors import StoreError
-from langchain_aro.journal.journal import commit
+from langchain_aro.journal.journal import Journal, commit
 from langchain_aro.journal.ticker import Ticker
 from langchain_aro.ledger.delivery import Deliveries
 from langchain_aro.ledger.labels import HIDDEN, fitted, searchable
@@ -23,7 +24,9 @@ from langchain_aro.values.redact import Redactor, Rule
 
 LEASE = 15.0
 WAIT_LIMIT = 600.0
-_FLUSH_INTERVAL = 0.1
+_FLUSH_INTERVAL = 0.04
+_FLUSH_AFTER = 0.15
+"""Most events ride with a step's own commit before they are this old."""
 
 
 class Identity(Record):
@@ -37,6 +40,7 @@ class _OpenRun(Protocol):
     claim: Claim
     record: Run
     ending: bool
+    journal: Journal
 
     def flush(self) -> None: ...
 
@@ -151,13 +155,16 @@ class Project:
             raise
 
     def _flush(self) -> bool:
-        for run in list(self.open_runs):
-            run.flush()
+        due = time.monotonic() - _FLUSH_AFTER
+        waiting = [run for run in list(self.open_runs) if run.journal.pending]
+        for run in waiting:
+            if run.journal.pending_since <= due:
+                run.flush()
         while self._unwritten:
             pid, write = self._unwritten.pop(0)
             if pid == os.getpid():
                 self.write_or_keep_trying(write)
-        return False
+        return bool(waiting)
 
 
 def _as_rule(hook: Callable[..., Any]) -> Rule:
