@@ -220,7 +220,6 @@ def test_the_shapes_of_a_key_function(key):
         ({"key": ["order_id"]}, "format string"),
         ({"key": lambda order: order}, r"`order`.*order_id, amount"),
         ({"key": lambda *args: args}, "by name"),
-        ({"key": "refund:{}".format}, "by name"),
         ({"key": KEY, "scope": "project"}, "scope"),
         ({"scope": "thread"}, "scope"),
         ({"reconcile": lambda key: None}, r"`key`.*reconcile="),

@@ -69,7 +69,7 @@ class Accepted(Message):
 
 class JobRecord(Message):
     id: Text
-    status: Annotated[JobStatus, BeforeValidator(JobStatus)]
+    status: Annotated[JobStatus, BeforeValidator(lambda status: JobStatus(status))]
     agent_id: str = ""
     goal: str = ""
 
