@@ -76,8 +76,7 @@ class Admission:
         if not (call.run_key or call.recovering) and (claim := await self._run_on_thread()):
             return claim.id, claim
 
-        if "identity" not in vars(project):
-            await self._driver.run(getattr, project, "identity")
+        await project.load_identity(self._driver)
         keyed = call.run_key and project.run_claim_id(call.wrapped.name, call.run_key)
         claim_id = call.recovering.id if call.recovering else keyed
         # Most keys are new, and starting a run finds out if this one is not.

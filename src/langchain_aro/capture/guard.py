@@ -145,8 +145,7 @@ class _GuardedCall:
     async def _once(self, driver: Driver, body: Body) -> Any:
         call = self._call
         try:
-            if "identity" not in vars(call.project):
-                await driver.run(getattr, call.project, "identity")
+            await call.project.load_identity(driver)
             request = self._request()
             self._id = request.id
             if any(outer._id == request.id for outer in _running.get()):

@@ -1,15 +1,13 @@
 """Names that callers choose: run keys, wrapper names and projects."""
 
-import re
 from uuid import UUID
 
 from langchain_aro.errors import UsageError
-
-_UNFIT = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+from langchain_aro.ledger.labels import UNFIT
 
 
 def checked_name(name: object, what: str, limit: int = 200) -> str:
-    if not isinstance(name, str) or not name.strip() or len(name) > limit or _UNFIT.search(name):
+    if not isinstance(name, str) or not name.strip() or len(name) > limit or UNFIT.search(name):
         raise UsageError(
             f"{what} is text of 1 to {limit} characters with no control characters,"
             f" not {name!r:.60}."

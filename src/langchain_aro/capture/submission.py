@@ -57,8 +57,7 @@ async def submit(call: Arrival, execute: Execute) -> Submission | None:
 
 
 async def _begin(call: Arrival) -> Attempt | None:
-    if "identity" not in vars(call.project):
-        await call.driver.run(getattr, call.project, "identity")
+    await call.project.load_identity(call.driver)
     return await start(call, call.project.run_claim_id(call.wrapped.name, call.run_key or ""))
 
 

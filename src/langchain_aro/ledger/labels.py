@@ -16,7 +16,7 @@ HIDDEN = "aro:hidden"
 LabelValue = str | int | float | UUID
 
 _LIMIT = 200
-_UNFIT = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+UNFIT = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 _INTERNAL = ("ls_", "lc_", "langgraph_", "checkpoint_", "aro_", "aro:")
 
 
@@ -25,7 +25,7 @@ def fitted(value: object) -> str:
     if type(value) is str and len(value) <= _LIMIT and value.isprintable():
         return value
     text = str(value).lower() if isinstance(value, bool) else str(value)
-    text = _UNFIT.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+    text = UNFIT.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
     if len(text) <= _LIMIT:
         return text
     return f"{text[: _LIMIT - 19]}...{sha256(text.encode()).hexdigest()[:16]}"

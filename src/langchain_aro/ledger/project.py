@@ -13,6 +13,7 @@ from langchain_aro.errors import StoreError
 from langchain_aro.journal.journal import Journal, commit
 from langchain_aro.journal.ticker import Ticker
 from langchain_aro.ledger.delivery import Deliveries
+from langchain_aro.ledger.drivers import Driver
 from langchain_aro.ledger.labels import HIDDEN, fitted, searchable
 from langchain_aro.ledger.leases import Leases, new_owner, token
 from langchain_aro.ledger.recent import RecentRuns
@@ -86,6 +87,11 @@ class Project:
                 f"{self.store} holds only part of {self.name}. Run `aro store copy` again."
             )
         return record_in(claim, Identity)
+
+    async def load_identity(self, driver: Driver) -> None:
+        """After this, `digest` does not wait for the store."""
+        if "identity" not in vars(self):
+            await driver.run(getattr, self, "identity")
 
     def is_same(self, other: "Project") -> bool:
         return other is self or (other.name, str(other.store)) == (self.name, str(self.store))
