@@ -1,5 +1,6 @@
 """The facade that wires the rest."""
 
+import os
 import shutil
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -233,14 +234,15 @@ class ARORecorder:
         return erasure.erase(self.core, subject, by=by, reason=reason, dry_run=dry_run)
 
     def _write(self, run_id: str) -> Artifact:
-        sealed, path = self.ledger.seal_of(run_id), self.output_dir / f"{run_id}.json"
+        last, path = self.core.last_completed, self.output_dir / f"{run_id}.json"
+        sealed = last[1] if last and last[0] == run_id else self.ledger.seal_of(run_id)
         if not self._folder_is_known:
             self.core.note_export(self.output_dir)
             self._folder_is_known = True
         export_run(self.store, sealed, path, sync=False)
         try:
-            newest = self.output_dir / "run.json"
-            with path.open("rb") as source, atomic_file(newest, sync=False) as copy:
+            newest = os.path.join(self.output_dir, "run.json")
+            with open(path, "rb", buffering=0) as source, atomic_file(newest, sync=False) as copy:
                 shutil.copyfileobj(source, copy)
         except OSError as error:
             raise AROError(

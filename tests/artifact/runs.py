@@ -34,7 +34,7 @@ class Run:
             event["digests"] = [sha256(rfc8785.dumps(pair)).hexdigest() for pair in self._fresh]
             event["values"], self._fresh = self._fresh, []
         self.lines.append(rfc8785.dumps(event))
-        self.transcript.add(bare(self.lines[-1]))
+        self.transcript.extend([bare(self.lines[-1])])
         return len(self.lines) - 1
 
     def fill(self, count=10):

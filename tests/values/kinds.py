@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import msgspec
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from langchain_core.documents import Document
@@ -14,6 +15,8 @@ from langgraph.types import Command, Send
 from pydantic import BaseModel
 
 import langchain_aro.capture  # noqa: F401 - teaches the codec LangChain's types
+from langchain_aro.values.decode import restore
+from langchain_aro.values.encode import Encoder, to_json
 
 seeded = settings(
     derandomize=True,
@@ -22,6 +25,14 @@ seeded = settings(
     max_examples=200,
     suppress_health_check=list(HealthCheck),
 )
+
+
+def dumps(value, redactor=None):
+    return to_json(Encoder(redactor).encode(value))
+
+
+def loads(data):
+    return restore(msgspec.json.decode(data))
 
 
 class Colour(enum.StrEnum):

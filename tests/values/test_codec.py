@@ -19,13 +19,13 @@ from pydantic import SecretStr, ValidationError
 from langchain_aro import ARORecorder, NotRestorableError, verify_artifact
 from langchain_aro.journal.interner import Interner
 from langchain_aro.values import types
-from langchain_aro.values.decode import loads, restore
-from langchain_aro.values.encode import MAX_DEPTH, dumps
+from langchain_aro.values.decode import restore
+from langchain_aro.values.encode import MAX_DEPTH
 from langchain_aro.values.identity import Identity
 from langchain_aro.values.redact import Redactor
 from langchain_aro.values.table import ValueTable
 from tests.support import events_of
-from tests.values.kinds import Colour, Order, Pair, Parcel, seeded, spelled, values
+from tests.values.kinds import Colour, Order, Pair, Parcel, dumps, loads, seeded, spelled, values
 
 
 @seeded

@@ -15,7 +15,6 @@ from langchain_openai import ChatOpenAI
 from pydantic import SecretStr, create_model
 
 from langchain_aro import AROError, ARORecorder, UsageError, guarded_tool, verify_artifact
-from langchain_aro.values.encode import dumps
 from langchain_aro.values.redact import Redactor, scrub
 from tests.support import (
     REQUEST,
@@ -26,6 +25,7 @@ from tests.support import (
     support_agent,
     with_body,
 )
+from tests.values.kinds import dumps
 
 S = "Zq7dummy0Zq7dummy0Zq7dummy0Zq7dummy"
 NAMES = "password api_key X-Api-Key apiKey Authorization set-cookie client_secret access_token"

@@ -9,12 +9,14 @@ from langgraph.checkpoint.base import BaseCheckpointSaver
 
 from langchain_aro.aetheris.errors import PausedError, RequestError
 from langchain_aro.aetheris.receipt import receipt_metadata
+from langchain_aro.capture.arrival import Arrival
 from langchain_aro.capture.keys import checked_key
 from langchain_aro.capture.threads import unbound
 from langchain_aro.capture.wrapper import DurableRunnable
 from langchain_aro.errors import StoreError, UsageError
 from langchain_aro.guarding import DEFAULT_PROJECT, live_recorders
 from langchain_aro.journal.stored import latest_seal
+from langchain_aro.ledger.drivers import BLOCKING, Driver, run_async, run_blocking
 from langchain_aro.recorder import ARORecorder
 
 Outcome = tuple[Any, dict[str, str]]
@@ -46,13 +48,12 @@ class DurableAgent:
 
     def invoke(self, input: Any, config: RunnableConfig) -> Outcome:
         """The output of the run that the config's `run_key` names, and its receipt."""
-        return self.durable.invoke(input, config), self._receipt(config)
+        return run_blocking(self._answer(BLOCKING, input, config))
 
     async def ainvoke(self, input: Any, config: RunnableConfig) -> Outcome:
         if not await self.runs_async(config):
             return await asyncio.to_thread(self.invoke, input, config)
-        output = await self.durable.ainvoke(input, config)
-        return output, await asyncio.to_thread(self._receipt, config)
+        return await run_async(lambda driver: self._answer(driver, input, config))
 
     async def runs_async(self, config: RunnableConfig) -> bool:
         """All do but a graph whose checkpointer is sync only, as `SqliteSaver` is."""
@@ -64,7 +65,12 @@ class DurableAgent:
                 self._is_async = False
         return bool(self._is_async)
 
-    def _receipt(self, config: RunnableConfig) -> dict[str, str]:
+    async def _answer(self, driver: Driver, input: Any, config: RunnableConfig) -> Outcome:
+        call = Arrival(self.durable.wrapped, driver, input, config, {})
+        output = await self.durable.answer(call)
+        return output, receipt_metadata(call.sealed or await driver.run(self._stored_seal, config))
+
+    def _stored_seal(self, config: RunnableConfig) -> bytes:
         project, name = self.durable.wrapped.project, self.durable.wrapped.name
         claim = project.store.claim(project.run_claim_id(name, config["configurable"]["run_key"]))
         if claim and claim.state != "completed":
@@ -72,7 +78,7 @@ class DurableAgent:
         sealed = claim and latest_seal(project.store, project.name, claim.run_id)
         if not sealed:
             raise StoreError("The run has ended, but the store holds no seal for it.")
-        return receipt_metadata(sealed)
+        return sealed
 
 
 def head_of(runnable: Runnable[Any, Any]) -> Runnable[Any, Any]:

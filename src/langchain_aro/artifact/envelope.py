@@ -2,13 +2,13 @@
 
 import json
 from base64 import b64decode, b64encode
+from collections.abc import Hashable
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import Annotated, Generic, Literal, TypeVar
+from typing import Annotated, Generic, Literal, TypeVar, cast
 
 import msgspec
 from cryptography.exceptions import InvalidSignature
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from langchain_aro.artifact.faults import ArtifactError, TamperedError
 from langchain_aro.artifact.keys import (
@@ -96,15 +96,15 @@ def signed_bytes(payload: bytes) -> bytes:
 
 
 def sign(payload: bytes, signer: Signer) -> Signed:
-    name, pem = _names_of(signer.public_key().public_bytes_raw())
+    name, pem = _names_of(cast(Hashable, signer))
     signature = Signature(name, b64encode(signer.sign(signed_bytes(payload))).decode())
     envelope = Envelope("application/vnd.in-toto+json", b64encode(payload).decode(), [signature])
     return Signed(public_key=pem, seal=envelope)
 
 
 @lru_cache(maxsize=8)
-def _names_of(raw_key: bytes) -> tuple[str, str]:
-    key = Ed25519PublicKey.from_public_bytes(raw_key)
+def _names_of(signer: Signer) -> tuple[str, str]:
+    key = signer.public_key()
     return fingerprint(key), public_pem(key)
 
 

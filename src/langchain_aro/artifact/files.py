@@ -1,9 +1,9 @@
 """Writing a file so that a reader, or a crash, sees all of it or none."""
 
 import os
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 from typing import BinaryIO
 
 StrPath = str | os.PathLike[str]
@@ -16,15 +16,11 @@ def atomic_file(path: StrPath, *, replace: bool = True, sync: bool = True) -> It
     With `replace=False`, a file that is already there stays, and `FileExistsError` is raised.
     Without `sync` it may not survive a power cut, which will do for a copy of what a store holds.
     """
-    target = os.path.realpath(path) if os.path.islink(path) else os.fspath(path)
-    if os.path.exists(target) and not os.path.isfile(target):
-        raise OSError(f"{path} is not a regular file")
-    folder, name = os.path.split(os.path.abspath(target))
-    if not os.path.isdir(folder):
-        os.makedirs(folder, mode=0o700, exist_ok=True)
+    target = _regular_file(os.fspath(path))
+    folder, name = os.path.split(target)
     draft = os.path.join(folder, f".{name}.{os.urandom(4).hex()}.tmp")
     try:
-        with open(draft, "xb", buffering=1 << 16, opener=partial(os.open, mode=0o600)) as file:
+        with open(draft, "xb", buffering=1 << 16, opener=_create) as file:
             yield file
             if sync:
                 file.flush()
@@ -38,3 +34,24 @@ def atomic_file(path: StrPath, *, replace: bool = True, sync: bool = True) -> It
             os.unlink(draft)
         raise
     os.unlink(draft)
+
+
+def _regular_file(path: str) -> str:
+    """The name to replace: a link stays a link, and a device or a folder is left alone."""
+    try:
+        mode = os.lstat(path).st_mode
+        if stat.S_ISLNK(mode):
+            mode = os.stat(path := os.path.realpath(path)).st_mode
+    except FileNotFoundError:
+        return path
+    if not stat.S_ISREG(mode):
+        raise OSError(f"{path} is not a regular file")
+    return path
+
+
+def _create(path: str, flags: int) -> int:
+    try:
+        return os.open(path, flags, 0o600)
+    except FileNotFoundError:
+        os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
+        return os.open(path, flags, 0o600)

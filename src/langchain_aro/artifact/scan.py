@@ -1,6 +1,6 @@
 """One pass over a run's events: hash them, check each value, and compare the result with a seal."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from hashlib import sha256
 from typing import Annotated, Any
 
@@ -43,7 +43,12 @@ class Scan:
 
     def read(self, lines: Iterable[bytes], keep: Callable[[list[msgspec.Raw]], object]) -> None:
         """Take every event, and hand its values, in canonical form, to `keep`."""
-        transcript, add, unset, seen = self.transcript, self.transcript.add, msgspec.UNSET, 0
+        self.transcript.extend(self._bare(lines, keep))
+
+    def _bare(
+        self, lines: Iterable[bytes], keep: Callable[[list[msgspec.Raw]], object]
+    ) -> Iterator[bytes]:
+        transcript, unset, seen = self.transcript, msgspec.UNSET, 0
         for line in lines:
             self.size += len(line)
             try:
@@ -70,7 +75,7 @@ class Scan:
                 raise ArtifactError(f"Event {index} is damaged: {cause(error)}.", index) from None
             if event.type == "effect":
                 self.effects.append((transcript.count, event.payload))
-            add(line)
+            yield line
 
     def _look_closer(self, values: list[msgspec.Raw], digests: list[str], first: int) -> None:
         """Tell values that were withheld or reformatted from ones that were changed."""

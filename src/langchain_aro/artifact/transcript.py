@@ -1,5 +1,6 @@
 """The running hash of a run: its header, then each event without its values, a line each."""
 
+from collections.abc import Iterable
 from hashlib import sha256
 
 import msgspec
@@ -37,15 +38,17 @@ class Transcript:
         self.marks = bytearray()
         self._hash = sha256(canonical(header) + b"\n")
 
-    def add(self, bare_line: bytes) -> None:
-        """Take the RFC 8785 bytes of the next event, without `values` and without a line feed."""
-        self._hash.update(bare_line + b"\n")
-        self.count = count = self.count + 1
-        if count % self.stride == 0:
-            self.marks += self._hash.digest()[:MARK_BYTES]
-            if count > MAX_MARKS * self.stride:
-                self.marks = bytearray(thinned(self.marks))
-                self.stride *= 2
+    def extend(self, bare_lines: Iterable[bytes]) -> None:
+        """Take the RFC 8785 bytes of the next events, without `values` and without line feeds."""
+        update, digest, stride = self._hash.update, self._hash.digest, self.stride
+        for count, line in enumerate(bare_lines, self.count + 1):
+            update(line + b"\n")
+            self.count = count
+            if count % stride == 0:
+                self.marks += digest()[:MARK_BYTES]
+                if count > MAX_MARKS * stride:
+                    self.marks = bytearray(thinned(self.marks))
+                    self.stride = stride = stride * 2
 
     @property
     def execution_hash(self) -> str:

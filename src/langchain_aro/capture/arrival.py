@@ -30,12 +30,14 @@ class Arrival:
     input: Any
     config: RunnableConfig
     options: dict[str, Any]
-    streaming: bool
+    streaming: bool = False
     recovering: Claim | None = None
     replying_to: Claim | None = None
     """The paused run as its caller last saw it. If it has moved since, the call does nothing."""
     ticket: Record | None = None
     """What a submitter keeps with the run. Such a run is synced to disk before it is accepted."""
+    sealed: bytes | None = None
+    """The run's seal, once this very call has completed it."""
 
     def __post_init__(self) -> None:
         self.project = self.wrapped.project

@@ -17,6 +17,7 @@ from langchain_aro.capture.callers import Caller, configurable_of_caller
 from langchain_aro.capture.keys import checked_key
 from langchain_aro.capture.positions import call_position, is_task, position
 from langchain_aro.capture.recording import Recording, Span, Work
+from langchain_aro.journal.interner import Steady
 from langchain_aro.ledger.drivers import in_background, run_async
 from langchain_aro.ledger.labels import fitted
 from langchain_aro.ledger.project import Project
@@ -143,7 +144,9 @@ class SpanHandler(GraphCallbackHandler):
             model_facts.model_name(params, metadata),
             model_facts.settings(params, metadata),
         )
-        values = {"input": request, "settings": settings} if settings else {"input": request}
+        values = (
+            {"input": request, "settings": Steady(settings)} if settings else {"input": request}
+        )
         self._start("model", serialized, details, {"model": _plain(name)} if name else {}, values)
 
     def on_chain_start(self, serialized: Any, inputs: Any, **details: Any) -> None:

@@ -46,14 +46,16 @@ class DurableRunnable(Runnable[Input, Output]):
     def invoke(self, input: Input, config: RunnableConfig | None = None, **kwargs: Any) -> Output:
         if self._joins(config):
             return self._inner.invoke(input, config, **kwargs)
-        return run_blocking(self._invoke(BLOCKING, input, config, kwargs))
+        return run_blocking(
+            self.answer(Arrival(self.wrapped, BLOCKING, input, config or {}, kwargs))
+        )
 
     async def ainvoke(
         self, input: Input, config: RunnableConfig | None = None, **kwargs: Any
     ) -> Output:
         if self._joins(config):
             return await self._inner.ainvoke(input, config, **kwargs)
-        return await self._invoke(Async(), input, config, kwargs)
+        return await self.answer(Arrival(self.wrapped, Async(), input, config or {}, kwargs))
 
     def stream(
         self, input: Input, config: RunnableConfig | None = None, **kwargs: Any
@@ -61,7 +63,9 @@ class DurableRunnable(Runnable[Input, Output]):
         if self._joins(config):
             yield from self._inner.stream(input, config, **kwargs)
             return
-        chunks = self._execute(Arrival(self.wrapped, BLOCKING, input, config or {}, kwargs, True))
+        chunks = self._execute(
+            Arrival(self.wrapped, BLOCKING, input, config or {}, kwargs, streaming=True)
+        )
         try:
             while True:
                 yield run_blocking(chunks.__anext__())
@@ -78,7 +82,7 @@ class DurableRunnable(Runnable[Input, Output]):
             chunks = self._inner.astream(input, config, **kwargs)
         else:
             chunks = self._execute(
-                Arrival(self.wrapped, Async(), input, config or {}, kwargs, True)
+                Arrival(self.wrapped, Async(), input, config or {}, kwargs, streaming=True)
             )
         async with aclosing(chunks):
             async for chunk in chunks:
@@ -118,6 +122,11 @@ class DurableRunnable(Runnable[Input, Output]):
     def astream_events(self, *args: Any, **kwargs: Any) -> Any:
         return self._event_source(kwargs).astream_events(*args, **kwargs)
 
+    async def answer(self, call: Arrival) -> Output:
+        """For a server, which also wants what the call learns of its run."""
+        outputs: list[Output] = [output async for output in self._execute(call)]
+        return outputs[0]
+
     async def asubmit(
         self,
         input: Any,
@@ -129,7 +138,9 @@ class DurableRunnable(Runnable[Input, Output]):
     ) -> Submission | None:
         """Store a new run, or the reply to a pause, and run nothing yet. For the job server."""
         driver = BLOCKING if blocking else Async()
-        call = Arrival(self.wrapped, driver, input, config, {}, False, None, replying_to, ticket)
+        call = Arrival(
+            self.wrapped, driver, input, config, {}, replying_to=replying_to, ticket=ticket
+        )
         return await submit(call, self._execute)
 
     def recover(self, *, max_attempts: int | None = None) -> list[recovery.Recovery]:
@@ -163,22 +174,12 @@ class DurableRunnable(Runnable[Input, Output]):
         session.safe_to_repeat |= self.wrapped.safe_to_repeat
         return True
 
-    async def _invoke(
-        self,
-        driver: Driver,
-        input: Any,
-        config: RunnableConfig | None,
-        options: dict[str, Any],
-        recovering: Claim | None = None,
-    ) -> Output:
-        call = Arrival(self.wrapped, driver, input, config or {}, options, False, recovering)
-        outputs: list[Output] = [output async for output in self._execute(call)]
-        return outputs[0]
-
     async def _recover(
         self, driver: Driver, claim: Claim, config: RunnableConfig, options: dict[str, Any]
     ) -> Any:
-        return await self._invoke(driver, None, config, options, claim)
+        return await self.answer(
+            Arrival(self.wrapped, driver, None, config, options, recovering=claim)
+        )
 
     async def _execute(
         self, call: Arrival, admitted: Attempt | None = None
@@ -212,6 +213,7 @@ class DurableRunnable(Runnable[Input, Output]):
         error = verdict(performance.session, error)
         if attempt:
             await attempt.end(driver, output, error)
+            call.sealed = attempt.run.sealed if performance.session.completed else None
         else:
             open_sessions.discard(performance.session)
         driver.raise_if_cancelled()

@@ -1,5 +1,6 @@
 """Stores each value of a run once, and a growing history as slices of the one before."""
 
+from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -17,6 +18,10 @@ _LONG_LIST = 4
 _LONG_DICT = 32
 _NUMBERS = (int, float, bool, type(None))
 _MEMO_LIMIT = 50_000
+
+
+class Steady(dict[str, Any]):
+    """A value that is likely to equal an earlier one, as a model's settings with its tools do."""
 
 
 @dataclass(slots=True)
@@ -52,12 +57,25 @@ class Interner(Encoder):
         self._by_bytes: dict[bytes, Node] = {}
         self._by_object: dict[int, tuple[Any, Node]] = {}
         self._by_members: dict[tuple[int, int], tuple[Any, Any]] = {}
+        self._lately: deque[tuple[Any, Node]] = deque(maxlen=4)
         self._place_by_id: dict[int, tuple[_List, int]] = {}
         self._place_by_key: dict[bytes, tuple[_List, int]] = {}
 
     def reference(self, value: Any) -> Node:
+        if type(value) is Steady:
+            return self._steady(dict(value))
         node = self.encode(value)
         return node if type(node) is dict and "$ref" in node else self._store(node)
+
+    def _steady(self, value: dict[str, Any]) -> Node:
+        for taken, node in self._lately:
+            if unchanged(taken, value):
+                return node
+        cuts = self._cuts
+        node = self.reference(value)
+        if cuts == self._cuts:
+            self._lately.appendleft((snapshot(value), node))
+        return node
 
     def recall(self, data: bytes | None) -> None:
         """Count a value that an earlier attempt stored. `None` is an erased one."""
@@ -115,12 +133,12 @@ class Interner(Encoder):
     def _object(self, value: Any, depth: int) -> Node:
         builtin = types.BUILTIN.get(type(value))
         if builtin is None or not builtin.shared:
-            return super()._object(value, depth)
+            return Encoder._object(self, value, depth)
         known = self._by_object.get(id(value))
         if known is not None and unchanged(known[0], value):
             return known[1]
         cuts = self._cuts
-        node = self._store(super()._object(value, depth))
+        node = self._store(Encoder._object(self, value, depth))
         if cuts == self._cuts:
             if len(self._by_object) >= _MEMO_LIMIT:
                 self._by_object.clear()
@@ -129,7 +147,7 @@ class Interner(Encoder):
 
     def _list(self, items: list[Any], depth: int) -> Node:
         if len(items) < _LONG_LIST or type(items[0]) in _NUMBERS:
-            return self._items(items, depth)
+            return Encoder._list(self, items, depth)
         return self._sliced(items.copy(), self._node, depth)
 
     def _pairs(self, mapping: Mapping[Any, Any], depth: int) -> Node:

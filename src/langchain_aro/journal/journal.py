@@ -6,6 +6,8 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from hashlib import sha256
+from itertools import chain
+from operator import itemgetter
 from typing import Any
 
 import msgspec
@@ -24,6 +26,13 @@ _LOCK_SECONDS = 60
 
 _Added = tuple[str, dict[str, Any], datetime, list[bytes]]
 """An event's type, payload and time, and the values that it is the first to use."""
+
+
+class _Event(msgspec.Struct, omit_defaults=True):
+    payload: dict[str, Any]
+    timestamp: datetime
+    type: str
+    digests: list[str] = []
 
 
 class Journal:
@@ -68,7 +77,7 @@ class Journal:
         events, matched = [], statement is None
         for line in event_lines(self._store, self.transcript.header.run_id):
             events.append(event := msgspec.json.decode(line))
-            self.transcript.add(bare(line))
+            self.transcript.extend([bare(line)])
             for pair in event.get("values", ()):
                 self._interner.recall(pair and to_json(pair[1]))
             if statement and self.transcript.count == statement.event_count:
@@ -92,7 +101,8 @@ class Journal:
             for name, value in values.items():
                 payload[name] = interner.reference(value)
             fresh, interner.fresh = interner.fresh, []
-            self._note_pending()
+            if not self._added:
+                self._note_pending()
             self._added.append((kind, payload, datetime.now(UTC), fresh))
             self._count += 1
             return self._count - 1
@@ -109,18 +119,18 @@ class Journal:
 
     def _hash(self, added: list[_Added]) -> None:
         """Done for a whole commit at once, which is quicker, and keeps it out of callbacks."""
-        salts = os.urandom(16 * sum(len(event[3]) for event in added)).hex(" ", 16).encode().split()
+        values = [*chain.from_iterable(map(itemgetter(3), added))]
+        salts = os.urandom(16 * len(values)).hex(" ", 16).encode().split()
+        pairs = [b'["%b",%b]' % pair for pair in zip(salts, values, strict=True)]
+        digests = [sha256(pair).hexdigest() for pair in pairs]
+        hashed, stop = [], 0
         for kind, payload, timestamp, fresh in added:
-            event = {"payload": payload, "timestamp": timestamp, "type": kind}
+            own = slice(stop, stop := stop + len(fresh))
+            hashed.append(line := to_json(_Event(payload, timestamp, kind, digests[own])))
             if fresh:
-                pairs = [b'["%b",%b]' % (salts.pop(), value) for value in fresh]
-                event["digests"] = [sha256(pair).hexdigest() for pair in pairs]
-                hashed = to_json(event)
-                line = b'%b,"values":[%b]}' % (hashed[:-1], b",".join(pairs))
-            else:
-                line = hashed = to_json(event)
-            self.transcript.add(hashed)
+                line = b'%b,"values":[%b]}' % (line[:-1], b",".join(pairs[own]))
             self._lines.append(line)
+        self.transcript.extend(hashed)
 
     def stage(self, claim: Claim) -> None:
         """Write a claim with the next commit. It must be one that only the run's owner writes."""
@@ -158,16 +168,17 @@ class Journal:
             with self._adding:
                 added, self._added = self._added, []
                 staged, labels = self._staged.copy(), self._labels.copy()
-            self._hash(added)
+            if added:
+                self._hash(added)
             lines = self._lines
-            first = self.transcript.count - len(lines)
             if not (lines or staged or puts or sealing):
                 return True
-            merged = {claim.id: Put(claim, ANY) for claim in staged.values()}
-            merged.update((put.claim.id, put) for put in puts)
+            if staged:
+                later = {put.claim.id for put in puts}
+                puts = [*(Put(c, ANY) for c in staged.values() if c.id not in later), *puts]
             batch = Batch(
-                puts=list(merged.values()),
-                chunks=_chunks(self.transcript.header.run_id, first, lines),
+                puts=puts,
+                chunks=_chunks(self.transcript, lines) if lines else (),
                 labels=labels,
                 sealing=sealing,
                 delete_claims=delete,
@@ -177,7 +188,8 @@ class Journal:
             conflict = commit(self._store, batch)
             if conflict is None:
                 self._lines = []
-                self._forget(staged, len(labels))
+                if staged or labels:
+                    self._forget(staged, len(labels))
             elif self.fence and conflict == self.fence[0]:
                 raise RunLostError(
                     f"Run {self.transcript.header.run_id} was taken over or closed after this"
@@ -210,7 +222,11 @@ def commit(store: Store, batch: Batch) -> str | None:
         raise StoreError(f"Cannot write to the store: {error!r}") from error
 
 
-def _chunks(run_id: str, first: int, lines: list[bytes]) -> list[Chunk]:
+def _chunks(transcript: Transcript, lines: list[bytes]) -> list[Chunk]:
+    """For the newest lines of a transcript."""
+    run_id, first = transcript.header.run_id, transcript.count - len(lines)
+    if sum(map(len, lines)) < _CHUNK_BYTES:
+        return [Chunk(run_id, first, b"\n".join(lines))]
     chunks, start, size = [], 0, 0
     for end, line in enumerate(lines, 1):
         size += len(line)

@@ -67,6 +67,8 @@ class Project:
         self.redactor = Redactor([*rules, *hooked])
         self.deliveries = Deliveries(name, store, plugins)
         self.recent = RecentRuns()
+        self.last_completed: tuple[str, bytes] | None = None
+        """A run's id and its seal, which no later one can supersede."""
         self.open_runs: set[_OpenRun] = set()
         self.flusher = Ticker("aro-journal", _FLUSH_INTERVAL, self._flush)
         self._signing_key = signing_key

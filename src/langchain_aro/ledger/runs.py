@@ -230,6 +230,8 @@ class OpenRun:
                 raise
         finally:
             self._let_go()
+        if status == "completed" and self.sealed:
+            project.last_completed = self.id, self.sealed
         project.deliveries.wake()
 
     def _committed(self, lines: list[bytes]) -> None:

@@ -7,7 +7,6 @@ from typing import Any
 from langchain_aro.store.protocol import Chunk, Claim, Label, Query, Seal
 
 CLAIM_COLUMNS = ", ".join(Claim._fields)
-CLAIM_UPDATES = ", ".join(f"{column} = excluded.{column}" for column in Claim._fields[1:])
 _SEALS = "SELECT project, seq, run_id, record FROM {}seals WHERE project = ?"
 LAST_SEAL = f"{_SEALS} ORDER BY seq DESC LIMIT 1"
 _SELECT_CLAIMS = f"SELECT {', '.join(f'c.{column}' for column in Claim._fields)} FROM"

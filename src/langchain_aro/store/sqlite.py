@@ -7,18 +7,18 @@ import time
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from itertools import chain
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
 from weakref import WeakSet
 
 from langchain_aro.errors import StoreError
-from langchain_aro.store.protocol import Batch, Query, Seal
-from langchain_aro.store.sql import CLAIM_COLUMNS, CLAIM_UPDATES, LAST_SEAL, SQLReads
+from langchain_aro.store.protocol import Batch, Query
+from langchain_aro.store.sql import SQLReads
 from langchain_aro.store.sqlite_file import StoreFile
+from langchain_aro.store.sqlite_writes import write
 
 _T = TypeVar("_T")
-_ROWS_PER_STATEMENT = 64
 _ADVICE = {
     sqlite3.SQLITE_BUSY: "Another process holds its lock; try again when it has let go.",
     sqlite3.SQLITE_READONLY: "Make the file and its folder writable.",
@@ -166,16 +166,13 @@ class SQLiteStore(SQLReads):
                 ticket.settled = True
 
     def _write(self, db: sqlite3.Connection, tickets: list[_Ticket]) -> None:
-        durable = any(ticket.batch.durable for ticket in tickets)
+        batches = [ticket.batch for ticket in tickets]
+        durable = any(map(attrgetter("durable"), batches))
         if self._durable != (db, durable):
             db.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
             self._durable = db, durable
-        db.execute("BEGIN IMMEDIATE")
-        transaction = _Transaction(db, [ticket.batch for ticket in tickets])
-        for ticket in tickets:
-            ticket.outcome = transaction.add(ticket.batch)
-        transaction.flush()
-        db.execute("COMMIT")
+        for ticket, outcome in zip(tickets, write(db, batches), strict=True):
+            ticket.outcome = outcome
 
     def renew(self, owners: Mapping[str, str], until: float) -> None:
         def work(db: sqlite3.Connection) -> None:
@@ -199,82 +196,6 @@ class SQLiteStore(SQLReads):
             with connection.lock:
                 connection.close_locked()
 
-
-class _Transaction:
-    """Several batches in as few statements as possible: each one gives up the GIL."""
-
-    def __init__(self, db: sqlite3.Connection, batches: list[Batch]) -> None:
-        self._db = db
-        self._claims: list[Any] = []
-        self._chunks: list[Any] = []
-        self._labels: list[Any] = []
-        self._seals: list[Seal] = []
-        self._heads: dict[str, Seal] = {}
-        ids = {claim_id for batch in batches for claim_id, _ in batch.expected_versions()}
-        ids.update(batch.fence[0] for batch in batches if batch.fence)
-        select = "SELECT id, version, owner FROM claims WHERE id IN (VALUES {})"
-        found = self._for_rows(select, [(claim_id,) for claim_id in ids])
-        self._stored = {claim_id: (version, owner) for claim_id, version, owner in found}
-
-    def add(self, batch: Batch) -> Exception | str | None:
-        if conflict := batch.conflict(self._stored.get):
-            return conflict
-        if sealing := batch.sealing:
-            head = self._heads.get(sealing.project)
-            if head is None and (row := self._db.execute(_LAST_SEAL, sealing[:1]).fetchone()):
-                head = Seal._make(row)
-            try:
-                record = sealing.sign(head.record if head else None)
-            except Exception as error:  # one caller's signer must not fail the others
-                return error
-            seal = Seal(sealing.project, head.seq + 1 if head else 0, sealing.run_id, record)
-            self._heads[seal.project] = seal
-            self._seals.append(seal)
-        if batch.delete_claims or batch.delete_events or batch.delete_labels:
-            self._delete(batch)
-        for claim, _ in batch.puts:
-            self._claims.append(claim)
-            self._stored[claim.id] = claim.version, claim.owner
-        self._chunks += batch.chunks
-        self._labels += batch.labels
-        return None
-
-    def _delete(self, batch: Batch) -> None:
-        self.flush()
-        for claim_id, _ in batch.delete_claims:
-            self._stored.pop(claim_id, None)
-        for target, keys in (
-            ("claims WHERE id", [claim_id for claim_id, _ in batch.delete_claims]),
-            ("chunks WHERE run_id", batch.delete_events),
-            ("labels WHERE run_id", batch.delete_labels),
-        ):
-            self._db.executemany(f"DELETE FROM {target} = ?", [(key,) for key in keys])
-
-    def flush(self) -> None:
-        for sql, rows in (
-            (_PUT_CLAIMS, self._claims),
-            ("INSERT OR REPLACE INTO chunks VALUES {}", self._chunks),
-            ("INSERT OR IGNORE INTO labels VALUES {}", self._labels),
-            ("INSERT INTO seals VALUES {}", self._seals),
-        ):
-            if rows:
-                self._for_rows(sql, rows)
-                rows.clear()
-
-    def _for_rows(self, sql: str, rows: Sequence[Sequence[Any]]) -> list[Any]:
-        results = []
-        for start in range(0, len(rows), _ROWS_PER_STATEMENT):
-            part = rows[start : start + _ROWS_PER_STATEMENT]
-            values = ",".join([f"({','.join('?' * len(part[0]))})"] * len(part))
-            results += self._db.execute(sql.format(values), [*chain(*part)]).fetchall()
-        return results
-
-
-_LAST_SEAL = LAST_SEAL.format("")
-_PUT_CLAIMS = (
-    f"INSERT INTO claims ({CLAIM_COLUMNS}) VALUES {{}}"
-    f" ON CONFLICT (id) DO UPDATE SET {CLAIM_UPDATES}"
-)
 
 # A connection must not cross a fork: the child would think that it holds its parent's locks.
 _connections: WeakSet[_Connection] = WeakSet()

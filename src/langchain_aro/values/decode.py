@@ -6,7 +6,6 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-import msgspec
 from pydantic import BaseModel, SecretBytes, SecretStr
 
 from langchain_aro.errors import NotRestorableError
@@ -22,11 +21,6 @@ _COLLECTIONS: dict[str, Callable[[list[Any]], Any]] = {
     "$frozenset": frozenset,
     "$deque": deque,
 }
-
-
-def loads(data: bytes | msgspec.Raw) -> Any:
-    """The value that `dumps` was given, or `NotRestorableError`."""
-    return restore(msgspec.json.decode(data))
 
 
 def restore(

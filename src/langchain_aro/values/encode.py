@@ -4,9 +4,11 @@ import dataclasses
 import enum
 import re
 from collections import OrderedDict, deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import lru_cache
+from itertools import repeat
+from operator import is_
 from typing import Any, NamedTuple, TypeVar, cast
 
 import msgspec
@@ -58,7 +60,9 @@ class Encoder:
         self._shape_of = _shapes(redactor)
         self._walked: dict[int, Any] = {}
         """By address. Holding each value keeps a later one from getting the same address."""
-        self._barred: dict[int, str] = {}
+        self._path: list[Any] = [None] * MAX_DEPTH
+        """The containers around the value at hand, by depth."""
+        self._cut_short: set[int] = set()
         self._repeats = 0
         self._cuts = 0
 
@@ -66,31 +70,27 @@ class Encoder:
         try:
             return self._node(value, 0)
         finally:
-            self._walked, self._barred, self._repeats = {}, {}, 0
+            self._walked, self._repeats = {}, 0
+            self._cut_short.clear()
 
     def _node(self, value: Any, depth: int) -> Node:
         cls = type(value)
-        if cls is str:
-            return self._text(value)
-        if value is None or cls is bool:
-            return value
-        if cls is int:
-            return value if -_SAFE_INTEGER < value < _SAFE_INTEGER else {"$int": hex(value)}
-        if cls is float:
-            # Only here do Python, msgspec and ECMAScript all print a float alike.
-            plain = 1e-4 <= abs(value) < 1e15 and not value.is_integer()
-            return value if plain else {"$float": repr(value)}
+        if cls is not dict:
+            if cls is str:
+                return self._text(value)
+            if cls is int:
+                return value if -_SAFE_INTEGER < value < _SAFE_INTEGER else {"$int": hex(value)}
+            if value is None or cls is bool:
+                return value
+            if cls is float:
+                # Only here do Python, msgspec and ECMAScript all print a float alike.
+                plain = 1e-4 <= abs(value) < 1e15 and not value.is_integer()
+                return value if plain else {"$float": repr(value)}
 
         address = id(value)
-        if address in self._walked:
-            if reason := self._barred.get(address):
-                return self._cut(reason)
-            self._repeats += len(value) if type(cls) is type and cls in _SIZED else 1
-            if self._repeats > MAX_REPEATS:
-                return self._cut("repeated too often")
-        if depth >= MAX_DEPTH:
-            return self._cut("nested too deeply")
-        self._walked[address], self._barred[address], cuts = value, "a cycle", self._cuts
+        if (address in self._walked or depth >= MAX_DEPTH) and (why := self._bar(value, depth)):
+            return self._cut(why, depth)
+        self._walked[address] = self._path[depth] = value
         try:
             if cls is dict:
                 return self._dict(value, depth + 1)
@@ -100,10 +100,21 @@ class Encoder:
         except RedactionError:
             raise
         except Exception:  # a hostile property, or another thread changing the value
-            return self._cut(f"an unreadable {cls.__name__}")
-        finally:
+            return self._cut(f"an unreadable {cls.__name__}", depth + 1)
+
+    def _bar(self, value: Any, depth: int) -> str | None:
+        """Why a value that is met again, or lies deep, is not walked."""
+        if id(value) in self._walked:
+            if any(map(is_, self._path[:depth], repeat(value))):
+                return "a cycle"
             # Walking it again along every path through a tangle of cycles would never end.
-            self._barred[address] = "" if cuts == self._cuts else "shown in part already"
+            if id(value) in self._cut_short:
+                return "shown in part already"
+            cls = type(value)
+            self._repeats += len(value) if type(cls) is type and cls in _SIZED else 1
+            if self._repeats > MAX_REPEATS:
+                return "repeated too often"
+        return "nested too deeply" if depth >= MAX_DEPTH else None
 
     def _text(self, text: str) -> Node:
         shown = self._redactor.text(text) if self._redactor else text
@@ -130,28 +141,25 @@ class Encoder:
         return {"$tuple": self._list(list(items), depth)}
 
     def _list(self, items: list[Any], depth: int) -> Node:
-        return self._items(items, depth)
+        return [self._node(item, depth) for item in items]
 
-    def _items(self, items: Iterable[Any], depth: int) -> list[Node]:
-        node = self._node
-        return [node(item, depth) for item in items]
-
-    def _dict(self, mapping: Mapping[Any, Any], depth: int) -> Node:
-        if not mapping:
-            return {}
-        shape = self._shape_of(*mapping) if len(mapping) <= _WIDE else _PAIRS
-        if not shape.is_object:
+    def _dict(self, mapping: Mapping[Any, Any], depth: int, *, ordered: bool = True) -> Node:
+        is_object, order, is_watched = self._shape_of(*mapping) if len(mapping) <= _WIDE else _PAIRS
+        if not is_object:
             return {"$dict": self._pairs(mapping, depth)}
-        node = self._members(mapping, shape, depth)
-        if shape.order:
-            node["$order"] = shape.order
+        node = {}
+        for key, value in mapping.items():
+            if is_watched:
+                node[key] = self._member(key, value, depth)
+            elif type(value) is str:
+                node[key] = self._text(value)
+            elif type(value) is int and 0 <= value < _SAFE_INTEGER:
+                node[key] = value
+            else:
+                node[key] = self._node(value, depth)
+        if order and ordered:
+            node["$order"] = order
         return node
-
-    def _members(self, mapping: Mapping[str, Any], shape: "_Shape", depth: int) -> dict[str, Node]:
-        if shape.is_watched:
-            return {key: self._member(key, value, depth) for key, value in mapping.items()}
-        node, text = self._node, self._text
-        return {k: text(v) if type(v) is str else node(v, depth) for k, v in mapping.items()}
 
     def _pairs(self, mapping: Mapping[Any, Any], depth: int) -> Node:
         return [self._pair(pair, depth) for pair in mapping.items()]
@@ -169,20 +177,17 @@ class Encoder:
     def _object(self, value: Any, depth: int) -> Node:
         cls, fields = type(value), fields_of(value)
         if builtin := types.BUILTIN.get(cls):
-            name, defaults = builtin.name, builtin.defaults
-            fields = {
-                key: field
-                for key, field in fields.items()
-                if (default := defaults.get(key, ...)) is not field
-                and not (type(field) is type(default) and field == default)
-            }
+            name, default_of, given = builtin.name, builtin.defaults.get, {}
+            for key, field in fields.items():
+                default = default_of(key, ...)
+                if default is not field and (type(field) is not type(default) or field != default):
+                    given[key] = field
+            fields = given
         else:
             name = types.learn(cls)
             if isinstance(value, BaseModel):
                 fields = {**fields, **self._pydantic_state(value)}
-        if (shape := self._shape_of(*fields)).is_object:
-            return {"$object": [name, self._members(fields, shape, depth)]}
-        return {"$object": [name, self._dict(fields, depth)]}
+        return {"$object": [name, self._dict(fields, depth, ordered=False)]}
 
     def _pydantic_state(self, model: BaseModel) -> dict[str, Any]:
         state: dict[str, Any] = {}
@@ -210,8 +215,9 @@ class Encoder:
         self.exact = False
         return {"$opaque": self._text(description[:200])}
 
-    def _cut(self, reason: str) -> Node:
+    def _cut(self, reason: str, depth: int) -> Node:
         self._cuts += 1
+        self._cut_short.update(map(id, self._path[:depth]))
         return self._opaque(reason)
 
 
@@ -234,7 +240,9 @@ def _method_for(cls: type) -> _Method:
         return lambda self, value, depth: {"$deque": self._list(list(value), depth)}
     if cls is set or cls is frozenset:
         tag = f"${cls.__name__}"
-        return lambda self, value, depth: {tag: sorted(self._items(value, depth), key=to_json)}
+        return lambda self, value, depth: {
+            tag: sorted(Encoder._list(self, list(value), depth), key=to_json)
+        }
     if plain := types.PLAIN.get(cls):
         return lambda self, value, depth: self._node(_as_base(plain, value), depth)
     if issubclass(cls, SecretStr | SecretBytes):
@@ -331,8 +339,3 @@ def field_names(cls: type) -> tuple[str, ...]:
     if dataclasses.is_dataclass(cls):
         return tuple(field.name for field in dataclasses.fields(cls))
     return tuple(getattr(cls, "__slots__", ()))
-
-
-def dumps(value: Any, redactor: Redactor | None = None) -> bytes:
-    """The value as canonical JSON. Without a redactor this is a private copy, secrets included."""
-    return to_json(Encoder(redactor).encode(value))

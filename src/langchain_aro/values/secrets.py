@@ -88,6 +88,8 @@ _NOT_A_SECRET = re.compile(r"(?:None|null|[Tt]rue|[Ff]alse)\b|[=\[{(*]|[A-Za-z_]
 _WORD = re.compile(r"[^\W\d_]{1,15}[.!?:’]*")  # noqa: RUF001 - a typographic apostrophe
 _LINE_END = re.compile(r"[ \t]{0,8}(?:[\r\n]|\\[rn]|\Z)")
 _NAME = re.compile(r"[\w-]+\Z")
+_JOINT = re.compile(r"[^:=]*+[:=][ \t]*+")
+_FOLD = bytes(range(256)).lower().replace(b"=", b":")
 _ORDINARY_WORDS = ("secret", "secrets", "token", "cookie", "cookies", "credential", "credentials")
 _HEADERS = {
     "authorization": re.compile(r"""[A-Za-z0-9-]{1,32} (?![a-z]{1,15}\b(?![=-]))[^\r\n"'\\]{8,}"""),
@@ -100,34 +102,31 @@ class NamedValues:
 
     def __init__(self, endings: Iterable[str], is_hidden: Callable[[str], bool]) -> None:
         self._is_hidden = is_hidden
-        self._endings = [_folded(ending) for ending in endings]
-        names = "|".join(map(re.escape, self._endings))
-        self._assignment = re.compile(
-            rf"""(?:{names})s?((\\{{0,7}}["'])?[ \t]{{0,8}}[:=][ \t]*+)"""
-        )
+        names = "|".join(re.escape(_backwards(ending).decode()) for ending in endings)
+        # Read backwards it starts with a rare literal, which the engine finds quickly.
+        self._assignment = re.compile(rf""":[ \t]{{0,8}}(["']\\{{0,7}})?(s?(?:{names}))""".encode())
 
     def mask(self, text: str) -> str:
         if ":" not in text and "=" not in text:
             return text
         parts: list[str] = []
-        done, folded = 0, _folded(text)
-        if len(text) > 200 and not any(map(folded.__contains__, self._endings)):
-            return text
-        found = self._assignment.search(folded)
-        while found:
-            name, span = text[max(found.start() - 32, 0) : found.start(1)], None
-            if self._is_hidden(name):
-                span = _secret_at(text, found.end(), name.lower(), found[1], bool(found[2]))
-            if span:
+        done, size = 0, len(text)
+        for found in reversed(list(self._assignment.finditer(_backwards(text)))):
+            name_start, name_end = size - found.end(), size - found.start(2)
+            name = text[max(name_start - 32, 0) : name_end]
+            if name_start < done or not self._is_hidden(name):
+                continue
+            joint = _JOINT.match(text, name_end)
+            assert joint is not None
+            if span := _secret_at(text, joint.end(), name.lower(), joint[0], bool(found[1])):
                 parts += text[done : span[0]], MASK
                 done = span[1]
-            found = self._assignment.search(folded, max(done, found.end()))
         return "".join([*parts, text[done:]]) if parts else text
 
 
-def _folded(text: str) -> str:
-    """In lower case, and of the same length."""
-    return (text if text.isascii() else text.encode("ascii", "replace").decode()).lower()
+def _backwards(text: str) -> bytes:
+    """A byte for each character, in lower case and with `:` for `=`."""
+    return text.encode("ascii", "replace").translate(_FOLD)[::-1]
 
 
 def _secret_at(

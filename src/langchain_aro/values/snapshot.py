@@ -11,19 +11,24 @@ from pydantic import BaseModel
 from langchain_aro.values.encode import fields_of, has_fields
 
 _IMMUTABLE = frozenset({str, int, float, bool, bytes, type(None)})
+# Shared, so that checking a long history reads less memory.
+_EMPTY_DICT: dict[Any, Any] = {}
+_EMPTY_LIST: list[Any] = []
 
 
 def snapshot(value: Any) -> Any:
     """A copy of the containers that shares their leaves, so it compares mostly by identity."""
     cls = type(value)
+    if cls is dict:
+        copy = value.copy()
+        for key, item in copy.items():
+            if type(item) not in _IMMUTABLE:
+                copy[key] = snapshot(item)
+        return copy or _EMPTY_DICT
+    if cls is list:
+        return list(map(snapshot, value)) or _EMPTY_LIST
     if cls in _IMMUTABLE:
         return value
-    if cls is dict:
-        if not value:
-            return {}
-        return {k: v if type(v) in _IMMUTABLE else snapshot(v) for k, v in value.items()}
-    if cls is list:
-        return list(map(snapshot, value))
     if has_fields(cls):
         return _Model(value) if isinstance(value, BaseModel) else _Fields(value)
     if isinstance(value, tuple):

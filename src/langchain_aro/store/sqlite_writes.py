@@ -1,0 +1,124 @@
+"""Batches as SQLite statements, and as few as can be: each one gives up the GIL."""
+
+import sqlite3
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import chain
+from typing import Any
+
+from langchain_aro.store.protocol import Batch, Claim, Put, Seal, Sealing
+from langchain_aro.store.sql import CLAIM_COLUMNS, LAST_SEAL
+
+Outcome = Exception | str | None
+"""What a signer raised, the id of a conflict, or `None` for a batch that landed."""
+
+_ROWS_PER_STATEMENT = 64
+_LAST_SEAL = LAST_SEAL.format("")
+_INSERT = f"INSERT INTO claims ({CLAIM_COLUMNS}) VALUES {{}} ON CONFLICT (id) DO"
+_PUT = f"{_INSERT} UPDATE SET {', '.join(f'{c} = excluded.{c}' for c in Claim._fields[1:])}"
+# To set a column, even to what it holds, is to write each index that has it.
+_SWAP = """
+    UPDATE claims SET state = ?4, scope = ?7, owner = ?8, lease_until = ?9, updated_at = ?11,
+        version = ?12, data = ?13
+    WHERE (id, project, kind, name, run_id, created_at, version) = (?1, ?2, ?3, ?5, ?6, ?10, ?14)
+        AND (?15 IS NULL OR ?16 = (SELECT owner FROM claims WHERE id = ?15))"""
+
+
+def write(db: sqlite3.Connection, batches: Sequence[Batch]) -> list[Outcome]:
+    """Commit them together. Each lands whole or not at all."""
+    if len(batches) == 1 and (put := batches[0].lone_swap) and _swap(db, put, batches[0].fence):
+        return [None]
+    db.execute("BEGIN IMMEDIATE")
+    transaction = _Transaction(db, batches)
+    outcomes = list(map(transaction.add, batches))
+    transaction.flush()
+    db.execute("COMMIT")
+    return outcomes
+
+
+def _swap(db: sqlite3.Connection, put: Put, fence: tuple[str, str] | None) -> bool:
+    """If it changes nothing, a transaction finds out why."""
+    claim, replaces = put
+    if replaces is not None:
+        return bool(db.execute(_SWAP, (*claim, replaces, *(fence or (None, None)))).rowcount)
+    insert = _with_rows(f"{_INSERT} NOTHING", 1, len(claim))
+    return fence is None and bool(db.execute(insert, claim).rowcount)
+
+
+class _Transaction:
+    def __init__(self, db: sqlite3.Connection, batches: Sequence[Batch]) -> None:
+        self._db = db
+        self._claims: list[Any] = []
+        self._chunks: list[Any] = []
+        self._labels: list[Any] = []
+        self._seals: list[Seal] = []
+        self._heads: dict[str, Seal] = {}
+        ids: set[str] = set()
+        for batch in batches:
+            ids.update(dict(batch.expected_versions()), batch.fence[:1] if batch.fence else ())
+        select = "SELECT id, version, owner FROM claims WHERE id IN (VALUES {})"
+        self._stored = {row[0]: row[1:] for row in self._for_rows(select, [*zip(ids)])}
+
+    def add(self, batch: Batch) -> Outcome:
+        if conflict := batch.conflict(self._stored.get):
+            return conflict
+        if batch.sealing and (error := self._seal(batch.sealing)):
+            return error
+        if batch.deletes:
+            self._delete(batch)
+        for claim, _ in batch.puts:
+            self._claims.append(claim)
+            self._stored[claim.id] = claim.version, claim.owner
+        self._chunks += batch.chunks
+        self._labels += batch.labels
+        return None
+
+    def _seal(self, sealing: Sealing) -> Exception | None:
+        head = self._heads.get(sealing.project)
+        if head is None and (row := self._db.execute(_LAST_SEAL, sealing[:1]).fetchone()):
+            head = Seal._make(row)
+        try:
+            record = sealing.sign(head.record if head else None)
+        except Exception as error:  # one caller's signer must not fail the others
+            return error
+        seal = Seal(sealing.project, head.seq + 1 if head else 0, sealing.run_id, record)
+        self._heads[seal.project] = seal
+        self._seals.append(seal)
+        return None
+
+    def _delete(self, batch: Batch) -> None:
+        claim_ids = [claim_id for claim_id, _ in batch.delete_claims]
+        is_waiting = not set(claim_ids).isdisjoint(claim.id for claim in self._claims)
+        if is_waiting or batch.delete_events or batch.delete_labels:
+            self.flush()
+        for claim_id in claim_ids:
+            self._stored.pop(claim_id, None)
+        for target, keys in (
+            ("claims WHERE id", claim_ids),
+            ("chunks WHERE run_id", batch.delete_events),
+            ("labels WHERE run_id", batch.delete_labels),
+        ):
+            self._for_rows(f"DELETE FROM {target} IN (VALUES {{}})", [*zip(keys)])
+
+    def flush(self) -> None:
+        for sql, rows in (
+            (_PUT, self._claims),
+            ("INSERT OR REPLACE INTO chunks VALUES {}", self._chunks),
+            ("INSERT OR IGNORE INTO labels VALUES {}", self._labels),
+            ("INSERT INTO seals VALUES {}", self._seals),
+        ):
+            if rows:
+                self._for_rows(sql, rows)
+                rows.clear()
+
+    def _for_rows(self, sql: str, rows: Sequence[Sequence[Any]]) -> list[Any]:
+        results: list[Any] = []
+        for start in range(0, len(rows), _ROWS_PER_STATEMENT):
+            part = rows[start : start + _ROWS_PER_STATEMENT]
+            results += self._db.execute(_with_rows(sql, len(part), len(part[0])), [*chain(*part)])
+        return results
+
+
+@lru_cache(maxsize=512)
+def _with_rows(sql: str, count: int, width: int) -> str:
+    return sql.format(",".join([f"({','.join('?' * width)})"] * count))
