@@ -6,7 +6,7 @@ The server is our own, on loopback, with its default settings.
 import os
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
 from itertools import count
 
@@ -36,9 +36,9 @@ def emptied(server: Postgres) -> str:
 @contextmanager
 def ours(server: Postgres) -> Iterator[Caller]:
     recorder = ARORecorder("bench", store=emptied(server))
-    yield partial(
-        call_each, guarded_tool(agents.fetch, key="page:{page}", recorder=recorder).invoke
-    )
+    tool = guarded_tool(agents.fetch, key="page:{page}", recorder=recorder)
+    with closing(recorder.store):
+        yield partial(call_each, tool.invoke)
 
 
 @contextmanager
@@ -114,7 +114,6 @@ def store_alone(url: str) -> Callable[[int], object]:
     def call(_: int) -> None:
         key = os.urandom(16).hex()
         claim = Claim(key, "bench", "call", "running", "fetch", scope=key, version="1")
-        store.claim(key)
         store.claims(Query(kind="call", states=("running", "in_doubt"), scope=key, name="fetch"))
         done = claim._replace(state="done", version="2", data=result)
         for put in Put(claim, None), Put(done, "1"):

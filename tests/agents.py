@@ -267,6 +267,6 @@ AGENTS = {
         Kind(subgraphs, ORDER),
         Kind(retry_policy, ORDER, safe_to_repeat=("track",)),
         Kind(parallel_tools, REQUEST, is_concurrent=True),
-        Kind(functional, ORDER),
+        Kind(functional, ORDER, is_concurrent=True),  # a task runs beside its entrypoint
     ]
 }

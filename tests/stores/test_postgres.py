@@ -15,6 +15,7 @@ import pytest
 from click.testing import CliRunner
 from langchain_aro_postgres.clock import ServerClock
 from langchain_aro_postgres.store import PostgresStore
+from langchain_aro_postgres.unsynced import Unsynced
 
 from langchain_aro import ARORecorder, StoreError, guarded_tool, verify_artifact
 from langchain_aro.artifact.log import check_log
@@ -98,8 +99,9 @@ def test_eight_processes_start_on_an_empty_database(postgres, database, port):
     assert postgres.sql("SELECT count(*) FROM aro.aro_migrations", database) == [(1,)]
 
 
-def test_a_guarded_call_is_at_most_four_round_trips(relayed, proxy, monkeypatch):
+def test_a_guarded_call_is_three_round_trips(relayed, proxy, monkeypatch):
     monkeypatch.setattr(ServerClock, "is_stale", False)
+    monkeypatch.setattr(Unsynced, "add", lambda *_: None)  # its two are shared, and wait for nobody
     recorder = ARORecorder("shop", store=relayed, lease=3600)
     tool = guarded_tool(refund, key="{order_id}", recorder=recorder)
     trips = []
@@ -107,7 +109,7 @@ def test_a_guarded_call_is_at_most_four_round_trips(relayed, proxy, monkeypatch)
         before = proxy.requests
         tool.invoke({**ORDER, "order_id": str(n)}, {"configurable": {"thread_id": "t"}})
         trips.append(proxy.requests - before)
-    assert trips[-10:] == [4] * 10
+    assert trips[-10:] == [3] * 10
 
 
 @pytest.mark.parametrize("fault", ["lost", "applied"])
@@ -216,6 +218,24 @@ def test_a_crash_of_the_database_forgets_no_commit(postgres, database, url):
         postgres.start()
         assert store.claim("b") == swapped
         assert (store.claim("a").data, len([*store.chunks("run")])) == (b"49", 50)
+
+
+def test_a_result_that_a_crash_of_the_database_forgets_is_written_again(postgres, url, monkeypatch):
+    with closing(PostgresStore(url)) as store:
+        tool = guarded_tool(refund, key="{order_id}", recorder=ARORecorder("shop", store=store))
+        secure, crashed = store._secure, threading.Event()
+        monkeypatch.setattr(store, "_secure", lambda puts: crashed.wait(60) and secure(puts))
+        store._processes.clear()
+        for n in range(20):  # the server's own timer may sync its log in time
+            result = tool.invoke({**ORDER, "order_id": str(n)})
+            postgres.stop()
+            postgres.start()
+            if forgotten := store.claims(Query(kind="call", states=("running",))):
+                break
+        crashed.set()
+        assert forgotten
+        assert tool.invoke({**ORDER, "order_id": str(n)}) == result
+        assert count("refund") == n + 1
 
 
 def test_an_outage_stops_the_effect_until_it_ends(postgres, url):

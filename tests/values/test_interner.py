@@ -9,7 +9,7 @@ from langchain_core.runnables import RunnableLambda
 
 from langchain_aro import verify_artifact
 from langchain_aro.journal import interner as module
-from langchain_aro.journal.interner import Interner
+from langchain_aro.journal.interner import Interner, Steady
 from langchain_aro.values.decode import restore
 from langchain_aro.values.redact import Redactor
 from langchain_aro.values.table import ValueTable
@@ -153,3 +153,22 @@ def test_a_10_mb_image_is_stored_once(recorder, as_text):
     data = recorder.finalize().path.read_text()
     assert (data.count(encoded), "What is this?" in data) == (1, True)
     assert len(data) < len(encoded) + 20_000
+
+
+def test_settings_are_encoded_once_unless_they_change():
+    interner, tools = Interner(Redactor()), [{"name": "refund", "required": ["order_id"]}]
+    nodes = [interner.reference(Steady(tools=tools)) for _ in range(2)]
+    tools[0]["required"].append("amount")
+    nodes.append(interner.reference(Steady(tools=tools)))
+    assert nodes[0] is nodes[1]
+    assert nodes[2] != nodes[0]
+    assert b"amount" in interner.fresh[-1]
+
+
+def test_a_message_whose_fields_are_replaced_whole_is_recorded_anew():
+    interner, history = Interner(Redactor()), [HumanMessage(str(n)) for n in range(8)]
+    interner.reference(history)
+    # As pydantic does for a model that validates assignments.
+    object.__setattr__(history[4], "__dict__", vars(history[4]) | {"content": "edited"})
+    interner.reference(history)
+    assert any(b"edited" in value for value in interner.fresh)

@@ -251,3 +251,13 @@ def test_a_repeat_gets_the_true_value_that_the_artifact_hides(recorder):
         config = {"callbacks": [recorder.callback_handler()]}
         assert issue.invoke({"order_id": "A1"}, config) == {"token": S}
         assert "Zq7" not in recorder.finalize().path.read_text()
+
+
+@pytest.mark.parametrize("start", ["", "data:image/png;base64,"])
+def test_a_file_in_base64_is_left_whole_and_a_secret_beside_one_is_not(start):
+    key = "AKIA" + "Q" * 16
+    file = f"{start}{'iVBO' * 2000}/{key}/AA=="
+    assert scrub(file) is file
+    for text in f"{file} {key}", f"{key} {file}", f"{file}password=hunter22":
+        assert scrub(text) != text
+        assert not re.search(f"hunter22|(?<!/){key}", scrub(text))

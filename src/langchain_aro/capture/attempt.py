@@ -54,6 +54,8 @@ class Attempt:
     new_answers: list[Answer] = field(default_factory=list)
     is_unattended: bool = False
     """No caller will ask again, so a store outage or a closing loop leaves it to recovery."""
+    final_seal: bytes | None = None
+    """Set once it has completed the run."""
 
     def held_output(self) -> Any:
         assert self.held_at is not None
@@ -85,7 +87,8 @@ class Attempt:
             run.leave()
             return
         status, values = session.ending(error)
-        session.completed = status == "completed"
+        if is_completed := status == "completed":
+            session.complete()
         outcome = kept.Outcome()
         if error is None:
             outcome = self._outcome(output, status)
@@ -101,15 +104,16 @@ class Attempt:
         run.record.recoveries, feed = 0, self.performance.feed
         if run.record.waiting_on and isinstance(feed, Command) and isinstance(feed.resume, dict):
             # A task that fails has its answer saved, and would take it again for its next question.
-            saved = any(span.task is span for _, span in session.errors)
+            saved = any(span.is_task for _, span in session.errors)
             self.dialogue.undelivered = [] if saved else list(feed.resume)
         records = [outcome, self.dialogue] if self.dialogue != Dialogue() else [outcome]
         run.close(
             status,
             values,
             [private(run.project, run.id, record) for record in records],
-            delete=[private_id(run.id, "settings")] if session.completed else (),
+            delete=[private_id(run.id, "settings")] if is_completed else (),
         )
+        self.final_seal = run.sealed if is_completed else None
 
     def _outcome(self, output: Any, status: str) -> kept.Outcome:
         play, options = self.performance, self.performance.options

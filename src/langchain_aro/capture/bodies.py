@@ -1,8 +1,7 @@
 """A body as a step of a wrapped run: that of a tool, retriever, decision model or `step()`."""
 
 import re
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from functools import partial
@@ -13,6 +12,7 @@ from langgraph.errors import GraphInterrupt, ParentCommand
 from langgraph.types import Command, interrupt
 from msgspec import UNSET
 
+from langchain_aro.capture.context import Setting
 from langchain_aro.capture.recording import Span, stop_reason
 from langchain_aro.capture.session import Session, running_body
 from langchain_aro.capture.signals import Halt
@@ -42,13 +42,8 @@ def idempotency_key() -> str:
     return key
 
 
-@contextmanager
-def providing(key: str) -> Iterator[None]:
-    token = _provider_key.set(key)
-    try:
-        yield
-    finally:
-        _provider_key.reset(token)
+def providing(key: str) -> Setting[str | None]:
+    return Setting(_provider_key, key)
 
 
 def encoded(value: Any) -> Node:
@@ -153,17 +148,14 @@ class BodyStep:
 
     async def _enter(self, slot: Slot, key: str) -> Any:
         self.session.steps.entered.add(slot.step.ordinal)
-        token = running_body.set(self.span)
         try:
-            with providing(key):
+            with Setting(running_body, self.span), providing(key):
                 return await self.body()
         except GraphInterrupt as signal:
             for asked in signal.args[0]:
                 if asked.id not in self.session.raised_by_tasks:
                     slot.step.questions[_answers_given() or asked.id] = encoded(asked.value)
             raise
-        finally:
-            running_body.reset(token)
 
     async def _without_claim(self, driver: Driver, slot: Slot) -> Any:
         session, commits = self.session, self.protection == "none"
@@ -235,11 +227,11 @@ class BodyStep:
             call=Call(tool_call_id=self.tool_call_id, step=slot.step),
             run=run,
             span=span.index,
-            is_new=slot.claim is None,
+            is_likely_new=slot.claim is None,
         )
         try:
             request.call.args = Encoder(run.project.redactor).encode(arguments)
-            if not request.is_new:
+            if slot.claim:
                 await driver.run(session.flush)
             return await calls.acquire(driver, request)
         except AROError as error:

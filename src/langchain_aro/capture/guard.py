@@ -13,6 +13,7 @@ from langgraph.errors import ParentCommand
 
 from langchain_aro.capture.arguments import Parameters, call_with
 from langchain_aro.capture.bodies import Body, encoded, outcome_of, providing, redirection
+from langchain_aro.capture.context import Setting
 from langchain_aro.capture.keys import checked_key
 from langchain_aro.capture.recording import stop_reason
 from langchain_aro.capture.signals import Halt
@@ -153,6 +154,7 @@ class _GuardedCall:
                     f"{call.tool} called itself with the same key, and would wait for itself."
                 )
             found = await calls.acquire(driver, request)
+            call.project.last_call_was_new = not isinstance(found, Entry)
             if isinstance(found, Entry):
                 call.learn_types()
                 result, error = outcome_of(found.call, call.tool)
@@ -187,7 +189,6 @@ class _GuardedCall:
         call_id = project.digest(
             "call", call.tool, scope.kind, scope.value, "" if guard.key else digest
         )
-        contexts = ("thread", self._thread_id), ("run_key", self._run_key), ("run", call.run_id)
         session, span = call.session, call.span
         return Request(
             project=project,
@@ -211,15 +212,23 @@ class _GuardedCall:
                 settle=guard.settle,
                 provider_dedupes_for=guard.provider_dedupes_for,
             ),
-            context=next((project.digest(kind, value) for kind, value in contexts if value), ""),
+            context=project.digest(*context) if (context := self._context()) else "",
             needs_approval=bool(
                 call_with(guard.approve, call.args) if callable(guard.approve) else guard.approve
             ),
             retry_window=(guard.ttl or float("inf")) if scope.kind == "run" else None,
+            is_likely_new=project.last_call_was_new and not (self._run or guard.approve),
             before_start=partial(session.check, span, settling=call_id)
             if session and span
             else lambda: None,
         )
+
+    def _context(self) -> tuple[str, str] | None:
+        if self._thread_id:
+            return "thread", self._thread_id
+        if self._run_key:
+            return "run_key", self._run_key
+        return ("run", self._run.id) if self._run else None
 
     def _origin(self) -> str:
         """What a resumed call shares with its first attempt. A call id may be the same for all."""
@@ -308,9 +317,9 @@ class _GuardedCall:
                 self._stop_run(error)
                 raise
 
-        token = _running.set((*_running.get(), self))
+        nested = Setting(_running, (*_running.get(), self))
         try:
-            with providing(hold.entry.call.provider_key):
+            with nested, providing(hold.entry.call.provider_key):
                 result = await body()
         except ParentCommand as signal:
             await settle(partial(hold.finish, error=redirection(signal)))
@@ -321,8 +330,6 @@ class _GuardedCall:
             await settle(hold.release if not_executed and is_own else hold.doubt)
             self._note_doubt(hold.entry, error)
             raise
-        finally:
-            _running.reset(token)
         await settle(partial(hold.finish, result=encoded(result)))
         return result
 

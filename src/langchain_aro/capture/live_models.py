@@ -25,7 +25,8 @@ def live_bodies(model: BaseLanguageModel[Any], inside: Inside) -> dict[str, Any]
     members: dict[str, Any] = {
         name: partial(around, inside, body)
         for name, around in _STREAMS
-        if (body := getattr(model, name, None))
+        # Pydantic is slow to say that an instance lacks an attribute.
+        if (hasattr(type(model), name) or name in vars(model)) and (body := getattr(model, name))
     }
     generate, agenerate = bodies = [getattr(model, name) for name in ("_generate", "_agenerate")]
     if isinstance(model, BaseLLM) and _has_cache(model):

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import contextmanager
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -22,6 +21,7 @@ from langchain_core.outputs import (
 from langchain_core.prompt_values import ChatPromptValue, PromptValue, StringPromptValue
 
 from langchain_aro.capture import positions, twins
+from langchain_aro.capture.context import Setting
 from langchain_aro.capture.live_models import live_bodies
 from langchain_aro.capture.scopes import scope_under
 from langchain_aro.capture.session import Session, running_body
@@ -62,7 +62,8 @@ class ModelCall:
                     types.learn_annotation(schema)
             self._members = self._recorded_bodies(isinstance(model, BaseChatModel))
         else:
-            self._members = live_bodies(model, self._inside)
+            spans = session.handler.spans
+            self._members = live_bodies(model, lambda: Setting(running_body, spans.get(run_id)))
         self.model = twins.twin(model, self._members)
 
     @classmethod
@@ -97,14 +98,6 @@ class ModelCall:
         self._session.expected.pop(self.id, None)
         if "cache" not in self._members:  # which its serialised form would show
             twins.keep_caches(self._original, self.model, self._members)
-
-    @contextmanager
-    def _inside(self) -> Iterator[None]:
-        token = running_body.set(self._session.handler.spans.get(self.id))
-        try:
-            yield
-        finally:
-            running_body.reset(token)
 
     def generated(self, result: LLMResult) -> LLMResult:
         if self._usage:

@@ -38,7 +38,8 @@ def _task_position(metadata: Mapping[str, Any]) -> str:
 
 
 def is_call(place: str) -> bool:
-    return is_task(place) and place.endswith("()")
+    """Whether a task is a `@task`."""
+    return place.endswith("()")
 
 
 def _indexes(path: object) -> list[int]:

@@ -41,7 +41,8 @@ class Span:
 
     # Only a wrapped run keeps the rest.
     scope = ""
-    task: "Span | None" = None
+    is_task = False
+    outer_task: "Span | None" = None
     superstep: int | None = None
     slot: "Slot | None" = None
     """The step that this span is."""
@@ -51,6 +52,11 @@ class Span:
 
     def __init__(self, recording: "Recording", kind: str, name: str, parent: "Span | None") -> None:
         self.recording, self.kind, self.name, self.parent = recording, kind, name, parent
+
+    @property
+    def task(self) -> "Span | None":
+        """The innermost task of a graph that it is, or is in."""
+        return self if self.is_task else self.outer_task
 
     def lineage(self) -> Iterator["Span"]:
         span: Span | None = self

@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 from langchain_core.runnables import Runnable, RunnableConfig
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.constants import CONFIG_KEY_CHECKPOINTER
+from langgraph.pregel import Pregel
 
 from langchain_aro.capture import requests, threads
 from langchain_aro.capture.dialogue import Dialogue, Prompter
@@ -20,6 +21,9 @@ from langchain_aro.journal.stored import Event
 from langchain_aro.ledger.drivers import Driver
 from langchain_aro.values.decode import restore
 from langchain_aro.values.redact import Redactor
+
+_SAVES = ("checkpoints", "debug")
+"""The stream modes that show checkpoints."""
 
 
 class EndOfRecord(DivergenceError):
@@ -117,7 +121,7 @@ class Rehearsal(Session):
             live = requests.as_recorded(
                 [{"model": payload.get("model"), **values.get("settings", {})}], self._redactor
             )
-            if changes := requests.diff(recorded, live):
+            if recorded != live and (changes := requests.diff(recorded, live)):
                 self.failure = DivergenceError(
                     f"The settings of the model {span.name} differ from its record:\n{changes}"
                 )
@@ -141,6 +145,10 @@ class Rehearsal(Session):
         if thread_id is not None or dialogue.answers or getattr(head, "checkpointer", None):
             saver, thread_id = self.scratch_saver(head), thread_id or "replay"
             configurable |= {"thread_id": thread_id, CONFIG_KEY_CHECKPOINTER: saver}
+            # Saving a long history at each step would cost more than the rehearsal itself.
+            shows_saves = any(mode in (options.get("stream_mode") or ()) for mode in _SAVES)
+            if isinstance(runnable, Pregel) and not shows_saves:
+                options = options | {"durability": "exit"}
             if state:
                 threads.seed(
                     saver,

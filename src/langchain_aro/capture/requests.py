@@ -6,7 +6,7 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from hashlib import sha256
 from itertools import compress, count, islice, repeat
-from operator import ne
+from operator import is_not, itemgetter, ne
 from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage
@@ -15,7 +15,7 @@ from langchain_aro.values.decode import restore
 from langchain_aro.values.encode import Encoder
 from langchain_aro.values.identity import Identity
 from langchain_aro.values.redact import Redactor
-from langchain_aro.values.snapshot import snapshot
+from langchain_aro.values.snapshot import first, snapshot
 from langchain_aro.values.table import ValueTable
 
 View = list[Any]
@@ -113,12 +113,13 @@ class RecordedRequests:
         self.table = ValueTable(events)
         self._whole = whole
         self._messages: dict[int, tuple[Any, bytes]] = {}
+        self._last_prompt: tuple[list[Any], list[tuple[Any, bytes]]] = [], []
 
     def view(self, index: int) -> View:
         return [part for part, _ in self._parts(index)]
 
     def fingerprint(self, index: int) -> str:
-        return fingerprint([hashed for _, hashed in self._parts(index)])
+        return fingerprint(list(map(itemgetter(1), self._parts(index))))
 
     def volatile_tokens(self) -> set[str]:
         return set(VOLATILE.findall(json.dumps(self.table.nodes)))
@@ -130,9 +131,17 @@ class RecordedRequests:
         )
         node = self.table.resolve(payload.get("input"))
         if kind == "model" and type(node) is list:
-            return [self._message(item) for item in node]
+            return self._prompt(node)
         name = payload.get("tool") or payload["name"]
         return [(part, digest(part)) for part in view_of(kind, name, self._restored(node))]
+
+    def _prompt(self, nodes: list[Any]) -> list[tuple[Any, bytes]]:
+        """Most of a prompt is the one before it, whose nodes are the very same objects."""
+        before, parts = self._last_prompt
+        shared = first(map(is_not, before, nodes), min(len(before), len(nodes)))
+        parts = [*parts[:shared], *map(self._message, nodes[shared:])]
+        self._last_prompt = nodes, parts
+        return parts
 
     def _message(self, node: dict[str, Any]) -> tuple[Any, bytes]:
         known = self._messages.get(node.get("$ref", -1))
@@ -202,7 +211,7 @@ def _clipped(shown: list[str], width: int = 300) -> list[str]:
     """Long lines, cut down to the part around their first difference."""
     removed, added = ([s[1:] for s in shown[2:] if s.startswith(sign)] for sign in "-+")
     pairs = map(ne, removed[0], added[0]) if removed and added else ()
-    start = max(next(compress(count(), pairs), 0) - width // 3, 0)
+    start = max(first(pairs, 0) - width // 3, 0)
     clipped = []
     for line in shown:
         skip = start if line[0] in "-+" and len(line) > width else 0

@@ -21,17 +21,16 @@ class Scopes:
     def place(self, span: Span, place: str) -> None:
         parent = span.parent
         assert parent is not None
-        if positions.is_call(place):
-            self._count_in_bodies(parent, "tasks")
-        elif positions.is_task(place):
-            self.number_graph(parent)
-        span.scope = positions.inside(scope_under(parent), place)
-        span.task, span.superstep = parent.task, parent.superstep
-        span.within = parent.slot or parent.within
-        if positions.is_task(place):
-            span.task = span
-            if parent.task is None:
+        span.is_task, span.outer_task = positions.is_task(place), parent.task
+        span.superstep, span.within = parent.superstep, parent.slot or parent.within
+        if span.is_task:
+            if positions.is_call(place):
+                self._count_in_bodies(parent, "tasks")
+            else:
+                self.number_graph(parent)
+            if span.outer_task is None:
                 span.superstep = positions.superstep(place)
+        span.scope = positions.inside(scope_under(parent), place)
 
     def number_graph(self, graph: Span) -> None:
         """Tell apart the graphs that one task or body starts in the same place."""
@@ -39,7 +38,7 @@ class Scopes:
             if graph.is_graph:
                 return
             graph.is_graph = True
-            frame = next((s for s in graph.lineage() if s.slot or s.task is s), None)
+            frame = next((s for s in graph.lineage() if s.slot or s.is_task), None)
             number = self._graphs[frame, graph.scope]
             self._graphs[frame, graph.scope] += 1
             graph.scope += f"#{number}"
@@ -49,7 +48,7 @@ class Scopes:
         """LangGraph numbers these within a task, so a body that is skipped must count them too."""
         with self._lock:
             for span in start.lineage():
-                if span.task is span:
+                if span.is_task:
                     return
                 if span.slot:
                     started = span.slot.step.started

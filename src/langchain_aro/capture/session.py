@@ -6,19 +6,19 @@ import os
 import time
 import warnings
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping
 from contextvars import ContextVar
 from functools import lru_cache
 from typing import Any, NoReturn
 from uuid import UUID
-from weakref import WeakSet
+from weakref import WeakSet, proxy
 
 from langchain_core.callbacks import BaseCallbackManager, Callbacks
 from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.errors import GraphInterrupt
 from msgspec import UNSET
 
+from langchain_aro.capture.context import Setting
 from langchain_aro.capture.handler import SpanHandler
 from langchain_aro.capture.recording import Recording, Span, Work, stop_reason
 from langchain_aro.capture.scopes import Scopes
@@ -59,17 +59,22 @@ def session_for(callbacks: Callbacks) -> "Session | None":
     if handler is None and open_sessions:
         handlers = callbacks.handlers if isinstance(callbacks, BaseCallbackManager) else callbacks
         handler = next((h for h in handlers or () if isinstance(h, SessionHandler)), None)
-    return handler.session if handler and handler.session.has_callers else None
+    return handler.open_session() if handler else None
 
 
 class SessionHandler(SpanHandler):
     def __init__(self, session: "Session") -> None:
         super().__init__()
-        self.session = session
+        self.session: Session | None = session
+        self._pid = os.getpid()
+
+    def open_session(self) -> "Session | None":
+        """A forked child is outside the run."""
+        return self.session if self._pid == os.getpid() else None
 
     def new_span(self, kind: str, name: str, details: Mapping[str, Any]) -> Span | None:
-        session = self.session
-        if not session.has_callers or details["run_id"] in self.spans:
+        session = self.open_session()
+        if session is None or details["run_id"] in self.spans:
             return None
         span = Span(session, kind, name, session.parent_of(details.get("parent_run_id")))
         if span.parent is session.root:
@@ -92,9 +97,7 @@ class Session(Recording):
         self.steps = steps
         self.safe_to_repeat = set(safe_to_repeat)
         self.handler = SessionHandler(self)
-        self.root = Span(self, "chain", "", None)
-        self.completed = False
-        self._pid = os.getpid()
+        self.root = Span(proxy(self), "chain", "", None)
         self.output: Any = UNSET
         self.halted: BaseException | None = None
         self.doubts: dict[str, tuple[InDoubtError, Span]] = {}
@@ -114,19 +117,18 @@ class Session(Recording):
         self._interrupted: set[Span] = set()
         self._matching: list[Span] = []
 
-    @property
-    def has_callers(self) -> bool:
-        """A forked child is outside the run, and so is a task that it left behind on completing."""
-        return not self.completed and self._pid == os.getpid()
+    def complete(self) -> None:
+        """A task that the run leaves behind is outside it from now on.
 
-    @contextmanager
-    def active(self) -> Iterator[None]:
+        This also cuts its cycles, so that its memory is freed at once.
+        """
+        self.handler.session = None
+        self.steps.taken.clear()
+        self._scopes.restart()
+
+    def active(self) -> Setting[SessionHandler | None]:
         """Never held across a `yield`, where it would leak to the consumer."""
-        token = active_handler.set(self.handler)
-        try:
-            yield
-        finally:
-            active_handler.reset(token)
+        return Setting(active_handler, self.handler)
 
     def parent_of(self, run_id: UUID | None) -> Span:
         parent = self.handler.spans.get(run_id)
@@ -176,9 +178,9 @@ class Session(Recording):
         retry: bool,
     ) -> None:
         self._scopes.place(span, place)
-        if span.task is span:
+        if span.is_task:
             self.steps.enter_task(span)
-        if (span.task is span or retry) and (failed := self._scopes.earlier_try(span)):
+        if (span.is_task or retry) and (failed := self._scopes.earlier_try(span)):
             self.try_again(failed)
         super().start(span, place, payload, values, retry)
         if span.slot and span.index is not None and not span.slot.replayed:
@@ -193,7 +195,7 @@ class Session(Recording):
         return None if span.id in self.expected else self.flush
 
     def finish(self, span: Span, payload: dict[str, Any], values: Mapping[str, Any]) -> Work | None:
-        if span.task is span and (cause := self._halt_within(span)):
+        if span.is_task and (cause := self._halt_within(span)):
             # Something in the task swallowed it. The task's result must not be saved.
             super().fail(span, cause)
             raise HaltTask(cause)
@@ -221,7 +223,7 @@ class Session(Recording):
             if slot:
                 self.step_failed(slot, error)
             work = work or self._before_checkpoint(span)
-        if span.task is span:
+        if span.is_task:
             if isinstance(error, GraphInterrupt):
                 self._interrupted.add(span)
                 for interrupt in error.args[0]:

@@ -55,14 +55,17 @@ class ToolInvocation:
         self._id = options["run_id"] = options.get("run_id") or uuid4()
         if session:
             session.expected[self._id] = None
-        self._members = self._bodies(cls or type(tool))
-        self.twin = twins.twin(tool, self._members, cls)
+        self._cls = cls or type(tool)
+        self._twin: BaseTool | None = None
 
     def __enter__(self) -> BaseTool:
-        return self.twin
+        self._twin = twins.twin(self.original, self._bodies(self._cls), self._cls)
+        return self._twin
 
     def __exit__(self, *_: object) -> None:
-        twins.keep_caches(self.original, self.twin, self._members)
+        twin, self._twin = self._twin, None  # its bodies lead back here
+        assert twin is not None
+        twins.keep_caches(self.original, twin, ("_run", "_arun"))
         if self.session:
             self.session.expected.pop(self._id, None)
 
@@ -133,7 +136,8 @@ class ToolInvocation:
         except NotExecuted as refusal:
             if not (self.guard and (self.for_model or self.original.handle_tool_error)):
                 raise
-            vars(self.twin)["handle_tool_error"] = self.original.handle_tool_error or True
+            if (twin := self._twin) is not None:  # else its caller has left
+                vars(twin)["handle_tool_error"] = self.original.handle_tool_error or True
             raise ToolException(str(refusal) or "The call was not carried out.") from refusal
         finally:
             if span and (work := span.recording.release(self)):

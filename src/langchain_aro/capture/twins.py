@@ -6,7 +6,7 @@ never changed.
 
 import inspect
 import typing
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -28,10 +28,11 @@ def is_twin(thing: object) -> bool:
     return _MARK in vars(thing)
 
 
-def keep_caches(original: BaseModel, copy: BaseModel, members: dict[str, Any]) -> None:
+def keep_caches(original: BaseModel, copy: BaseModel, members: Iterable[str]) -> None:
     """Give the original the cached properties that LangChain worked out on its twin."""
-    for name in vars(copy).keys() - vars(original).keys() - members.keys() - {_MARK}:
-        vars(original)[name] = vars(copy)[name]
+    own, its = vars(original), vars(copy)
+    for name in set(its).difference(own, members, [_MARK]):
+        own[name] = its[name]
 
 
 def like(method: Callable[..., Any], replacement: Callable[..., Any]) -> Callable[..., Any]:

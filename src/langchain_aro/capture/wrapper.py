@@ -213,7 +213,7 @@ class DurableRunnable(Runnable[Input, Output]):
         error = verdict(performance.session, error)
         if attempt:
             await attempt.end(driver, output, error)
-            call.sealed = attempt.run.sealed if performance.session.completed else None
+            call.sealed = attempt.final_seal
         else:
             open_sessions.discard(performance.session)
         driver.raise_if_cancelled()

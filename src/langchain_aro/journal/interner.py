@@ -4,14 +4,13 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
-from itertools import compress, count
 from operator import is_not
 from typing import Any
 
 from langchain_aro.values import types
 from langchain_aro.values.encode import Encoder, Node, to_json
 from langchain_aro.values.redact import Redactor
-from langchain_aro.values.snapshot import count_unchanged, snapshot, unchanged
+from langchain_aro.values.snapshot import count_unchanged, first, snapshot, unchanged
 
 _LONG_TEXT = 512
 _LONG_LIST = 4
@@ -227,8 +226,7 @@ def _unchanged_run(earlier: _List, start: int, items: list[Any], place: int) -> 
     while True:
         old, new = slice(start + length, start + length + reach), place + length
         live = items[new : new + reach]
-        differs = map(is_not, earlier.items[old], live)
-        same = next(compress(count(), differs), reach)
+        same = first(map(is_not, earlier.items[old], live), reach)
         same = count_unchanged(earlier.snapshots[old][:same], live[:same])
         length += same
         if same < reach:

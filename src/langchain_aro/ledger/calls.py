@@ -115,9 +115,11 @@ async def acquire(driver: Driver, request: Request) -> "Hold | Entry":
 def _advance(request: Request, resend: str | None) -> "Hold | Entry":
     """Take the claim, or return what stands in the way: a result, a live owner or a doubt."""
     project = request.project
+    is_likely_new, request.is_likely_new = request.is_likely_new, False
+    if is_likely_new and not _blocking_doubt(request) and (hold := _take(request, None)):
+        return hold
     while True:
-        entry = None if request.is_new else current(project, project.store.claim(request.id))
-        request.is_new = False
+        entry = current(project, project.store.claim(request.id))
         stands = entry is not None and entry.state != "released" and not _has_lapsed(entry, request)
         if entry and stands:
             if entry.call.digest != request.call.digest:

@@ -69,6 +69,7 @@ class Project:
         self.recent = RecentRuns()
         self.last_completed: tuple[str, bytes] | None = None
         """A run's id and its seal, which no later one can supersede."""
+        self.last_call_was_new = False
         self.open_runs: set[_OpenRun] = set()
         self.flusher = Ticker("aro-journal", _FLUSH_INTERVAL, self._flush)
         self._signing_key = signing_key

@@ -39,8 +39,8 @@ class Request:
     needs_approval: bool = False
     retry_window: float | None = None
     """Set when only the run tells this call from a retry of the same call in another run."""
-    is_new: bool = False
-    """The id has just been made up, so there is nothing to read."""
+    is_likely_new: bool = False
+    """Then the claim is tried before it is read. If it is there already, that only costs time."""
     before_start: Callable[[], None] = lambda: None
     """May raise, to keep the body from starting."""
 

@@ -58,8 +58,9 @@ class OpenRun:
         """Its caller has left, and it closes when the last tool body does."""
         self.closed = False
         header = Header(project.name, self.id, timestamp(claim.created_at))
+        on_commit = partial(_announce, project, self.id)
         self.journal = Journal(
-            project.store, header, project.redactor, project.flusher.wake, self._committed
+            project.store, header, project.redactor, project.flusher.wake, on_commit
         )
         self._before = claim
         self._labelled: set[tuple[str, str]] = set()
@@ -234,13 +235,12 @@ class OpenRun:
             project.last_completed = self.id, self.sealed
         project.deliveries.wake()
 
-    def _committed(self, lines: list[bytes]) -> None:
-        plugins = self.project.plugins
-        if plugins.hook.aro_events_committed.get_hookimpls():
-            events = [msgspec.json.decode(line) for line in lines]
-            plugins.notify(
-                "aro_events_committed", project=self.project.name, run_id=self.id, events=events
-            )
+
+def _announce(project: Project, run_id: str, lines: list[bytes]) -> None:
+    plugins = project.plugins
+    if plugins.hook.aro_events_committed.get_hookimpls():
+        events = [msgspec.json.decode(line) for line in lines]
+        plugins.notify("aro_events_committed", project=project.name, run_id=run_id, events=events)
 
 
 _open: WeakSet[OpenRun] = WeakSet()

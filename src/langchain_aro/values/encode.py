@@ -177,12 +177,7 @@ class Encoder:
     def _object(self, value: Any, depth: int) -> Node:
         cls, fields = type(value), fields_of(value)
         if builtin := types.BUILTIN.get(cls):
-            name, default_of, given = builtin.name, builtin.defaults.get, {}
-            for key, field in fields.items():
-                default = default_of(key, ...)
-                if default is not field and (type(field) is not type(default) or field != default):
-                    given[key] = field
-            fields = given
+            name, fields = builtin.name, without_defaults(fields, builtin)
         else:
             name = types.learn(cls)
             if isinstance(value, BaseModel):
@@ -330,6 +325,15 @@ def fields_of(value: Any) -> dict[str, Any]:
         fields = {name: fields[name] for name in names if name in fields}
     extra = value.__pydantic_extra__
     return {**fields, **extra} if extra else fields
+
+
+def without_defaults(fields: dict[str, Any], builtin: types.Builtin) -> dict[str, Any]:
+    given, default_of = {}, builtin.defaults.get
+    for key, field in fields.items():
+        default = default_of(key, ...)
+        if default is not field and (type(field) is not type(default) or field != default):
+            given[key] = field
+    return given
 
 
 @_per_class

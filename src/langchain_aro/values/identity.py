@@ -14,6 +14,7 @@ from langchain_aro.values.encode import (
     fields_of,
     has_fields,
     to_json,
+    without_defaults,
 )
 
 
@@ -58,9 +59,12 @@ class Identity:
 
 def _given_fields(value: Any) -> dict[str, Any]:
     fields, builtin = fields_of(value), types.BUILTIN.get(type(value))
-    if builtin and builtin.shared and "id" not in builtin.defaults:
-        return {name: field for name, field in fields.items() if name != "id"}
-    if builtin or dataclasses.is_dataclass(value):
+    if builtin:  # a field that a later LangChain adds must not make it another value
+        given = {"type": builtin.name, **without_defaults(fields, builtin)}
+        if builtin.shared and "id" not in builtin.defaults:
+            given.pop("id", None)
+        return given
+    if dataclasses.is_dataclass(value):
         return fields
     assert isinstance(value, BaseModel)
     # A default factory may give each instance a new id or time.

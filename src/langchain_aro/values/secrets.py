@@ -4,6 +4,7 @@ Each pattern starts with a literal, which the engine finds quickly, and none can
 """
 
 import re
+import string
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
@@ -55,6 +56,9 @@ _SHAPES = dict([
     ("hooks.slack.com", r"(hooks\.slack\.com/services/)[\w/]{16,}"),
 ])  # fmt: skip
 _SHORTEST_SHAPE = 15
+_SHORTEST_FILE = 4096
+_FILE_START = re.compile(r"(?:data:[a-z]{1,20}/[a-z+.-]{1,80};base64,)?(?=[A-Za-z0-9+/]{256})")
+_BASE64 = f"{string.ascii_letters}{string.digits}+/".encode()
 
 
 def _by_anchor() -> list[tuple[str, re.Pattern[str], list[tuple[str, re.Pattern[str]]]]]:
@@ -171,8 +175,18 @@ _ENDINGS = (
 _CREDENTIALS = NamedValues(_ENDINGS.split(), lambda name: _CREDENTIAL.search(name) is not None)
 
 
+def _is_base64(text: str) -> bool:
+    """A file, such as an image. Only by chance could a stretch of it look like a key."""
+    start = _FILE_START.match(text)
+    if start is None or not text.isascii():
+        return False
+    return text[start.end() :].encode().rstrip(b"=").translate(None, _BASE64) == b""
+
+
 def scrub(text: str) -> str:
     """The text with its secrets masked; the very same object if it has none."""
+    if len(text) > _SHORTEST_FILE and _is_base64(text):
+        return text
     clean = text
     if len(text) >= _SHORTEST_SHAPE or "@" in text:
         for anchor, any_marker, patterns in _GROUPS:

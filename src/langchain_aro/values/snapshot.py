@@ -1,9 +1,10 @@
 """A cheap way to tell later that a live value has not changed."""
 
 from collections import deque
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import compress, count
-from operator import attrgetter, eq, ne, not_
+from operator import attrgetter, eq, is_not, ne, not_
 from typing import Any
 
 from pydantic import BaseModel
@@ -50,17 +51,24 @@ def count_unchanged(taken: list[Any], live: list[Any]) -> int:
     shorter = min(len(taken), len(live))
     try:
         if shorter and type(taken[0]) is _Model:
-            # A history is checked at every event, so this loop stays out of Python.
-            with suppress(AttributeError):  # not all of them are models
-                changed = map(ne, map(_taken_state, taken), map(_state, live))
-                return next(compress(count(), changed), shorter)
-        return next(compress(count(), map(not_, map(eq, taken, live))), shorter)
+            # A history is checked at every event, so these loops stay out of Python.
+            with suppress(AttributeError, TypeError):  # not all of them are models
+                changed = first(map(ne, map(_then, taken), map(_now, taken)), shorter)
+                return min(
+                    changed, first(map(is_not, map(_fields, taken), map(vars, live)), shorter)
+                )
+        return first(map(not_, map(eq, taken, live)), shorter)
     except Exception:
         return 0
 
 
-_state = attrgetter("__dict__", "__pydantic_extra__")
-_taken_state = attrgetter("state")
+def first(flags: Iterable[object], otherwise: int) -> int:
+    """The index of the first that is true."""
+    return next(compress(count(), flags), otherwise)
+
+
+_then, _now, _fields = map(attrgetter, ("then", "now", "fields"))
+
 
 _Changed = object()
 """Equal to nothing: stands for the rarer mutable types, which are simply recorded again."""
@@ -88,11 +96,14 @@ class _Fields:
 
 
 class _Model:
-    __slots__ = ("_value", "state")
+    """`now` holds the model's own dicts, which pydantic changes in place or replaces together."""
+
+    __slots__ = ("_value", "fields", "now", "then")
 
     def __init__(self, value: BaseModel) -> None:
-        self._value = value
-        self.state = snapshot(value.__dict__), snapshot(value.__pydantic_extra__)
+        self._value, self.fields = value, vars(value)
+        self.now = fields, extra = self.fields, value.__pydantic_extra__
+        self.then = snapshot(fields), snapshot(extra)
 
     def __eq__(self, live: object) -> bool:
-        return live is self._value and self.state == _state(live)
+        return live is self._value and vars(live) is self.fields and self.then == self.now

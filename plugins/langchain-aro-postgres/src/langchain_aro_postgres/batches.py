@@ -7,20 +7,10 @@ from typing import Any
 
 import msgspec
 
-from langchain_aro.store import ANY, Batch, Put, Seal
+from langchain_aro.store import ANY, Batch, Seal
 
 _ABSENT = False
 _BY_ID = itemgetter(0)
-
-
-def lone_swap(batches: Sequence[Batch]) -> Put | None:
-    """The compare-and-swap of one claim, if that is all that they hold."""
-    puts = batches[0].puts
-    if len(batches) != 1 or len(puts) != 1 or puts[0].replaces == ANY:
-        return None
-    batch = batches[0]
-    deletes = batch.delete_claims or batch.delete_events or batch.delete_labels
-    return None if batch.fence or batch.chunks or batch.labels or deletes else puts[0]
 
 
 def encode(batches: Sequence[Batch], seal: Seal | None = None) -> tuple[str, bytes]:
@@ -43,7 +33,7 @@ def encode(batches: Sequence[Batch], seal: Seal | None = None) -> tuple[str, byt
             parts["chunks"].append((run_id, first, *placed(lines)))
         if batch.labels:
             parts["labels"] += batch.labels
-        if batch.delete_claims or batch.delete_events or batch.delete_labels:
+        if batch.deletes:
             parts["checks"] += [_check(*deletion) for deletion in batch.delete_claims]
             claim_ids = [claim_id for claim_id, _ in batch.delete_claims]
             parts["delete"] = [claim_ids, list(batch.delete_events), list(batch.delete_labels)]

@@ -35,7 +35,7 @@ class Connection(psycopg.Connection[Any]):
     def ask(self, sql: str, parameters: Sequence[Any], deadline: float) -> list[tuple[Any, ...]]:
         """The rows of a statement whose placeholders are `?`. Bytes are sent as `bytea`."""
         values = [each if type(each) is bytes else str(each).encode() for each in parameters]
-        formats = [_BINARY if type(each) is bytes else _TEXT for each in parameters]
+        formats = _formats(*map(type, parameters))
         if name := self._names.get(sql) or self._prepare(sql, deadline):
             self.pgconn.send_query_prepared(name, values, formats, _BINARY)
         else:
@@ -99,3 +99,8 @@ class Connection(psycopg.Connection[Any]):
 def _numbered(sql: str) -> bytes:
     numbers = itertools.count(1)
     return re.sub(r"\?", lambda _: f"${next(numbers)}", sql).encode()
+
+
+@lru_cache(maxsize=256)
+def _formats(*types: type) -> list[int]:
+    return [_BINARY if each is bytes else _TEXT for each in types]

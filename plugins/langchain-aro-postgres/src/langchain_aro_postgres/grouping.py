@@ -29,7 +29,7 @@ class Grouper:
         self._sending = threading.Lock()
 
     def commit(self, batch: Batch, send: Send) -> str | None:
-        if batch.delete_claims or batch.delete_events or batch.delete_labels:
+        if batch.deletes:
             return send([batch])  # in a group, they would come before the others' writes
         ticket = _Ticket(batch)
         self._waiting[ticket] = True

@@ -17,22 +17,26 @@ from langchain_aro_postgres.clock import ServerClock
 from langchain_aro_postgres.connection import Connection
 from langchain_aro_postgres.database import Database
 from langchain_aro_postgres.grouping import Grouper
+from langchain_aro_postgres.unsynced import Unsynced
 
 # The server ends the transaction of a worker that freezes while it holds a project's log.
 _BEGIN_SEALING = (
     "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = {:.0f}"
 )
-_SYNCED = """RETURNING date_part('epoch', clock_timestamp()),
-    CASE current_setting('synchronous_commit')
+_CLOCK = "RETURNING date_part('epoch', clock_timestamp())"
+_SYNCED = f"""{_CLOCK}, CASE current_setting('synchronous_commit')
     WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END"""
+_UNSYNCED = f"{_CLOCK}, set_config('synchronous_commit', 'off', true)"
 _INSERT = (
     f"INSERT INTO aro.claims ({', '.join(Claim._fields)})"
-    f" VALUES ({', '.join('?' * len(Claim._fields))}) ON CONFLICT DO NOTHING {_SYNCED}"
+    f" VALUES ({', '.join('?' * len(Claim._fields))}) ON CONFLICT DO NOTHING"
 )
 _UPDATE = (
     f"UPDATE aro.claims SET {', '.join(f'{column} = ?' for column in Claim._fields[1:])}"
-    f" WHERE id = ? AND version = ? {_SYNCED}"
+    " WHERE id = ? AND version = ?"
 )
+_VERSIONS = """SELECT id, version FROM aro.claims
+    WHERE id = ANY (ARRAY(SELECT jsonb_array_elements_text(?)))"""
 _LANDED = "SELECT 1 FROM aro.claims WHERE id = ? AND version = ?"
 _COMPACT = "SET LOCAL lock_timeout = '5s'; CLUSTER aro.{0} USING {0}_pkey"
 _COMPACT_SECONDS = 3600
@@ -48,8 +52,8 @@ class _Writer:
 class _Process:
     """What a forked child must not share with its parent."""
 
-    def __init__(self, timeout: float) -> None:
-        self.grouper = Grouper(timeout)
+    def __init__(self, timeout: float, unsynced: Unsynced) -> None:
+        self.grouper, self.unsynced = Grouper(timeout), unsynced
         self.sealing: dict[str, threading.Lock] = {}
         self._idle_writers: list[_Writer] = []
 
@@ -69,8 +73,8 @@ class _Process:
 class PostgresStore(SQLReads):
     """A call rides out an outage of up to `timeout` seconds.
 
-    Every commit is durable, asked to be or not. Workers outlive a crash of the database, and would
-    go on from events and results that it had forgotten.
+    Commits are synced, asked to be or not: workers outlive a crash of the database, and would go on
+    from events that it had forgotten. Only a result on its own does not wait for the sync.
     """
 
     schema = "aro."
@@ -107,32 +111,46 @@ class PostgresStore(SQLReads):
     def _process(self) -> _Process:
         pid = os.getpid()
         if pid not in self._processes:
-            self._processes.setdefault(pid, _Process(self._database.timeout))
+            self._processes.setdefault(
+                pid, _Process(self._database.timeout, Unsynced(self._secure))
+            )
         return self._processes[pid]
 
     def commit(self, batch: Batch) -> str | None:
         process = self._process
-        if batch.sealing is None:
+        if batch.sealing:
+            with process.writer() as writer:
+                return self._commit_sealed(process, writer, batch, batch.sealing)
+        put = None if batch.durable or batch.fence else batch.lone_swap
+        if not (put and put.replaces and put.claim.state == "done"):
             return process.grouper.commit(batch, self._send)
-        with process.writer() as writer:
-            return self._commit_sealed(process, writer, batch, batch.sealing)
+        if (conflict := self._swap(put, _UNSYNCED)) is None:
+            process.unsynced.add(put)
+        return conflict
+
+    def _secure(self, puts: Sequence[Put]) -> None:
+        self._send([Batch()])  # the log is in order, so this syncs all that came before
+        ids = msgspec.json.encode([put.claim.id for put in puts]).decode()
+        stored = set(self.rows(_VERSIONS, [ids]))
+        for put in puts:
+            if (put.claim.id, put.replaces) in stored:
+                self._swap(put, _SYNCED)
 
     def _send(self, group: Sequence[Batch]) -> str | None:
-        if put := batches.lone_swap(group):
-            return self._swap(put)
+        if len(group) == 1 and not group[0].fence and (put := group[0].lone_swap):
+            return self._swap(put, _SYNCED)
         encoded = batches.encode(group)
         with self._process.writer() as writer:
             return self._database.run(lambda db, by: self._apply(db, by, writer, encoded))
 
-    def _swap(self, put: Put) -> str | None:
+    def _swap(self, put: Put, ending: str) -> str | None:
         """A plain statement, which costs the server a third of what `aro.commit` does.
 
         It cannot be applied twice, and its version tells whether an earlier copy landed.
         """
         (claim, replaces), sent = put, count()
-        sql, values = (
-            (_INSERT, claim) if replaces is None else (_UPDATE, (*claim[1:], claim.id, replaces))
-        )
+        sql = f"{_INSERT if replaces is None else _UPDATE} {ending}"
+        values = claim if replaces is None else (*claim[1:], claim.id, replaces)
 
         def swap(db: Connection, deadline: float) -> str | None:
             asked_at, is_repeat = time.monotonic(), next(sent)
@@ -198,4 +216,7 @@ class PostgresStore(SQLReads):
         self._database.run(lambda db, by: db.script(_COMPACT.format(table), by), _COMPACT_SECONDS)
 
     def close(self) -> None:
-        self._database.close()
+        try:
+            self._process.unsynced.secure()
+        finally:
+            self._database.close()
