@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any, Self
 
-import httpx
 from langchain_core.callbacks import AsyncCallbackManagerForLLMRun, CallbackManagerForLLMRun
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, get_buffer_string
@@ -16,9 +15,10 @@ from langchain_core.tools import BaseTool, ToolException
 from pydantic import Field
 
 from langchain_aro.aetheris.errors import AetherisAuthError, AetherisConnectionError, AetherisError
-from langchain_aro.aetheris.transport import Connection, Steps, T, adrive, drive, path_of, tls
+from langchain_aro.aetheris.transport import Connection, Model, path_of
 from langchain_aro.aetheris.wire import DEFAULT_URL, Message
 from langchain_aro.errors import NotExecuted
+from langchain_aro.ledger.drivers import BLOCKING, Async, Driver, run_blocking
 
 # The runtime gives a whole node this long.
 _TIMEOUT = 120.0
@@ -64,19 +64,22 @@ class AetherisRuntimeContext:
 
     def post(self, path: str, body: Mapping[str, Any]) -> dict[str, Any]:
         """Send JSON to any path of the runtime."""
-        return _finish(self._connection().fetch(Message, "POST", path, body)).model_dump()
+        return run_blocking(self._post(BLOCKING, Message, path, body)).model_dump()
 
-    def _connection(self) -> Connection:
-        return Connection(self.base_url, self.token, _TIMEOUT)
+    async def _post(self, driver: Driver, shape: type[Model], path: str, body: Any) -> Model:
+        async with Connection(driver, self.base_url, self.token, _TIMEOUT) as connection:
+            return await connection.fetch(shape, "POST", path, body)
 
-    def _invoke(self, route: list[str], name: str, request: dict[str, Any]) -> Steps[_Result]:
+    async def _invoke(
+        self, driver: Driver, route: list[str], name: str, request: dict[str, Any]
+    ) -> _Result:
         if not self.job_id:
             raise AetherisError("The context has no job_id. Use the one that your node is given.")
         # The runtime answers by node id alone, so each distinct request needs an id of its own.
         digest = self.child_key(self.node_id, *route, json.dumps(request, sort_keys=True))
         body = {"node_id": f"{name}-{digest[:24]}", "session_id": self.session_id, **request}
         path = path_of("jobs", self.job_id, "runtime", *route, "invoke")
-        return (yield from self._connection().fetch(_Reply, "POST", path, body)).result
+        return (await self._post(driver, _Reply, path, body)).result
 
 
 class AetherisRuntimeTool(BaseTool):
@@ -107,15 +110,15 @@ class AetherisRuntimeTool(BaseTool):
         )
 
     def _run(self, /, **arguments: Any) -> str:
-        return _finish(self._steps(arguments))
+        return run_blocking(self._call(BLOCKING, arguments))
 
     async def _arun(self, /, **arguments: Any) -> str:
-        return await _afinish(self._steps(arguments))
+        return await self._call(Async(), arguments)
 
-    def _steps(self, arguments: dict[str, Any]) -> Steps[str]:
+    async def _call(self, driver: Driver, arguments: dict[str, Any]) -> str:
         route, request = ["tools", self.tool_name], {"input": arguments}
         try:
-            result = yield from self.context._invoke(route, self.node_id, request)
+            result = await self.context._invoke(driver, route, self.node_id, request)
         except (AetherisAuthError, AetherisConnectionError) as error:
             if isinstance(error, AetherisConnectionError) and error.sent:
                 raise
@@ -143,7 +146,7 @@ class AetherisChatModel(BaseChatModel):
         run_manager: CallbackManagerForLLMRun | None = None,
         **kwargs: Any,
     ) -> ChatResult:
-        return _finish(self._steps(messages, stop))
+        return run_blocking(self._ask(BLOCKING, messages, stop))
 
     async def _agenerate(
         self,
@@ -152,11 +155,13 @@ class AetherisChatModel(BaseChatModel):
         run_manager: AsyncCallbackManagerForLLMRun | None = None,
         **kwargs: Any,
     ) -> ChatResult:
-        return await _afinish(self._steps(messages, stop))
+        return await self._ask(Async(), messages, stop)
 
-    def _steps(self, messages: list[BaseMessage], stop: list[str] | None) -> Steps[ChatResult]:
+    async def _ask(
+        self, driver: Driver, messages: list[BaseMessage], stop: list[str] | None
+    ) -> ChatResult:
         request = {"prompt": _prompt(messages), "metadata": {"model": self.model}}
-        text = (yield from self.context._invoke(["llm"], self.node_id, request)).output
+        text = (await self.context._invoke(driver, ["llm"], self.node_id, request)).output
         for marker in filter(None, stop or ()):  # The runtime takes no stop sequences.
             text = text.partition(marker)[0]
         return ChatResult(generations=[ChatGeneration(message=AIMessage(text))])
@@ -170,13 +175,3 @@ def _prompt(messages: list[BaseMessage]) -> str:
         case [HumanMessage() as only]:
             return str(only.text)
     return get_buffer_string(messages)
-
-
-def _finish(steps: Steps[T]) -> T:
-    with httpx.Client(verify=tls()) as http:
-        return drive(http, steps)
-
-
-async def _afinish(steps: Steps[T]) -> T:
-    async with httpx.AsyncClient(verify=tls()) as http:
-        return await adrive(http, steps)

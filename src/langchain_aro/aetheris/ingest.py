@@ -8,7 +8,6 @@ import io
 import json
 import logging
 import os
-from hashlib import sha256
 from itertools import chain
 from typing import Literal, Protocol
 
@@ -16,10 +15,9 @@ import msgspec
 from pydantic import BaseModel, ValidationError
 
 from langchain_aro.aetheris.errors import AetherisError
-from langchain_aro.aetheris.operations import J, JobState, Operations
 from langchain_aro.aetheris.receipt import verify_receipt
-from langchain_aro.aetheris.transport import Steps
-from langchain_aro.aetheris.wire import JobStatus, encode
+from langchain_aro.aetheris.trail import JobState
+from langchain_aro.aetheris.wire import encode
 from langchain_aro.artifact.examine import Policy, examine
 from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.files import StrPath
@@ -39,7 +37,6 @@ MAX_REQUEST_BYTES = 4 << 20
 """The runtime's limit on a request's body."""
 
 _RECEIPT = "aro-receipt:"
-_STABLE_KEYS = 4
 
 
 class Finalized(Protocol):
@@ -104,21 +101,6 @@ def pack(artifact: Source) -> str:
     logger.warning("%s is too large for one request, so only its receipt is sent.", path)
     seal = RunSeal(**{name: getattr(sealed.trailer, name) for name in RunSeal.__struct_fields__})
     return _RECEIPT + canonical(SealedRecord(sealed.statement.header, seal)).decode()
-
-
-def submit(operations: Operations[J], agent_id: str, message: str) -> Steps[J]:
-    """Submit a packed artifact once, or again if its earlier job failed."""
-    # Not the execution_hash that the file claims: the runtime compares only keys, so a forged copy
-    # would be handed the verdict on the original.
-    digest = sha256(message.encode()).hexdigest()
-    # A key keeps its job for good, even one that failed because the ingest agent was down.
-    for attempt in range(_STABLE_KEYS):
-        key = f"{digest}.{attempt}" if attempt else digest
-        job = yield from operations.run(agent_id, message, idempotency_key=key)
-        job = yield from operations.get_job(job.id)
-        if job.status is JobStatus.COMPLETED or not job.is_terminal:
-            return job
-    return (yield from operations.run(agent_id, message))
 
 
 def _canonical_text(path: StrPath) -> str | None:

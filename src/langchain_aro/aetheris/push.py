@@ -6,7 +6,7 @@ from pathlib import Path
 from langchain_aro.aetheris.client import AetherisClient
 from langchain_aro.aetheris.errors import AetherisAuthError
 from langchain_aro.aetheris.ingest import AGENT_ID, Verdict
-from langchain_aro.aetheris.transport import Connection
+from langchain_aro.aetheris.transport import address_of
 from langchain_aro.aetheris.wire import DEFAULT_URL
 from langchain_aro.artifact.seal import Statement
 from langchain_aro.hookspecs import Destination, hookimpl
@@ -30,7 +30,7 @@ class AetherisPush:
         token: str | None = None,
         login: tuple[str, str] | None = None,
     ) -> None:
-        self.name = f"aetheris:{Connection(base_url, token, _TIMEOUT).address}/{agent_id}"
+        self.name = f"aetheris:{address_of(base_url).rstrip('/')}/{agent_id}"
         self._client = AetherisClient(base_url, token=token, timeout=_TIMEOUT)
         self._agent_id = agent_id
         self._login = login

@@ -1,14 +1,37 @@
-"""A job's answer and its reason for failing. The runtime keeps both only in the job's events."""
+"""A job as a client sees it. The runtime keeps its answer and its failure only in its events."""
 
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from langchain_aro.aetheris.errors import AetherisError
 from langchain_aro.aetheris.sse import restore_answer
-from langchain_aro.aetheris.wire import JobEvent
+from langchain_aro.aetheris.wire import JobEvent, JobStatus
 
 OUTER_CALL = "external_agent_call"
+
+
+@dataclass
+class JobState:
+    """A job as last seen. `output` and `metadata` are its reply, and `error` why it failed."""
+
+    id: str
+    agent_id: str
+    status: JobStatus
+    goal: str = ""
+    output: Any = None
+    metadata: dict[str, Any] = field(default_factory=dict, repr=False)
+    error: str = ""
+    raw: dict[str, Any] = field(default_factory=dict, repr=False)
+
+    @property
+    def is_terminal(self) -> bool:
+        return self.status.is_terminal
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.status in (JobStatus.WAITING, JobStatus.PARKED)
 
 
 def answer_of(events: Sequence[JobEvent], output_node: str = "") -> tuple[Any, dict[str, Any]]:

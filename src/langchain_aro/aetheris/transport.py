@@ -1,16 +1,9 @@
-"""Talking to the runtime, written once for sync and async callers.
+"""Talking to the runtime, written once for sync and async callers, as coroutines over a driver."""
 
-An operation is a generator. It yields a `Request`, or seconds to pause, and is sent the response.
-`drive` and `adrive` do the waiting.
-"""
-
-import asyncio
 import functools
 import ssl
-import time
-from collections.abc import Generator, Mapping
-from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from collections.abc import Mapping
+from typing import Any, Self, TypeVar
 from urllib.parse import quote
 
 import httpx
@@ -24,21 +17,9 @@ from langchain_aro.aetheris.errors import (
     AetherisNotFoundError,
 )
 from langchain_aro.aetheris.wire import describe, encode
+from langchain_aro.ledger.drivers import Driver
 
-T = TypeVar("T")
 Model = TypeVar("Model", bound=BaseModel)
-
-
-@dataclass(frozen=True)
-class Request:
-    method: str
-    url: str
-    headers: dict[str, bytes] = field(repr=False)
-    content: bytes | None = field(repr=False)
-    timeout: float
-
-
-Steps = Generator[Request | float, Any, T]
 
 RETRY_PAUSES = (0.1, 0.4, 1.0)
 _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
@@ -54,72 +35,89 @@ _REFUSALS: dict[int, tuple[type[AetherisHTTPError], str]] = {
 
 
 class Connection:
-    """Where a runtime is, and how to be let in. It holds no socket."""
+    """Where a runtime is, and how to be let in."""
 
-    def __init__(self, base_url: str, token: str | None, timeout: float) -> None:
+    def __init__(self, driver: Driver, base_url: str, token: str | None, timeout: float) -> None:
         if "?" in base_url or "#" in base_url:
             raise AetherisError("The runtime's URL takes no query or fragment.")
         self._base_url = base_url.rstrip("/")
-        self.address = address_of(base_url).rstrip("/")
-        self.token = token
-        self.timeout = timeout
+        self._address = address_of(base_url).rstrip("/")
+        self.driver, self.token = driver, token
+        kind = httpx.AsyncClient if driver.is_async else httpx.Client
+        self._http = kind(verify=tls(), timeout=timeout)
 
-    def request(
+    async def request(
         self, method: str, path: str, body: Any = None, headers: Mapping[str, str] | None = None
-    ) -> Steps[httpx.Response]:
+    ) -> httpx.Response:
         """One exchange. A write is sent again only if the runtime cannot have acted on it."""
         sent = dict(headers or {})
         if self.token:
             sent["Authorization"] = f"Bearer {self.token.strip()}"
         if body is not None:
             sent["Content-Type"] = "application/json"
-        request = Request(
+        request = self._http.build_request(
             method,
             self._base_url + path,
-            {name: _header(name, value) for name, value in sent.items()},
-            None if body is None else encode(body),
-            self.timeout,
+            headers={name.encode(): _header(name, value) for name, value in sent.items()},
+            content=None if body is None else encode(body),
         )
         reads = method == "GET"
         pauses = iter(RETRY_PAUSES)
         while True:
-            outcome = yield request
             error: AetherisError
-            if isinstance(outcome, httpx.RequestError):
-                left = not isinstance(outcome, _NEVER_SENT)
+            try:
+                response = await self._send(request)
+            except httpx.RequestError as failure:
+                left = not isinstance(failure, _NEVER_SENT)
                 # Say the kind only: the text of a protocol error can quote a header.
-                cause = type(outcome).__name__ if left else str(outcome) or "timed out"
+                cause = type(failure).__name__ if left else str(failure) or "timed out"
                 error = AetherisConnectionError(
-                    f"No reply from {self.address} to {method} {path}: {cause}.", left
+                    f"No reply from {self._address} to {method} {path}: {cause}.", left
                 )
                 again = reads or not left
-            elif outcome.is_success:
-                response: httpx.Response = outcome
-                return response
             else:
-                error = _refusal(f"{method} {path}", outcome)
-                status = outcome.status_code
+                if response.is_success:
+                    return response
+                error = _refusal(f"{method} {path}", response)
+                status = response.status_code
                 again = status == 429 or (reads and status in (502, 503, 504))
             if not again or (pause := next(pauses, None)) is None:
                 raise error
-            yield pause
+            await self.driver.sleep(pause)
 
-    def fetch(
+    async def fetch(
         self,
         shape: type[Model],
         method: str,
         path: str,
         body: Any = None,
         headers: Mapping[str, str] | None = None,
-    ) -> Steps[Model]:
-        response = yield from self.request(method, path, body, headers)
+    ) -> Model:
+        response = await self.request(method, path, body, headers)
         try:
             return shape.model_validate_json(response.content)
         except ValidationError as error:
             raise AetherisError(
                 f"The reply to {method} {path} is not an Aetheris reply ({describe(error)}). "
-                f"Is {self.address} the runtime?"
+                f"Is {self._address} the runtime?"
             ) from None
+
+    async def close(self) -> None:
+        if isinstance(self._http, httpx.Client):
+            self._http.close()
+        else:
+            await self._http.aclose()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def _send(self, request: httpx.Request) -> httpx.Response:
+        if isinstance(self._http, httpx.Client):
+            return self._http.send(request)
+        return await self._http.send(request)
 
 
 def address_of(text: str) -> str:
@@ -145,40 +143,6 @@ def path_of(*parts: str) -> str:
 def tls() -> ssl.SSLContext:
     """Shared, since loading the root certificates takes longer than most requests."""
     return httpx.create_ssl_context()
-
-
-def drive(http: httpx.Client, steps: Steps[T]) -> T:
-    outcome: Any = None
-    while True:
-        try:
-            step = steps.send(outcome)
-        except StopIteration as finished:
-            result: T = finished.value
-            return result
-        if isinstance(step, Request):
-            try:
-                outcome = http.request(**vars(step))
-            except httpx.RequestError as error:
-                outcome = error
-        else:
-            time.sleep(step)
-
-
-async def adrive(http: httpx.AsyncClient, steps: Steps[T]) -> T:
-    outcome: Any = None
-    while True:
-        try:
-            step = steps.send(outcome)
-        except StopIteration as finished:
-            result: T = finished.value
-            return result
-        if isinstance(step, Request):
-            try:
-                outcome = await http.request(**vars(step))
-            except httpx.RequestError as error:
-                outcome = error
-        else:
-            await asyncio.sleep(step)
 
 
 def _header(name: str, value: str) -> bytes:

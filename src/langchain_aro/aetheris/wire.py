@@ -58,6 +58,10 @@ class JobStatus(StrEnum):
     CANCELLED = "cancelled"
     UNKNOWN = "unknown"
 
+    @property
+    def is_terminal(self) -> bool:
+        return self in (JobStatus.COMPLETED, JobStatus.FAILED, JobStatus.CANCELLED)
+
     @classmethod
     def _missing_(cls, value: object) -> "JobStatus":
         return cls.UNKNOWN

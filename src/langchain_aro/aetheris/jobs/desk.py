@@ -130,7 +130,7 @@ class Desk:
 
     def stop(self, job: Job) -> None:
         """This blocks. The job may be running on any server."""
-        if job.status not in (JobStatus.COMPLETED, JobStatus.FAILED, JobStatus.CANCELLED):
+        if not job.status.is_terminal:
             with suppress(ConflictError):
                 ledger, note = Ledger(job.agent.project), "It was stopped through the job API."
                 ledger.abandon(job.id, by="job API", note=note, even_if_running=True)
