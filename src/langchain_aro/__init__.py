@@ -1,8 +1,8 @@
 """Crash-proof, idempotent and auditable LangChain and LangGraph agents."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
+from langchain_aro._lazy import importer
 from langchain_aro._version import __version__
 from langchain_aro.errors import (
     ApprovalRequiredError,
@@ -32,27 +32,23 @@ if TYPE_CHECKING:
     from langchain_aro.recorder import ARORecorder, Artifact
 else:
     # Loaded on first use, so that verifying a file does not wait for LangChain's import.
-    _HOMES = {
-        "ARORecorder": "recorder",
-        "Artifact": "recorder",
-        "DurableRunnable": "capture.wrapper",
-        "ReplayReport": "capture.replay",
-        "Signer": "artifact.keys",
-        "Statement": "artifact.seal",
-        "UnjournaledCallWarning": "capture.session",
-        "VerificationReport": "artifact.verdict",
-        "guarded_tool": "guarding",
-        "hookimpl": "hookspecs",
-        "idempotency_key": "capture.bodies",
-        "replay": "capture.replay",
-        "step": "capture.step",
-        "verify_artifact": "artifact.verify",
-    }
-
-    def __getattr__(name: str) -> object:
-        if name not in _HOMES:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    __getattr__ = importer(
+        __name__,
+        {
+            "artifact.keys": ["Signer"],
+            "artifact.seal": ["Statement"],
+            "artifact.verdict": ["VerificationReport"],
+            "artifact.verify": ["verify_artifact"],
+            "capture.bodies": ["idempotency_key"],
+            "capture.replay": ["ReplayReport", "replay"],
+            "capture.session": ["UnjournaledCallWarning"],
+            "capture.step": ["step"],
+            "capture.wrapper": ["DurableRunnable"],
+            "guarding": ["guarded_tool"],
+            "hookspecs": ["hookimpl"],
+            "recorder": ["ARORecorder", "Artifact"],
+        },
+    )
 
     def __dir__() -> list[str]:
         return __all__

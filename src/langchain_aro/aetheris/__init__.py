@@ -3,8 +3,9 @@
 Names load on first use: the client needs no web server, and checking a ZIP needs no LangChain.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from langchain_aro._lazy import importer
 
 if TYPE_CHECKING:
     from langchain_aro.aetheris.adapters import AetherisLangChainAdapter, AetherisLangGraphAdapter
@@ -43,49 +44,44 @@ if TYPE_CHECKING:
     from langchain_aro.aetheris.push import AetherisPush
     from langchain_aro.aetheris.receipt import verify_receipt
     from langchain_aro.aetheris.wire import JobStatus
-
-_HOMES = {
-    "AetherisLangChainAdapter": "adapters",
-    "AetherisLangGraphAdapter": "adapters",
-    "create_app": "blackbox",
-    "serve": "blackbox",
-    "AetherisChatModel": "bridge",
-    "AetherisRuntimeContext": "bridge",
-    "AetherisRuntimeTool": "bridge",
-    "AetherisClient": "client",
-    "AsyncAetherisClient": "client",
-    "AsyncJob": "client",
-    "Job": "client",
-    "create_embedded_app": "embedded",
-    "serve_embedded": "embedded",
-    "AetherisAuthError": "errors",
-    "AetherisConnectionError": "errors",
-    "AetherisError": "errors",
-    "AetherisHTTPError": "errors",
-    "AetherisNotFoundError": "errors",
-    "JobFailedError": "errors",
-    "JobTimeoutError": "errors",
-    "ManifestError": "errors",
-    "PausedError": "errors",
-    "RequestError": "errors",
-    "verify_evidence_zip": "evidence",
-    "write_evidence_zip": "evidence",
-    "Limits": "gate",
-    "Verdict": "ingest",
-    "create_ingest_app": "ingest_agent",
-    "serve_ingest": "ingest_agent",
-    "EmbeddedAgentManifest": "manifest",
-    "AetherisPush": "push",
-    "verify_receipt": "receipt",
-    "JobStatus": "wire",
-    "ExternalAgent": "external",
-    "compile_manifest": "graph",
-    "serve_jobs": "jobs.app",
-    "read_config": "jobs.config",
-    "AgentCallError": "errors",
-    "ConfigError": "errors",
-    "RejectedError": "errors",
-}
+else:
+    __getattr__ = importer(
+        __name__,
+        {
+            "adapters": ["AetherisLangChainAdapter", "AetherisLangGraphAdapter"],
+            "blackbox": ["create_app", "serve"],
+            "bridge": ["AetherisChatModel", "AetherisRuntimeContext", "AetherisRuntimeTool"],
+            "client": ["AetherisClient", "AsyncAetherisClient", "AsyncJob", "Job"],
+            "embedded": ["create_embedded_app", "serve_embedded"],
+            "errors": [
+                "AetherisAuthError",
+                "AetherisConnectionError",
+                "AetherisError",
+                "AetherisHTTPError",
+                "AetherisNotFoundError",
+                "AgentCallError",
+                "ConfigError",
+                "JobFailedError",
+                "JobTimeoutError",
+                "ManifestError",
+                "PausedError",
+                "RejectedError",
+                "RequestError",
+            ],
+            "evidence": ["verify_evidence_zip", "write_evidence_zip"],
+            "external": ["ExternalAgent"],
+            "gate": ["Limits"],
+            "graph": ["compile_manifest"],
+            "ingest": ["Verdict"],
+            "ingest_agent": ["create_ingest_app", "serve_ingest"],
+            "jobs.app": ["serve_jobs"],
+            "jobs.config": ["read_config"],
+            "manifest": ["EmbeddedAgentManifest"],
+            "push": ["AetherisPush"],
+            "receipt": ["verify_receipt"],
+            "wire": ["JobStatus"],
+        },
+    )
 
 __all__ = [
     "AetherisAuthError",
@@ -129,17 +125,3 @@ __all__ = [
     "verify_receipt",
     "write_evidence_zip",
 ]
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    try:
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
-    except ModuleNotFoundError as error:
-        if (error.name or "").partition(".")[0] not in ("ruamel", "starlette", "uvicorn"):
-            raise
-        raise ModuleNotFoundError(
-            f"{name} needs {error.name}. Install langchain-aro with its `server` extra.",
-            name=error.name,
-        ) from None

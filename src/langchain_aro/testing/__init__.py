@@ -1,7 +1,9 @@
 """Tools for testing agents and stores."""
 
-from importlib import import_module
+import sys
 from typing import TYPE_CHECKING
+
+from langchain_aro._lazy import importer
 
 if TYPE_CHECKING:
     from langchain_aro.testing.conformance import StoreConformance
@@ -10,20 +12,18 @@ if TYPE_CHECKING:
     from langchain_aro.testing.crash_witness import effect
 else:
     # Loaded on first use, so that each tool needs only its own dependencies.
-    _HOMES = {
-        "CrashReport": "crash_report",
-        "StoreConformance": "conformance",
-        "crash_test": "crash",
-        "effect": "crash_witness",
-    }
+    __getattr__ = importer(
+        __name__,
+        {
+            "conformance": ["StoreConformance"],
+            "crash": ["crash_test"],
+            "crash_report": ["CrashReport"],
+            "crash_witness": ["effect"],
+        },
+    )
 
-    def __getattr__(name: str) -> object:
-        if name not in _HOMES:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        if name == "StoreConformance":  # so that a failure shows the values that differ
-            import_module("pytest").register_assert_rewrite(f"{__name__}.conformance")
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
-
+if pytest := sys.modules.get("pytest"):  # so that a failure shows the values that differ
+    pytest.register_assert_rewrite(f"{__name__}.conformance")
 
 __all__ = [
     "CrashReport",
