@@ -21,7 +21,7 @@ def jobs(recorder, stack):
     """Serves agents on a free port. Gives a client, with `http` and `server` beside its own."""
 
     def start(agents, **options):
-        running = serve_jobs(agents, port=0, block=False, **{"recorder": recorder, **options})
+        running = serve_jobs(agents, block=False, **{"port": 0, "recorder": recorder, **options})
         stack.enter_context(running)
         client = stack.enter_context(AetherisClient(running.url))
         client.http = stack.enter_context(httpx.Client(base_url=running.url, timeout=60))

@@ -25,12 +25,14 @@ from langchain_aro.aetheris import (
 )
 from langchain_aro.aetheris.jobs import desk
 from langchain_aro.capture.submission import Submission
+from langchain_aro.ledger.delivery import Deliveries
 from langchain_aro.ledger.records import Record
 from tests.aetheris.scripted import HANG_UP
 from tests.aetheris.support import echo, refund_artifact
 from tests.jobs import manifests
 from tests.jobs.support import eventually, reaches
 from tests.jobs.test_graph import compiled, counts
+from tests.stores.servers import free_port
 from tests.support import count, happened, keyed, refund, support_agent, with_body
 
 
@@ -277,6 +279,18 @@ def test_an_erasure_lists_what_was_pushed(jobs):
     assert recorder.flush()
     report = recorder.erase(runs="ticket-1", by="privacy")
     assert sum(push.name in copy.place for copy in report.unreached) == 1
+
+
+def test_a_server_that_pushes_to_itself_comes_to_rest(jobs, monkeypatch):
+    monkeypatch.setattr(Deliveries, "wake", lambda _: None)  # so that the passes can be counted
+    port = free_port()
+    recorder = ARORecorder("shop", plugins=[AetherisPush(f"http://127.0.0.1:{port}")])
+    client = jobs({"echo": echo}, recorder=recorder, port=port)
+    job = client.run("echo", "hi").wait()
+    for _ in range(3):
+        assert recorder.core.deliveries.send() == 0
+    (pushed,) = client.list_jobs("aro_ingest")
+    assert Verdict.of(pushed.wait()).run_id == job.id
 
 
 def test_bad_requests_get_a_4xx(jobs, recorder):

@@ -3,11 +3,14 @@
 import logging
 from pathlib import Path
 
+import msgspec
+
 from langchain_aro.aetheris.client import AetherisClient
 from langchain_aro.aetheris.errors import AetherisAuthError
 from langchain_aro.aetheris.ingest import AGENT_ID, Verdict
 from langchain_aro.aetheris.transport import address_of
-from langchain_aro.aetheris.wire import DEFAULT_URL
+from langchain_aro.aetheris.wire import DEFAULT_URL, JOB_PREFIX
+from langchain_aro.artifact.read import Parts, open_artifact
 from langchain_aro.artifact.seal import Statement
 from langchain_aro.hookspecs import Destination, hookimpl
 
@@ -40,6 +43,9 @@ class AetherisPush:
         return self
 
     def send(self, artifact: Path, statement: Statement) -> list[str]:
+        # Pushing an ingest job makes another, without end if this recorder records that too.
+        if _name_of(artifact) in (JOB_PREFIX + AGENT_ID, JOB_PREFIX + self._agent_id):
+            return []
         try:
             verdict = self._ingest(artifact)
         except AetherisAuthError:
@@ -61,3 +67,10 @@ class AetherisPush:
     def _ingest(self, artifact: Path) -> Verdict:
         job = self._client.ingest(artifact, agent_id=self._agent_id)
         return Verdict.of(job.wait(timeout=_TIMEOUT))
+
+
+def _name_of(artifact: Path) -> object:
+    """The name that a run started under. Erasure leaves it."""
+    with open_artifact(artifact) as parts:
+        assert isinstance(parts, Parts)
+        return msgspec.json.decode(next(iter(parts.events)))["payload"].get("name")
