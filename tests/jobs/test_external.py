@@ -9,6 +9,7 @@ from langchain_core.runnables import RunnableLambda
 from langchain_aro import InDoubtError, NotExecuted, replay
 from langchain_aro.aetheris import AetherisError, AgentCallError, ExternalAgent, transport
 from langchain_aro.aetheris.sse import event_stream
+from langchain_aro.store.sqlite import SQLiteStore
 from tests.aetheris.scripted import HANG_UP
 from tests.support import keyed, stored_bytes
 
@@ -88,6 +89,32 @@ async def test_an_agent_that_deduplicates_is_asked_again(call, server):
         await call(agent)
     assert (await call(agent)).text == "shipped"
     assert len({(headers["Idempotency-Key"], body) for _, headers, body in server.seen}) == 1
+
+
+async def test_it_is_not_asked_again_once_it_has_forgotten_the_key(call, agents):
+    agents.gate.clear()
+    agent = ExternalAgent(agents.url, timeout=0.5, deduplicates_for=0.25)
+    with pytest.raises(InDoubtError):
+        await call(agent)
+    with pytest.raises(AgentCallError, match="no reply"):
+        agent.invoke("unwrapped")
+    keys = [headers["Idempotency-Key"] for headers, _ in agents.calls]
+    assert len(keys) == len(set(keys))
+
+
+async def test_a_later_attempt_counts_from_the_first_send(call, server, monkeypatch):
+    server.script = [HANG_UP]
+    agent = ExternalAgent(server.url, deduplicates_for=3600)
+    with pytest.raises(InDoubtError):
+        await call(agent)
+    sent, now = len(server.seen), SQLiteStore.now
+    # The hour ends while the second attempt's first request is out.
+    monkeypatch.setattr(
+        SQLiteStore, "now", lambda store: now(store) + 3600 * (len(server.seen) > sent)
+    )
+    with pytest.raises(InDoubtError):
+        await call(agent)
+    assert len(server.seen) == sent + 1
 
 
 async def test_a_call_that_never_connected_is_retried(call, recorder, monkeypatch, stack):

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import time
 import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
@@ -23,6 +24,9 @@ from langchain_aro.errors import NotExecuted
 from langchain_aro.guarding import guarded_tool
 from langchain_aro.ledger.drivers import BLOCKING, run_blocking
 from langchain_aro.ledger.durations import Duration, seconds
+from langchain_aro.ledger.records import Entry
+from langchain_aro.ledger.runs import OpenRun
+from langchain_aro.store import Query
 
 MAX_RESPONSE_BYTES = 10 << 20
 TIMEOUT = 120.0
@@ -41,13 +45,16 @@ class CurrentJob(NamedTuple):
 
 def current_job() -> CurrentJob:
     """The wrapped run that this code is part of. Outside one, each call is a job of its own."""
-    config = var_child_runnable_config.get() or {}
-    session = session_for(config.get("callbacks"))
-    run = session.run if session else None
+    config, run = var_child_runnable_config.get() or {}, _current_run()
     job_id = run.id if run else str(uuid.uuid4())
     thread_id = config.get("configurable", {}).get("thread_id")
     agent_id = run.claim.name.removeprefix(JOB_PREFIX) if run else "external"
     return CurrentJob(job_id, agent_id, str(thread_id or job_id))
+
+
+def _current_run() -> OpenRun | None:
+    session = session_for((var_child_runnable_config.get() or {}).get("callbacks"))
+    return session.run if session else None
 
 
 class Refusal(Exception):
@@ -179,9 +186,11 @@ class OuterCall:
             content = encode(self._body(arguments, job, key))
         except (AetherisError, TypeError, ValueError) as error:
             raise NotExecuted(f"The agent at {endpoint} was not called. {error}") from None
-        lost = ""
+        lost, began = "", time.monotonic()
         for pause in (0, *transport.RETRY_PAUSES):
             await asyncio.sleep(pause)
+            if lost and not await self._is_remembered(key, began):
+                break
             try:
                 return await self._exchange(headers, content)
             except Refusal as refusal:
@@ -192,11 +201,17 @@ class OuterCall:
                 unsent = error
             except (httpx.RequestError, TimeoutError) as error:
                 lost = type(error).__name__  # its text can quote a header
-                if endpoint.deduplicates_for is None:
-                    break
         if lost:
             raise _Unanswered(f"The agent at {endpoint} was called, but no reply came ({lost}).")
         raise unsent
+
+    async def _is_remembered(self, key: str, began: float) -> bool:
+        """Whether the agent still knows the key, which an earlier attempt may have sent first."""
+        window, run = self._endpoint.deduplicates_for, _current_run()
+        if window is None:
+            return False
+        age = await asyncio.to_thread(_age_of, key, run) if run else time.monotonic() - began
+        return age < seconds(window, "deduplicates_for")
 
     async def _exchange(self, headers: dict[str, str], content: bytes) -> dict[str, Any]:
         endpoint, has_left = self._endpoint, False
@@ -227,6 +242,14 @@ class OuterCall:
                 raise
             cause = _root_cause(error)
             raise NotExecuted(f"Cannot connect to the agent at {endpoint}: {cause}.") from None
+
+
+def _age_of(key: str, run: OpenRun) -> float:
+    """Seconds since the run first sent this key."""
+    store = run.project.store
+    calls = (Entry.of(claim).call for claim in store.claims(Query(run_id=run.id, kind="call")))
+    sent = (call.first_sent_at for call in calls if call.provider_key == key)
+    return store.now() - min(sent, default=0)
 
 
 def _root_cause(error: BaseException) -> str:
