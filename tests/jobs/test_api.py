@@ -98,6 +98,28 @@ def test_an_erased_job_keeps_its_key(jobs, recorder):
     assert (client.get_job(job.id).output, count("echo")) == ("", 1)
 
 
+def test_an_erased_job_ends_and_keeps_the_shape_of_its_trail(jobs, recorder):
+    client = jobs({"payout": compiled(manifests.payout)})
+    job = reaches(client, client.run("payout", "private"), "waiting")
+    job.signal({"approved": True})
+    reaches(client, job, "waiting")
+    before = types_in(client, job)
+    assert recorder.erase(runs=job.id, by="privacy")
+    assert types_in(client, job) == before
+    with pytest.raises(JobFailedError, match="cancelled"):
+        job.wait(timeout=0)
+    assert [each.id for each in client.list_jobs("payout", status="cancelled")] == [job.id]
+
+
+def test_an_erased_job_that_had_crashed_is_not_said_to_be_retried(jobs, recorder):
+    durable = recorder.wrap(echo, "job/echo")
+    job = asyncio.run(durable.asubmit({"input": "private"}, keyed(), ticket=Record()))
+    (crashed,) = recorder.core.open_runs
+    crashed.leave()
+    assert recorder.erase(runs=job.run_id, by="privacy")
+    assert jobs({"echo": echo}).get_job(job.run_id).status == "cancelled"
+
+
 def test_another_wrappers_runs_are_not_taken_for_jobs(jobs, agents, recorder):
     """`serve()` and the job server that calls it often share a store, and the agent's name."""
     asyncio.run(recorder.wrap(echo, "bot").asubmit({"input": "inner"}, keyed(), ticket=Record()))

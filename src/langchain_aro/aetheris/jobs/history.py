@@ -128,13 +128,13 @@ class History:
             yield "node_finished", node | {"state": "ok", "payload_results": results}
 
     def _resumed(self, index: int, payload: dict[str, Any]) -> Told:
-        answers = self._show(payload.get("resume")) or []
+        answers = self._items(payload.get("resume"))
         earlier = [at for at in self._endings if at < index]
         waits = self._waits_at(earlier[-1]) if earlier else []
         # An event names its question only by a digest, so it is placed only if there was one.
         wait = waits[0] if len(waits) == 1 else Wait("")
         for answer in [{}] if payload.get("passed") else answers:
-            given = answer.get("answer") if isinstance(answer, dict) else None
+            given = answer.get("answer")
             told = {"correlation_key": wait.key, "node_id": wait.node_id, "payload": given}
             yield "wait_completed", told
         yield "job_running", {"attempt": payload["attempt"]}
@@ -170,9 +170,9 @@ class History:
         payload = self._run[index].payload
         if payload["status"] != "interrupted" or payload.get("waiting_on"):
             return []
-        asked = self._show(payload.get("interrupts")) or []
-        waits = [self._wait(each["id"], each["value"]) for each in asked if isinstance(each, dict)]
-        return waits if asked else [Wait(f"wait-{index}", reason="breakpoint")]
+        asked = self._items(payload.get("interrupts"))
+        waits = [self._wait(each["id"], each["value"]) if each else Wait("") for each in asked]
+        return waits or [Wait(f"wait-{index}", reason="breakpoint")]
 
     def _wait(self, id: str, asked: Any) -> Wait:
         if not (self._agent.is_manifest and isinstance(asked, dict) and "node_kind" in asked):
@@ -188,6 +188,12 @@ class History:
 
     def _show(self, node: Any, length: int = _OUTPUT_LENGTH) -> Any:
         return self._content.show(node, length)
+
+    def _items(self, node: Any) -> list[dict[str, Any]]:
+        """A list of objects. What was erased or cut off is one empty object."""
+        shown = self._show(node) or []
+        items = shown if isinstance(shown, list) else [{}]
+        return [each if isinstance(each, dict) else {} for each in items]
 
     def _shown(self, payload: dict[str, Any]) -> dict[str, Any]:
         return {

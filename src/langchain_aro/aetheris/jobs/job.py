@@ -28,11 +28,12 @@ _PAUSES = {
     "approval": JobStatus.PARKED,
     "worker": JobStatus.RETRYING,
 }
+_UNFINISHED = ("crashed", "interrupted", "parked")
 _STORED_AS = {
     JobStatus.RETRYING: ("running", "crashed", "interrupted"),
     JobStatus.PARKED: ("parked", "interrupted"),
     JobStatus.WAITING: ("interrupted",),
-    JobStatus.CANCELLED: ("cancelled", "abandoned"),
+    JobStatus.CANCELLED: ("cancelled", "abandoned", *_UNFINISHED),
 }
 _KILLS_WORKERS = "Its server died on each attempt. Find the cause, then call recover(), or stop it."
 
@@ -49,6 +50,8 @@ class Job:
     @cached_property
     def status(self) -> JobStatus:
         store = self.agent.project.store
+        if self.claim.state in _UNFINISHED and record_in(self.claim, Run).erased:
+            return JobStatus.CANCELLED  # nothing can resume it
         if self.claim.state == "interrupted":
             return _PAUSES.get(lookup.waits_for(store, self.claim) or "", JobStatus.UNKNOWN)
         return _STATUSES.get(status_of(self.claim, store.now()), JobStatus.UNKNOWN)
