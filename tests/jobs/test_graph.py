@@ -103,3 +103,19 @@ def test_what_would_fail_halfway_is_refused(declare, problem):
     declare(manifest := EmbeddedAgentManifest("m", "langchain"))
     with pytest.raises(ManifestError, match=problem):
         compiled(manifest)
+
+
+@pytest.mark.parametrize(
+    ("given", "problem"),
+    [
+        ({"tools": [parts.load_question]}, "@tool"),
+        ({"models": "openai:gpt"}, "model 'default' is not a Runnable"),
+        ({"models": {"default": parts.load_question}}, "model 'default' is not a Runnable"),
+        ({"workflows": {"notify": "finance"}}, "'notify' is not a Runnable"),
+    ],
+)
+def test_a_part_of_the_wrong_kind_is_named(given, problem):
+    manifest = EmbeddedAgentManifest("m", "langchain").runtime_llm("a")
+    manifest.runtime_workflow("b", workflow="notify").runtime_tool("c", tool_name="load_question")
+    with pytest.raises(ManifestError, match=problem):
+        compiled(manifest, **given)

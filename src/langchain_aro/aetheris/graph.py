@@ -64,8 +64,8 @@ def compile_manifest(
     manifest.validate()
     parts = _Parts(
         manifest,
-        tools if isinstance(tools, Mapping) else {tool.name: tool for tool in tools},
-        {"default": models} if isinstance(models, Runnable) else models or {},
+        tools if isinstance(tools, Mapping) else {_name_of(tool): tool for tool in tools},
+        models if isinstance(models, Mapping) else {} if models is None else {"default": models},
         workflows or {},
         service,
     )
@@ -89,6 +89,11 @@ def compile_manifest(
         previous = node.id
     graph = builder.compile(AttemptSaver() if pauses else None, name=manifest.name)
     return graph.with_config(recursion_limit=len(nodes) + 2)
+
+
+def _name_of(tool: object) -> str:
+    """A plain function has one too, so that the node which wants it can say what is wrong."""
+    return str(getattr(tool, "name", None) or getattr(tool, "__name__", tool))
 
 
 def _unchanged(value: Any) -> Any:
@@ -182,7 +187,9 @@ class _Parts:
         def result(reply: Any) -> dict[str, Any]:
             return {"output": str(reply.text) if isinstance(reply, BaseMessage) else plain(reply)}
 
-        model = _named(self.models, str(node.config.get("model") or "default"), "models")
+        name = str(node.config.get("model") or "default")
+        if not isinstance(model := _named(self.models, name, "models"), Runnable):
+            raise ValueError(f"the model {name!r} is not a Runnable. Give a LangChain model.")
         return _Work(model, prompt, result)
 
     def _tool(self, node: Node) -> _Work:
@@ -206,7 +213,10 @@ class _Parts:
         return _Work(tool, arguments, result)
 
     def _workflow(self, node: Node) -> _Work:
-        workflow = coerce_to_runnable(_named(self.workflows, str(node.workflow), "workflows"))
+        try:
+            workflow = coerce_to_runnable(_named(self.workflows, str(node.workflow), "workflows"))
+        except TypeError:
+            raise ValueError(f"{node.workflow!r} is not a Runnable or a function.") from None
 
         @step(name=node.id)
         def run(parameters: dict[str, Any]) -> Any:
