@@ -74,6 +74,16 @@ def test_an_unreachable_runtime_is_named_without_its_password(server):
     assert "hunter2" not in str(caught.value)
 
 
+def test_loopback_is_not_reached_through_a_proxy(server, monkeypatch):
+    server.script += [(200, {"status": "ok"})]
+    monkeypatch.setenv("http_proxy", server.url)
+    for name in "no_proxy", "NO_PROXY":
+        monkeypatch.delenv(name, raising=False)
+    with AetherisClient(server.url) as client:
+        assert client.health()
+    assert server.seen[0][0] == "/api/health"  # a proxy is sent the whole URL
+
+
 def test_threads_never_swap_keys(server, client):
     server.script += [ACCEPTED]
     with ThreadPoolExecutor(8) as pool:

@@ -95,9 +95,8 @@ class Endpoint:
 
     def client(self) -> httpx.AsyncClient:
         """One for each call: a kept connection that the agent has closed would cause a doubt."""
-        is_local = httpx.URL(self.url).host in ("localhost", "127.0.0.1", "::1")
         limit = seconds(self.timeout, "timeout")
-        return httpx.AsyncClient(verify=transport.tls(), timeout=limit, trust_env=not is_local)
+        return httpx.AsyncClient(**transport.client_options(self.url, limit))
 
     async def capped(self, response: httpx.Response) -> Chunks:
         size = 0

@@ -44,7 +44,7 @@ class Connection:
         self._address = address_of(base_url).rstrip("/")
         self.driver, self.token = driver, token
         kind = httpx.AsyncClient if driver.is_async else httpx.Client
-        self._http = kind(verify=tls(), timeout=timeout)
+        self._http = kind(**client_options(base_url, timeout))
 
     async def request(
         self, method: str, path: str, body: Any = None, headers: Mapping[str, str] | None = None
@@ -137,6 +137,12 @@ def path_of(*parts: str) -> str:
         if not part.strip("."):
             raise AetherisError(f"{part!r} cannot be an id.")
     return "/api/" + "/".join(quote(part, safe="") for part in parts)
+
+
+def client_options(url: str, timeout: float) -> dict[str, Any]:
+    """For httpx. A proxy cannot reach this machine's loopback, and must not see its traffic."""
+    is_local = httpx.URL(url).host in ("localhost", "127.0.0.1", "::1")
+    return {"verify": tls(), "timeout": timeout, "trust_env": not is_local}
 
 
 @functools.cache
