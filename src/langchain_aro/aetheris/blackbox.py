@@ -19,7 +19,7 @@ from langchain_aro.aetheris.gate import Limits, build_app
 from langchain_aro.aetheris.server import LOOPBACK, Server, run_app
 from langchain_aro.recorder import ARORecorder
 
-Agent = Runnable[Any, Any] | AetherisLangChainAdapter
+Servable = Runnable[Any, Any] | AetherisLangChainAdapter
 
 
 class AdapterOptions(TypedDict, total=False):
@@ -35,7 +35,7 @@ class AdapterOptions(TypedDict, total=False):
 
 
 def serve(
-    runnable: Agent,
+    runnable: Servable,
     *,
     port: int = 9000,
     host: str = LOOPBACK,
@@ -54,7 +54,7 @@ def serve(
 
 
 def create_app(
-    runnable: Agent,
+    runnable: Servable,
     *,
     auth_token: str | None = None,
     limits: Limits | None = None,
@@ -65,7 +65,7 @@ def create_app(
     return build_app([agent_route(adapter.ainvoke)], auth_token=auth_token, limits=limits)
 
 
-def adapter_for(runnable: Agent, **options: Unpack[AdapterOptions]) -> AetherisLangChainAdapter:
+def adapter_for(runnable: Servable, **options: Unpack[AdapterOptions]) -> AetherisLangChainAdapter:
     """The adapter whose defaults suit this runnable."""
     if isinstance(runnable, AetherisLangChainAdapter):
         if options:

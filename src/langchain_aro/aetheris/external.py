@@ -11,13 +11,12 @@ from langchain_core.messages import AIMessage
 from langchain_core.runnables import Runnable, RunnableConfig
 
 from langchain_aro.aetheris.errors import AetherisError
-from langchain_aro.aetheris.outer_call import (
+from langchain_aro.aetheris.outer_call import CurrentJob, OuterCall
+from langchain_aro.aetheris.remote import (
     MAX_RESPONSE_BYTES,
     TIMEOUT,
     Chunks,
-    CurrentJob,
     Endpoint,
-    OuterCall,
     Refusal,
     whole,
 )

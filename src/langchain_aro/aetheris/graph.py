@@ -19,14 +19,8 @@ from langchain_aro.aetheris.bridge import AetherisRuntimeContext
 from langchain_aro.aetheris.errors import ManifestError, RejectedError
 from langchain_aro.aetheris.manifest import EmbeddedAgentManifest, Node
 from langchain_aro.aetheris.nodes import node_runnable, plain
-from langchain_aro.aetheris.outer_call import (
-    Chunks,
-    CurrentJob,
-    Endpoint,
-    OuterCall,
-    current_job,
-    whole,
-)
+from langchain_aro.aetheris.outer_call import CurrentJob, OuterCall, current_job
+from langchain_aro.aetheris.remote import Chunks, Endpoint, whole
 from langchain_aro.aetheris.wire import Message, Object
 from langchain_aro.capture.step import step
 

@@ -6,7 +6,7 @@ from typing import Any
 from starlette.applications import Starlette
 
 from langchain_aro.aetheris.endpoint import agent_route
-from langchain_aro.aetheris.evidence.check import trusted
+from langchain_aro.aetheris.evidence.keys import trusted
 from langchain_aro.aetheris.gate import Limits, build_app
 from langchain_aro.aetheris.ingest import judge
 from langchain_aro.aetheris.server import LOOPBACK, Server, run_app

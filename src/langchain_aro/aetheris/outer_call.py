@@ -1,11 +1,9 @@
 """One POST to an agent in another process, made at most once inside a wrapped run."""
 
 import asyncio
-import os
 import time
 import uuid
-from collections.abc import AsyncIterator, Awaitable, Callable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
 import httpx
@@ -16,6 +14,7 @@ from pydantic import ValidationError
 
 from langchain_aro.aetheris import transport
 from langchain_aro.aetheris.errors import AetherisError, AgentCallError
+from langchain_aro.aetheris.remote import Chunks, Endpoint, Refusal
 from langchain_aro.aetheris.wire import JOB_PREFIX, describe, encode
 from langchain_aro.capture.bodies import idempotency_key
 from langchain_aro.capture.guard import DAY
@@ -23,15 +22,10 @@ from langchain_aro.capture.session import session_for
 from langchain_aro.errors import NotExecuted
 from langchain_aro.guarding import guarded_tool
 from langchain_aro.ledger.drivers import BLOCKING, run_blocking
-from langchain_aro.ledger.durations import Duration, seconds
+from langchain_aro.ledger.durations import seconds
 from langchain_aro.ledger.records import Entry
 from langchain_aro.ledger.runs import OpenRun
 from langchain_aro.store import Query
-
-MAX_RESPONSE_BYTES = 10 << 20
-TIMEOUT = 120.0
-
-Chunks = AsyncIterator[bytes]
 
 _GATEWAY_TIMEOUT = 504
 _ARGUMENTS = {"type": "object", "properties": {}, "additionalProperties": True}
@@ -57,67 +51,8 @@ def _current_run() -> OpenRun | None:
     return session.run if session else None
 
 
-class Refusal(Exception):
-    """The agent has replied, but not with an answer."""
-
-
 class _Unanswered(AgentCallError):
     """The request has left, and nothing says what came of it."""
-
-
-@dataclass(frozen=True)
-class Endpoint:
-    """Where an agent is, and how it is called."""
-
-    url: str
-    token_env: str | None = None
-    timeout: Duration = TIMEOUT
-    framework: str = "generic"
-    deduplicates_for: Duration | None = None
-    max_response_bytes: int = MAX_RESPONSE_BYTES
-
-    def __post_init__(self) -> None:
-        transport.address_of(self.url)
-        seconds(self.timeout, "timeout")
-        if self.deduplicates_for is not None:
-            seconds(self.deduplicates_for, "deduplicates_for")
-        self.headers()
-
-    def __str__(self) -> str:
-        return transport.address_of(self.url)
-
-    def headers(self) -> dict[str, str]:
-        # Never compressed, so that the cap on a reply's size is a cap on memory too.
-        headers = {"Accept-Encoding": "identity"}
-        if self.token_env:
-            headers["Authorization"] = f"Bearer {token_in(self.token_env)}"
-        return headers
-
-    def client(self) -> httpx.AsyncClient:
-        """One for each call: a kept connection that the agent has closed would cause a doubt."""
-        limit = seconds(self.timeout, "timeout")
-        return httpx.AsyncClient(**transport.client_options(self.url, limit))
-
-    async def capped(self, response: httpx.Response) -> Chunks:
-        size = 0
-        async for chunk in response.aiter_raw():
-            if (size := size + len(chunk)) > self.max_response_bytes:
-                raise Refusal(f"its reply is over the limit of {self.max_response_bytes} bytes")
-            yield chunk
-
-
-def token_in(variable: str) -> str:
-    token = os.environ.get(variable, "").strip()
-    if not (token and token.isprintable()):
-        raise AetherisError(
-            f"The environment variable {variable} is not set, or is not one line of text. Export"
-            " the agent's token under that name, or remove token_env."
-        )
-    return token
-
-
-async def whole(chunks: Chunks) -> bytes:
-    return b"".join([chunk async for chunk in chunks])
 
 
 class OuterCall:

@@ -1,14 +1,9 @@
 """Checking an evidence ZIP. Whatever the runtime's own verifier leaves unchecked is checked too."""
 
 import io
-import os
 import re
-import zipfile
-import zlib
-from base64 import b64decode, b64encode
 from codecs import BOM_UTF8
-from collections.abc import Iterable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from hashlib import sha256
 from typing import Any, TypeVar, Unpack
 
@@ -17,22 +12,17 @@ from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from langchain_aro.aetheris.evidence import layout
+from langchain_aro.aetheris.evidence.keys import trusted
 from langchain_aro.aetheris.evidence.translate import Trail, translate
+from langchain_aro.aetheris.evidence.unpack import read_within_limit, unpack
 from langchain_aro.artifact.envelope import from_base64
 from langchain_aro.artifact.examine import Policy, examine
 from langchain_aro.artifact.faults import ArtifactError, TamperedError
-from langchain_aro.artifact.keyring import Keyring
-from langchain_aro.artifact.keys import PublicKey, fingerprint, load_public_key
 from langchain_aro.artifact.read import Source, open_artifact
 from langchain_aro.artifact.strict import UNREADABLE, cause, recanonicalize
-from langchain_aro.artifact.trust import TrustedKeys
 from langchain_aro.artifact.verify import Requirements, VerificationReport, policy_of
 
 _Record = TypeVar("_Record")
-
-_MAX_FILES = 64
-_REQUIRED = (layout.MANIFEST, layout.PROOF, layout.EVENTS, layout.LEDGER, layout.METADATA)
-_BASE64_KEY = re.compile(r"[A-Za-z0-9+/]{43}=")
 
 
 def verify_evidence_zip(
@@ -49,76 +39,12 @@ def verify_evidence_zip(
     policy = policy_of(**requirements)
     report = VerificationReport()
     try:
-        files = _unpack(source if isinstance(source, bytes) else read_within_limit(source))
+        files = unpack(source if isinstance(source, bytes) else read_within_limit(source))
         return _examine(files, keys, policy, report)
     except ArtifactError as error:
         report.status, report.first_bad_event = error.status, error.event
         report.errors.append(str(error))
         return report
-
-
-def encode_key(key: Ed25519PublicKey) -> str:
-    """A public key as the runtime's configuration and `--public-key` take it."""
-    return b64encode(key.public_bytes_raw()).decode()
-
-
-def decode_key(key: PublicKey) -> Ed25519PublicKey:
-    """A public key in the runtime's form, or in any that `load_public_key` reads."""
-    if isinstance(key, str) and _BASE64_KEY.fullmatch(key.strip()):
-        return Ed25519PublicKey.from_public_bytes(b64decode(key))
-    return load_public_key(key)
-
-
-def trusted(keys: TrustedKeys | None) -> dict[str, Ed25519PublicKey]:
-    """The keys themselves, by fingerprint, since a ZIP does not carry its signer's."""
-    if keys is None:
-        return Keyring().trusted()
-    if isinstance(keys, str | bytes | os.PathLike) or not isinstance(keys, Iterable):
-        keys = [keys]
-    return {fingerprint(key): key for key in map(decode_key, keys)}
-
-
-def read_within_limit(source: Source) -> bytes:
-    data = bytearray()
-    try:
-        with (
-            open(source, "rb")
-            if isinstance(source, str | os.PathLike)
-            else nullcontext(source) as f
-        ):
-            while len(data) <= layout.MAX_BYTES and (more := f.read(1 << 20)):
-                data += more
-    except OSError as error:
-        raise ArtifactError(f"Cannot read the file: {error.strerror or error}.") from error
-    if len(data) > layout.MAX_BYTES:
-        raise ArtifactError(f"The file is over an evidence ZIP's {layout.MAX_BYTES:,} bytes.")
-    return bytes(data)
-
-
-def _unpack(data: bytes) -> dict[str, bytes]:
-    files: dict[str, bytes] = {}
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            entries = archive.infolist()
-            if len(entries) > _MAX_FILES or sum(e.file_size for e in entries) > layout.MAX_BYTES:
-                raise ArtifactError(
-                    f"An evidence ZIP holds at most {_MAX_FILES} files and "
-                    f"{layout.MAX_BYTES:,} bytes."
-                )
-            for entry in entries:
-                if entry.filename in files:
-                    raise TamperedError(f"The ZIP holds {entry.filename[:100]!r} twice.")
-                # Other methods unpack without a bound.
-                if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                    raise ArtifactError("The ZIP uses a compression other than deflate.")
-                with archive.open(entry) as file:
-                    files[entry.filename] = file.read(entry.file_size + 1)
-    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError) as error:
-        raise ArtifactError(f"The file is not a whole, plain ZIP: {cause(error)}.") from None
-    for name in _REQUIRED:
-        if name not in files:
-            raise ArtifactError(f"The ZIP has no {name} at its top level.")
-    return files
 
 
 def _examine(

@@ -11,8 +11,9 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from langchain_aro._version import __version__
 from langchain_aro.aetheris.evidence import layout
-from langchain_aro.aetheris.evidence.check import read_within_limit, trusted
+from langchain_aro.aetheris.evidence.keys import trusted
 from langchain_aro.aetheris.evidence.translate import translate
+from langchain_aro.aetheris.evidence.unpack import read_within_limit
 from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.files import StrPath, atomic_file
 from langchain_aro.artifact.keys import SigningKey, fingerprint, load_signer

@@ -10,7 +10,7 @@ from langchain_core.runnables import Runnable
 from msgspec import UNSET
 
 from langchain_aro.aetheris.adapters import AetherisLangChainAdapter
-from langchain_aro.aetheris.blackbox import adapter_for
+from langchain_aro.aetheris.blackbox import Servable, adapter_for
 from langchain_aro.aetheris.durable import head_of
 from langchain_aro.aetheris.external import ExternalAgent
 from langchain_aro.aetheris.graph import Progress
@@ -25,8 +25,6 @@ from langchain_aro.recorder import ARORecorder
 from langchain_aro.values.decode import restore
 
 AGENT_ID = re.compile(r"\w[\w.-]{0,99}")
-
-Servable = Runnable[Any, Any] | AetherisLangChainAdapter
 
 
 class Ticket(Record):

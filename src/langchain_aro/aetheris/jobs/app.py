@@ -13,11 +13,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from langchain_aro.aetheris import ingest
+from langchain_aro.aetheris.blackbox import Servable
 from langchain_aro.aetheris.durable import default_recorder
 from langchain_aro.aetheris.errors import AetherisError
 from langchain_aro.aetheris.gate import Limits, build_app, json_response, read_json
 from langchain_aro.aetheris.jobs import views
-from langchain_aro.aetheris.jobs.agents import AGENT_ID, Deferred, Servable
+from langchain_aro.aetheris.jobs.agents import AGENT_ID, Deferred
 from langchain_aro.aetheris.jobs.desk import Desk, off_loop
 from langchain_aro.aetheris.jobs.job import Job, list_jobs
 from langchain_aro.aetheris.server import LOOPBACK, Server, run_app

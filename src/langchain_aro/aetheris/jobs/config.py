@@ -2,105 +2,22 @@
 
 import codecs
 import json
-import re
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any
 
 import httpx
 from langchain_core.runnables import Runnable
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
-from ruamel.yaml import YAML
-from ruamel.yaml.composer import MaxDepthExceededError
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from langchain_aro.aetheris.errors import AetherisError, ConfigError, ManifestError
-from langchain_aro.aetheris.external import ExternalAgent, Protocol
+from langchain_aro.aetheris.external import ExternalAgent
 from langchain_aro.aetheris.graph import Models, Tools, Workflows, compile_manifest
-from langchain_aro.aetheris.jobs.agents import AGENT_ID, Deferred
+from langchain_aro.aetheris.jobs.agents import Deferred
+from langchain_aro.aetheris.jobs.config_file import AgentBlock, load, read_capped
 from langchain_aro.aetheris.manifest import EmbeddedAgentManifest
-from langchain_aro.aetheris.outer_call import TIMEOUT, Endpoint, Refusal, token_in, whole
-from langchain_aro.aetheris.transport import address_of
-from langchain_aro.aetheris.wire import Object
+from langchain_aro.aetheris.remote import Endpoint, Refusal, whole
 from langchain_aro.artifact.files import StrPath
-
-MAX_FILE_BYTES = 1 << 20
-MAX_DEPTH = 32
-
-_UNITS = {"ns": 1e-9, "us": 1e-6, "µs": 1e-6, "ms": 1e-3, "s": 1, "m": 60, "h": 3600}
-_PART = re.compile(rf"(\d{{1,9}}(?:\.\d{{0,9}})?|\.\d{{1,9}})({'|'.join(_UNITS)})")
-_ADVICE = {
-    "missing": "is missing. Add it",
-    "extra_forbidden": "is not a known key. Check its spelling, or remove it",
-    "model_type": "must be a block of keys. Check the indentation below it",
-    "dict_type": "must be a block of keys. Check the indentation below it",
-    "string_type": "must be text. Put it in quotes",
-}
-
-
-def _duration(text: object) -> float:
-    parts = _PART.findall(text) if isinstance(text, str) and not _PART.sub("", text) else []
-    if not (total := sum(float(number) * _UNITS[unit] for number, unit in parts)):
-        raise ValueError('Write a positive duration with its unit, such as "120s" or "1m30s"')
-    return total
-
-
-def _checked(check: Any) -> AfterValidator:
-    def validate(text: str) -> str:
-        try:
-            if text:
-                check(text)
-        except AetherisError as error:
-            raise ValueError(str(error)) from None
-        return text
-
-    return AfterValidator(validate)
-
-
-_Duration = Annotated[float, BeforeValidator(_duration)]
-_Url = Annotated[str, _checked(address_of)]
-
-
-def _without_blanks(block: object) -> object:
-    """To the runtime, a key with nothing in it is a key left out."""
-    if not isinstance(block, dict):
-        return block
-    return {key: value for key, value in block.items() if value not in (None, "")}
-
-
-class _External(BaseModel):
-    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
-
-    url: _Url = ""
-    timeout: _Duration = TIMEOUT
-    token_env: Annotated[str, _checked(token_in)] = ""
-    mode: Literal["blackbox", "embedded"] = "blackbox"
-    protocol: Protocol = "json"
-    framework: str = Field("", pattern=r"^[A-Za-z0-9._-]+$")
-    agent_id: str = ""
-    manifest_path: str = ""
-    manifest_url: _Url = ""
-    deduplicates_for: _Duration | None = None
-
-
-class _Agent(BaseModel):
-    type: Literal["external_http", "langchain", "langgraph", "autogen", "crewai", "semantic_kernel"]
-    external: Annotated[_External, BeforeValidator(_without_blanks)]
-
-
-class _Middleware(BaseModel):
-    auth: bool = False
-
-
-class _Api(BaseModel):
-    port: int = Field(default=8080, ge=0, le=65535)
-    middleware: Annotated[_Middleware, BeforeValidator(_without_blanks)] = _Middleware()
-
-
-class _File(BaseModel):
-    api: Annotated[_Api, BeforeValidator(_without_blanks)] = _Api()
-    agents: Object
 
 
 @dataclass(frozen=True)
@@ -120,64 +37,16 @@ def read_config(
     """The other arguments are for the manifests of embedded agents."""
     compile = partial(compile_manifest, tools=tools, models=models, workflows=workflows)
     try:
-        file = _validated(_File, _without_blanks(_parse(Path(path))), "")
-        # The runtime's agents.yaml has one level of `agents`, and its API config has two.
-        where, blocks = "agents", file.agents
-        if "agents" in blocks:
-            where, blocks = "agents.agents", blocks["agents"]
-        if not (blocks and isinstance(blocks, dict)):
-            raise ConfigError(f"{where} names no agent. Add one, with its type and external.url.")
-        agents = {}
-        for agent_id, block in blocks.items():
-            if not (isinstance(agent_id, str) and AGENT_ID.fullmatch(agent_id)):
-                raise ConfigError(f"{where}.{agent_id}: name it with letters, digits, '_' and '-'.")
-            key = f"{where}.{agent_id}"
-            agents[agent_id] = _agent(_validated(_Agent, block, key), f"{key}.external", compile)
+        api, blocks, where = load(Path(path))
+        agents = {
+            id: _agent(each, f"{where}.{id}.external", compile) for id, each in blocks.items()
+        }
     except ConfigError as error:
         raise ConfigError(f"{path}: {error}") from None
-    return Config(agents, file.api.port, file.api.middleware.auth)
+    return Config(agents, api.port, api.middleware.auth)
 
 
-def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise ConfigError(f"cannot be read ({error.strerror}). Check the path.") from None
-    if len(data) > MAX_FILE_BYTES:
-        raise ConfigError(f"is over the limit of {MAX_FILE_BYTES} bytes. Check the path.")
-    return data
-
-
-def _parse(path: Path) -> Any:
-    data, yaml = _read(path), YAML(typ="safe", pure=True)
-    yaml.max_depth = MAX_DEPTH
-    try:
-        return yaml.load(data)
-    except MaxDepthExceededError:
-        raise ConfigError(f"is nested over the limit of {MAX_DEPTH} levels.") from None
-    except MarkedYAMLError as error:
-        # Never the line itself, nor a value: the file can hold passwords.
-        problem = str(error.problem).partition(" with value ")[0]
-        raise ConfigError(
-            f"line {error.problem_mark.line + 1} is not valid YAML: {problem}."
-        ) from None
-    except (YAMLError, ValueError, TypeError) as error:
-        raise ConfigError(f"is not YAML in UTF-8 ({type(error).__name__}).") from None
-
-
-def _validated(shape: Any, block: object, where: str) -> Any:
-    try:
-        return shape.model_validate(block)
-    except ValidationError as error:
-        fault = error.errors(include_input=False)[0]
-    key = ".".join(filter(None, [where, *map(str, fault["loc"])])) or "the file"
-    if advice := _ADVICE.get(fault["type"]):
-        raise ConfigError(f"{key} {advice}.")
-    raise ConfigError(f"{key}: {fault['msg'].removeprefix('Value error, ').rstrip('.')}.")
-
-
-def _agent(agent: _Agent, key: str, compile: Any) -> Runnable[Any, Any] | Deferred:
+def _agent(agent: AgentBlock, key: str, compile: Any) -> Runnable[Any, Any] | Deferred:
     given = agent.external
     if given.agent_id and given.protocol != "sse_legacy":
         raise ConfigError(f"{key}.agent_id needs protocol: sse_legacy. Set that, or remove it.")
@@ -211,7 +80,7 @@ def _agent(agent: _Agent, key: str, compile: Any) -> Runnable[Any, Any] | Deferr
 
     if given.manifest_path:
         try:
-            return graph_of(_read(Path(given.manifest_path)))
+            return graph_of(read_capped(Path(given.manifest_path)))
         except AetherisError as error:
             raise ConfigError(f"{key}.manifest_path: {given.manifest_path}: {error}") from None
     url = given.manifest_url or f"{given.url.rstrip('/')}/aetheris/manifest"

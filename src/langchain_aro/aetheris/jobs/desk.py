@@ -12,10 +12,11 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command
 from starlette.exceptions import HTTPException
 
+from langchain_aro.aetheris.blackbox import Servable
 from langchain_aro.aetheris.durable import run_key
 from langchain_aro.aetheris.errors import AetherisError
 from langchain_aro.aetheris.gate import Limits
-from langchain_aro.aetheris.jobs.agents import Agent, Deferred, Servable, Ticket
+from langchain_aro.aetheris.jobs.agents import Agent, Deferred, Ticket
 from langchain_aro.aetheris.jobs.history import Wait
 from langchain_aro.aetheris.jobs.job import Job, is_job
 from langchain_aro.aetheris.wire import JOB_PREFIX, JobStatus

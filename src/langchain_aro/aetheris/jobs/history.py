@@ -118,7 +118,7 @@ class History:
         if phase == "started":
             yield "node_started", node
             return
-        node["duration_ms"] = milliseconds(start.timestamp, event.timestamp)
+        node["duration_ms"] = _milliseconds(start.timestamp, event.timestamp)
         if phase == "failed":
             reason = self._show(event.payload.get("error"))
             yield "node_finished", node | {"state": "failed", "reason": reason}
@@ -162,7 +162,7 @@ class History:
         return {
             "node_id": OUTER_CALL,
             "state": "ok",
-            "duration_ms": milliseconds(self._run[0].timestamp, self._run[index].timestamp),
+            "duration_ms": _milliseconds(self._run[0].timestamp, self._run[index].timestamp),
             "payload_results": {OUTER_CALL: result},
         }
 
@@ -205,7 +205,7 @@ class History:
         return ValueTable().readable(Encoder(self._agent.project.redactor).encode(value))
 
 
-def milliseconds(start: str, end: str) -> int:
+def _milliseconds(start: str, end: str) -> int:
     return round(
         (datetime.fromisoformat(end) - datetime.fromisoformat(start)).total_seconds() * 1e3
     )

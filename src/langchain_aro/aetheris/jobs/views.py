@@ -9,7 +9,7 @@ from typing import Any
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from starlette.exceptions import HTTPException
 
-from langchain_aro.aetheris.evidence.check import trusted
+from langchain_aro.aetheris.evidence.keys import trusted
 from langchain_aro.aetheris.evidence.write import write_evidence_zip
 from langchain_aro.aetheris.jobs.job import Job
 from langchain_aro.artifact.page.render import write_page
