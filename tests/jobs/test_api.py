@@ -25,12 +25,14 @@ from langchain_aro.aetheris import (
 )
 from langchain_aro.aetheris.jobs import desk
 from langchain_aro.capture.submission import Submission
+from langchain_aro.ledger.delivery import Deliveries
 from langchain_aro.ledger.records import Record
 from tests.aetheris.scripted import HANG_UP
 from tests.aetheris.support import echo, refund_artifact
 from tests.jobs import manifests
 from tests.jobs.support import eventually, reaches
 from tests.jobs.test_graph import compiled, counts
+from tests.stores.servers import free_port
 from tests.support import count, happened, keyed, refund, support_agent, with_body
 
 
@@ -94,6 +96,28 @@ def test_an_erased_job_keeps_its_key(jobs, recorder):
     with pytest.raises(AetherisHTTPError, match=f"{job.id}, which was erased"):
         client.run("echo", "private", idempotency_key="k")
     assert (client.get_job(job.id).output, count("echo")) == ("", 1)
+
+
+def test_an_erased_job_ends_and_keeps_the_shape_of_its_trail(jobs, recorder):
+    client = jobs({"payout": compiled(manifests.payout)})
+    job = reaches(client, client.run("payout", "private"), "waiting")
+    job.signal({"approved": True})
+    reaches(client, job, "waiting")
+    before = types_in(client, job)
+    assert recorder.erase(runs=job.id, by="privacy")
+    assert types_in(client, job) == before
+    with pytest.raises(JobFailedError, match="cancelled"):
+        job.wait(timeout=0)
+    assert [each.id for each in client.list_jobs("payout", status="cancelled")] == [job.id]
+
+
+def test_an_erased_job_that_had_crashed_is_not_said_to_be_retried(jobs, recorder):
+    durable = recorder.wrap(echo, "job/echo")
+    job = asyncio.run(durable.asubmit({"input": "private"}, keyed(), ticket=Record()))
+    (crashed,) = recorder.core.open_runs
+    crashed.leave()
+    assert recorder.erase(runs=job.run_id, by="privacy")
+    assert jobs({"echo": echo}).get_job(job.run_id).status == "cancelled"
 
 
 def test_another_wrappers_runs_are_not_taken_for_jobs(jobs, agents, recorder):
@@ -277,6 +301,18 @@ def test_an_erasure_lists_what_was_pushed(jobs):
     assert recorder.flush()
     report = recorder.erase(runs="ticket-1", by="privacy")
     assert sum(push.name in copy.place for copy in report.unreached) == 1
+
+
+def test_a_server_that_pushes_to_itself_comes_to_rest(jobs, monkeypatch):
+    monkeypatch.setattr(Deliveries, "wake", lambda _: None)  # so that the passes can be counted
+    port = free_port()
+    recorder = ARORecorder("shop", plugins=[AetherisPush(f"http://127.0.0.1:{port}")])
+    client = jobs({"echo": echo}, recorder=recorder, port=port)
+    job = client.run("echo", "hi").wait()
+    for _ in range(3):
+        assert recorder.core.deliveries.send() == 0
+    (pushed,) = client.list_jobs("aro_ingest")
+    assert Verdict.of(pushed.wait()).run_id == job.id
 
 
 def test_bad_requests_get_a_4xx(jobs, recorder):

@@ -1,10 +1,9 @@
 """One POST to an agent in another process, made at most once inside a wrapped run."""
 
 import asyncio
-import os
+import time
 import uuid
-from collections.abc import AsyncIterator, Awaitable, Callable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
 import httpx
@@ -15,6 +14,7 @@ from pydantic import ValidationError
 
 from langchain_aro.aetheris import transport
 from langchain_aro.aetheris.errors import AetherisError, AgentCallError
+from langchain_aro.aetheris.remote import Chunks, Endpoint, Refusal
 from langchain_aro.aetheris.wire import JOB_PREFIX, describe, encode
 from langchain_aro.capture.bodies import idempotency_key
 from langchain_aro.capture.guard import DAY
@@ -22,12 +22,10 @@ from langchain_aro.capture.session import session_for
 from langchain_aro.errors import NotExecuted
 from langchain_aro.guarding import guarded_tool
 from langchain_aro.ledger.drivers import BLOCKING, run_blocking
-from langchain_aro.ledger.durations import Duration, seconds
-
-MAX_RESPONSE_BYTES = 10 << 20
-TIMEOUT = 120.0
-
-Chunks = AsyncIterator[bytes]
+from langchain_aro.ledger.durations import seconds
+from langchain_aro.ledger.records import Entry
+from langchain_aro.ledger.runs import OpenRun
+from langchain_aro.store import Query
 
 _GATEWAY_TIMEOUT = 504
 _ARGUMENTS = {"type": "object", "properties": {}, "additionalProperties": True}
@@ -41,77 +39,20 @@ class CurrentJob(NamedTuple):
 
 def current_job() -> CurrentJob:
     """The wrapped run that this code is part of. Outside one, each call is a job of its own."""
-    config = var_child_runnable_config.get() or {}
-    session = session_for(config.get("callbacks"))
-    run = session.run if session else None
+    config, run = var_child_runnable_config.get() or {}, _current_run()
     job_id = run.id if run else str(uuid.uuid4())
     thread_id = config.get("configurable", {}).get("thread_id")
     agent_id = run.claim.name.removeprefix(JOB_PREFIX) if run else "external"
     return CurrentJob(job_id, agent_id, str(thread_id or job_id))
 
 
-class Refusal(Exception):
-    """The agent has replied, but not with an answer."""
+def _current_run() -> OpenRun | None:
+    session = session_for((var_child_runnable_config.get() or {}).get("callbacks"))
+    return session.run if session else None
 
 
 class _Unanswered(AgentCallError):
     """The request has left, and nothing says what came of it."""
-
-
-@dataclass(frozen=True)
-class Endpoint:
-    """Where an agent is, and how it is called."""
-
-    url: str
-    token_env: str | None = None
-    timeout: Duration = TIMEOUT
-    framework: str = "generic"
-    deduplicates_for: Duration | None = None
-    max_response_bytes: int = MAX_RESPONSE_BYTES
-
-    def __post_init__(self) -> None:
-        transport.address_of(self.url)
-        seconds(self.timeout, "timeout")
-        if self.deduplicates_for is not None:
-            seconds(self.deduplicates_for, "deduplicates_for")
-        self.headers()
-
-    def __str__(self) -> str:
-        return transport.address_of(self.url)
-
-    def headers(self) -> dict[str, str]:
-        # Never compressed, so that the cap on a reply's size is a cap on memory too.
-        headers = {"Accept-Encoding": "identity"}
-        if self.token_env:
-            headers["Authorization"] = f"Bearer {token_in(self.token_env)}"
-        return headers
-
-    def client(self) -> httpx.AsyncClient:
-        """One for each call: a kept connection that the agent has closed would cause a doubt."""
-        is_local = httpx.URL(self.url).host in ("localhost", "127.0.0.1", "::1")
-        limit = seconds(self.timeout, "timeout")
-        return httpx.AsyncClient(verify=transport.tls(), timeout=limit, trust_env=not is_local)
-
-    async def capped(self, response: httpx.Response) -> Chunks:
-        size = 0
-        async for chunk in response.aiter_raw():
-            if (size := size + len(chunk)) > self.max_response_bytes:
-                raise Refusal(f"its reply is over the limit of {self.max_response_bytes} bytes")
-            yield chunk
-
-
-def token_in(variable: str) -> str:
-    token = os.environ.get(variable, "").strip()
-    if not (token and token.isprintable()):
-        raise AetherisError(
-            f"The environment variable {variable} is not set, or is not one line of text. Export"
-            " the agent's token under that name, or remove token_env."
-        )
-    return token
-
-
-async def whole(chunks: Chunks) -> bytes:
-    return b"".join([chunk async for chunk in chunks])
 
 
 class OuterCall:
@@ -179,9 +120,11 @@ class OuterCall:
             content = encode(self._body(arguments, job, key))
         except (AetherisError, TypeError, ValueError) as error:
             raise NotExecuted(f"The agent at {endpoint} was not called. {error}") from None
-        lost = ""
+        lost, began = "", time.monotonic()
         for pause in (0, *transport.RETRY_PAUSES):
             await asyncio.sleep(pause)
+            if lost and not await self._is_remembered(key, began):
+                break
             try:
                 return await self._exchange(headers, content)
             except Refusal as refusal:
@@ -192,11 +135,17 @@ class OuterCall:
                 unsent = error
             except (httpx.RequestError, TimeoutError) as error:
                 lost = type(error).__name__  # its text can quote a header
-                if endpoint.deduplicates_for is None:
-                    break
         if lost:
             raise _Unanswered(f"The agent at {endpoint} was called, but no reply came ({lost}).")
         raise unsent
+
+    async def _is_remembered(self, key: str, began: float) -> bool:
+        """Whether the agent still knows the key, which an earlier attempt may have sent first."""
+        window, run = self._endpoint.deduplicates_for, _current_run()
+        if window is None:
+            return False
+        age = await asyncio.to_thread(_age_of, key, run) if run else time.monotonic() - began
+        return age < seconds(window, "deduplicates_for")
 
     async def _exchange(self, headers: dict[str, str], content: bytes) -> dict[str, Any]:
         endpoint, has_left = self._endpoint, False
@@ -227,6 +176,14 @@ class OuterCall:
                 raise
             cause = _root_cause(error)
             raise NotExecuted(f"Cannot connect to the agent at {endpoint}: {cause}.") from None
+
+
+def _age_of(key: str, run: OpenRun) -> float:
+    """Seconds since the run first sent this key."""
+    store = run.project.store
+    calls = (Entry.of(claim).call for claim in store.claims(Query(run_id=run.id, kind="call")))
+    sent = (call.first_sent_at for call in calls if call.provider_key == key)
+    return store.now() - min(sent, default=0)
 
 
 def _root_cause(error: BaseException) -> str:

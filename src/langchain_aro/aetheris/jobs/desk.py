@@ -12,10 +12,11 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command
 from starlette.exceptions import HTTPException
 
+from langchain_aro.aetheris.blackbox import Servable
 from langchain_aro.aetheris.durable import run_key
 from langchain_aro.aetheris.errors import AetherisError
 from langchain_aro.aetheris.gate import Limits
-from langchain_aro.aetheris.jobs.agents import Agent, Deferred, Servable, Ticket
+from langchain_aro.aetheris.jobs.agents import Agent, Deferred, Ticket
 from langchain_aro.aetheris.jobs.history import Wait
 from langchain_aro.aetheris.jobs.job import Job, is_job
 from langchain_aro.aetheris.wire import JOB_PREFIX, JobStatus
@@ -130,7 +131,7 @@ class Desk:
 
     def stop(self, job: Job) -> None:
         """This blocks. The job may be running on any server."""
-        if job.status not in (JobStatus.COMPLETED, JobStatus.FAILED, JobStatus.CANCELLED):
+        if not job.status.is_terminal:
             with suppress(ConflictError):
                 ledger, note = Ledger(job.agent.project), "It was stopped through the job API."
                 ledger.abandon(job.id, by="job API", note=note, even_if_running=True)
