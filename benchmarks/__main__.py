@@ -22,6 +22,7 @@ WORKLOADS: dict[str, str] = {
     "export": "Exporting a long run",
     "postgres": "PostgreSQL: a guarded call, and the limit of one database",
     "cli": "The command line on a large store",
+    "commands": "Each command on a longer run, and on more runs: CPU time",
     "serving": "Serving an agent",
     "jobs": "The job server",
     # Add a workload above this line.
