@@ -1,7 +1,7 @@
 """A checked run's values, as people read them, at a cost that the file's size bounds."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from tempfile import SpooledTemporaryFile
 from typing import Any, cast
@@ -107,8 +107,8 @@ class Content(ValueTable):
             return [*node[:most], CUT]
         return node
 
-    def _joined(self, parts: list[Any]) -> list[Any]:
-        items = super()._joined(parts)
+    def _joined(self, parts: list[Any], lists: Mapping[int, list[Any]]) -> list[Any]:
+        items = super()._joined(parts, lists)
         self._allowance -= len(items)
         if self._allowance < 0:
             raise NotRestorableError("it is too large")

@@ -8,6 +8,7 @@ from langchain_aro.errors import NotRestorableError
 ERASED = {"$erased": True}
 MAX_ITEMS = 5_000_000
 """The most that one value may unfold to. References let a small file describe a huge value."""
+_KEPT_ITEMS = 250_000
 
 
 def tag_of(node: Mapping[str, Any]) -> str | None:
@@ -23,12 +24,32 @@ def in_order(node: Mapping[str, Any]) -> Iterable[str]:
     return [keys[place] for place in node["$order"]] if "$order" in node else keys
 
 
+class _RecentLists:
+    """The lists that were last unfolded. All of a run's would take the square of its length."""
+
+    def __init__(self) -> None:
+        self._newer: dict[int, list[Any]] = {}
+        self._older: dict[int, list[Any]] = {}
+        self._size = 0
+
+    def get(self, number: int) -> list[Any] | None:
+        return self._newer.get(number, self._older.get(number))
+
+    def keep(self, number: int, items: list[Any]) -> None:
+        if number in self._newer:
+            return
+        if self._size > _KEPT_ITEMS:
+            self._older, self._newer, self._size = self._newer, {}, 0
+        self._newer[number] = items
+        self._size += len(items)
+
+
 class ValueTable:
     """Give it a run's events, in order."""
 
     def __init__(self, events: Iterable[Mapping[str, Any]] = ()) -> None:
         self.nodes: list[Any] = []
-        self._lists: dict[int, list[Any]] = {}
+        self._lists = _RecentLists()
         self._budget = 0
         for event in events:
             self.add(event)
@@ -43,7 +64,7 @@ class ValueTable:
             node = self.nodes[number]
             if _is_seq(node):
                 return self._list(number)
-        return self._joined(node["$seq"]) if _is_seq(node) else node
+        return self._joined(node["$seq"], {}) if _is_seq(node) else node
 
     def inline(self, node: Any) -> Any:
         """The node with every reference replaced, so that it can be restored without this table."""
@@ -107,21 +128,35 @@ class ValueTable:
 
     def _list(self, number: int) -> list[Any]:
         """Unfold without recursion: a history is a chain of slices as long as the run."""
+        lists: dict[int, list[Any]] = {}
+        sources: dict[int, set[int]] = {}
         pending = [number]
         while pending:
-            top = pending[-1]
-            parts = self.nodes[top]["$seq"]
-            sources = {part["$slice"][0] for part in parts if _is_slice(part)}
-            if any(not 0 <= source < top for source in sources):
-                raise NotRestorableError("it has a slice of a later value")
-            missing = [n for n in sources if n not in self._lists and _is_seq(self.nodes[n])]
-            if missing:
-                pending += missing
-            elif pending.pop() not in self._lists:
-                self._lists[top] = self._joined(parts)
-        return self._lists[number]
+            top = pending.pop()
+            if (known := self._lists.get(top)) is not None:
+                lists[top] = known
+                self._lists.keep(top, known)
+            elif top not in sources:
+                sources[top] = self._sources(top)
+                pending += sources[top]
+        order = sorted(sources)
+        last_use = {source: top for top in order for source in sources[top]}
+        for top in order:
+            lists[top] = self._joined(self.nodes[top]["$seq"], lists)
+            self._lists.keep(top, lists[top])
+            for source in sources[top]:
+                if last_use[source] == top:
+                    del lists[source]
+        return lists[number]
 
-    def _joined(self, parts: list[Any]) -> list[Any]:
+    def _sources(self, number: int) -> set[int]:
+        """The lists that this one has slices of."""
+        sources = {part["$slice"][0] for part in self.nodes[number]["$seq"] if _is_slice(part)}
+        if any(not 0 <= source < number for source in sources):
+            raise NotRestorableError("it has a slice of a later value")
+        return {source for source in sources if _is_seq(self.nodes[source])}
+
+    def _joined(self, parts: list[Any], lists: Mapping[int, list[Any]]) -> list[Any]:
         items: list[Any] = []
         for part in parts:
             if not _is_slice(part):
@@ -131,7 +166,7 @@ class ValueTable:
             if len(items) + stop - start > MAX_ITEMS:
                 raise NotRestorableError("it is too large")
             if _is_seq(self.nodes[source]):
-                items += (self._lists.get(source) or self._list(source))[start:stop]
+                items += (lists[source] if source in lists else self._list(source))[start:stop]
             else:
                 items += [ERASED] * (stop - start)
         return items
