@@ -92,7 +92,7 @@ def test_one_project_of_several_with_many_claims_and_a_pruned_run(shop):
     assert "no project named mall" in copy(".aro", "mall.db", "--project", "mall", code=1)
 
 
-@pytest.mark.parametrize("commits", [1, 2, 4, 6])
+@pytest.mark.parametrize("commits", range(1, 6))
 def test_a_copy_that_is_killed_cannot_be_used_and_can_be_finished(shop, url, commits):
     class Dying(PostgresStore):
         left = commits

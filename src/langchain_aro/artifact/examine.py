@@ -14,7 +14,7 @@ from langchain_aro.artifact.legacy import LegacyRun
 from langchain_aro.artifact.read import Format, Parts, Trailer
 from langchain_aro.artifact.scan import Scan
 from langchain_aro.artifact.seal import LogEntry, RunSeal, Statement, read_statement
-from langchain_aro.artifact.strict import UNREADABLE, cause, number
+from langchain_aro.artifact.strict import UNREADABLE, cause, decode_quickly
 from langchain_aro.artifact.transcript import Header, Transcript, canonical
 from langchain_aro.artifact.trust import Trust
 from langchain_aro.artifact.verdict import Status, VerificationReport
@@ -22,8 +22,6 @@ from langchain_aro.artifact.withholding import open_withholding, unaccounted
 
 if TYPE_CHECKING:
     from cryptography.x509 import Certificate
-
-_decode = msgspec.json.Decoder(float_hook=number).decode
 
 
 class Policy(NamedTuple):
@@ -193,7 +191,7 @@ def _judge(
 def _parsed(line: bytes, index: int) -> dict[str, Any]:
     """An event with its keys in canonical order, however the file had them."""
     try:
-        event: dict[str, Any] = _decode(canonical(_decode(line)))
+        event: dict[str, Any] = decode_quickly(canonical(decode_quickly(line)))
     except UNREADABLE as error:
         raise ArtifactError(f"Event {index} is damaged: {cause(error)}.", index) from None
     return event

@@ -1,7 +1,7 @@
 """Checking the chain of a project's seals, to notice runs that were removed, moved or rewritten."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Literal
 
@@ -26,6 +26,11 @@ class Finding(msgspec.Struct, frozen=True):
     project: str | None = None
     run_id: str | None = None
     seq: int | None = None
+
+
+def kind_of(status: str) -> Kind:
+    """The finding for a run or a seal that has this status."""
+    return "rewritten" if status == "tampered" else "unverified"
 
 
 class LogReport(msgspec.Struct, frozen=True):
@@ -81,6 +86,7 @@ def check_folder(
     trusted_keys: TrustedKeys | None = None,
     project: str | None = None,
     first_seq: int = 0,
+    progress: Callable[[int, int], None] = lambda done, files: None,
 ) -> LogReport:
     """Verify each `.json` and `.jsonl` file under a folder, and the chains that they form.
 
@@ -91,9 +97,13 @@ def check_folder(
         raise ArtifactError(f"{folder} is not a folder.")
     policy = Policy(load_trust(trusted_keys))
     log = _Log(open_head(head, policy.trust) if head is not None else None, first_seq)
-    for path in sorted(Path(folder).rglob("*.json*")):
-        if path.suffix not in (".json", ".jsonl") or path.name.startswith(".") or path.is_dir():
-            continue
+    paths = [
+        path
+        for path in sorted(Path(folder).rglob("*.json*"))
+        if path.suffix in (".json", ".jsonl") and not (path.name.startswith(".") or path.is_dir())
+    ]
+    for done, path in enumerate(paths):
+        progress(done, len(paths))
         if head is not None and not isinstance(head, bytes) and path.samefile(head):
             continue
         report, sealed, *_ = examine(open_artifact(path), policy)
@@ -103,9 +113,10 @@ def check_folder(
         if project is not None and report.project not in (None, project):
             continue
         if not report.ok:
-            kind: Kind = "rewritten" if report.status == "tampered" else "unverified"
             message = f"{path} is {report.status}. {report.errors[0]}"
-            log.findings.append(Finding(kind, message, report.project, report.run_id))
+            log.findings.append(
+                Finding(kind_of(report.status), message, report.project, report.run_id)
+            )
         if sealed:
             entries = [*sealed.trailer.superseded, sealed.statement.entry]
             log.add(sealed.statement.header.project, entries)
@@ -126,8 +137,8 @@ class _Log:
     def refuse(
         self, what: str, error: ArtifactError, project: str | None, run_id: str | None
     ) -> None:
-        kind: Kind = "rewritten" if error.status == "tampered" else "unverified"
-        self.findings.append(Finding(kind, f"{what} does not verify. {error}", project, run_id))
+        message = f"{what} does not verify. {error}"
+        self.findings.append(Finding(kind_of(error.status), message, project, run_id))
 
     def add(self, project: str, entries: Iterable[LogEntry]) -> None:
         for entry in entries:

@@ -1,8 +1,11 @@
 """JSON that was reformatted, read so that it has one meaning, and put back in canonical form."""
 
 import json
+from contextlib import suppress
 from math import isfinite
 from typing import Any, NoReturn
+
+import msgspec
 
 from langchain_aro.artifact.transcript import canonical
 
@@ -33,14 +36,17 @@ def _refuse(text: str) -> NoReturn:
 _decode = json.JSONDecoder(
     object_pairs_hook=unique, parse_float=number, parse_constant=_refuse
 ).decode
+decode_quickly = msgspec.json.Decoder(float_hook=number).decode
+"""It lets a repeated key pass."""
+UNREADABLE = (ValueError, RecursionError)
 
 
 def recanonicalize(text: bytes) -> bytes:
     """The canonical form of UTF-8 JSON. Raises one of `UNREADABLE`."""
+    with suppress(*UNREADABLE):
+        if canonical(decode_quickly(text)) == text:  # so it has no repeated key
+            return text
     return canonical(_decode(text.decode()))
-
-
-UNREADABLE = (ValueError, RecursionError)
 
 
 def cause(error: BaseException) -> str:

@@ -65,10 +65,10 @@ def verify_stored(
     lines: Iterable[bytes],
     *,
     withholdings: Iterable[bytes] = (),
-    **requirements: Unpack[Requirements],
+    policy: Policy | None = None,
 ) -> VerificationReport:
     """Check what `write_artifact` would write, and that it extends the run's earlier seals."""
-    policy = policy_of(**requirements)
+    policy = policy or policy_of()
     try:
         record = record_of(sealed)
     except ArtifactError as error:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from langchain_aro.artifact.examine import Policy
 from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.files import StrPath
-from langchain_aro.artifact.log import Finding, Kind, LogReport, check_log
+from langchain_aro.artifact.log import Finding, LogReport, check_log, kind_of
 from langchain_aro.artifact.trust import TrustedKeys
-from langchain_aro.artifact.verify import verify_stored
+from langchain_aro.artifact.verify import policy_of, verify_stored
 from langchain_aro.journal.export import stored_withholdings
 from langchain_aro.journal.stored import latest_seal, sealed_lines
 from langchain_aro.ledger.erasure.traces import PRUNED
@@ -40,11 +41,12 @@ def check_store(
                 yield seal.record
 
     chain = check_log(records(), head=head, trusted_keys=trusted_keys)
+    policy = policy_of(trusted_keys)
     named = {finding.run_id for finding in chain.findings}
     findings, pruned = list(chain.findings), 0
     for done, (project, run_id) in enumerate(newest):
         progress(done, len(newest))
-        if run_id not in named and (finding := _check_run(store, project, run_id, trusted_keys)):
+        if run_id not in named and (finding := _check_run(store, project, run_id, policy)):
             if _was_pruned(store, run_id):
                 pruned += 1
             else:
@@ -54,11 +56,10 @@ def check_store(
     return StoreReport(not findings, findings, chain.seals, chain.runs, chain.head, pruned)
 
 
-def _check_run(
-    store: Store, project: str, run_id: str, trusted_keys: TrustedKeys | None
-) -> Finding | None:
+def _check_run(store: Store, project: str, run_id: str, policy: Policy) -> Finding | None:
     if next(store.chunks(run_id), None) is None:
         return Finding("removed", f"The events of run {run_id} are missing.", project, run_id)
+    policy = policy._replace(project=project, run_id=run_id)
     sealed, checked_with = latest_seal(store, project, run_id) or b"", None
     # An erasure that begins meanwhile leaves gaps which only its own statement accounts for.
     while (statements := stored_withholdings(store, run_id)) != checked_with:
@@ -66,19 +67,12 @@ def _check_run(
             lines = sealed_lines(store, sealed)
         except ArtifactError as error:
             return Finding("unverified", f"Run {run_id}: {error}", project, run_id)
-        report = verify_stored(
-            sealed,
-            lines,
-            withholdings=statements,
-            trusted_keys=trusted_keys,
-            project=project,
-            run_id=run_id,
-        )
+        report = verify_stored(sealed, lines, withholdings=statements, policy=policy)
         if report.ok:
             return None
         checked_with = statements
-    kind: Kind = "rewritten" if report.status == "tampered" else "unverified"
-    return Finding(kind, f"Run {run_id} is {report.status}. {report.errors[0]}", project, run_id)
+    message = f"Run {run_id} is {report.status}. {report.errors[0]}"
+    return Finding(kind_of(report.status), message, project, run_id)
 
 
 def _was_pruned(store: Store, run_id: str) -> bool:

@@ -48,7 +48,7 @@ class Exporter(msgspec.Struct, frozen=True):
         return self.write(project, sealed, Path(path), format)
 
     def write(self, project: Project, sealed: bytes, path: Path, format: Format) -> Export:
-        """For a file that the caller deletes again."""
+        """The caller notes the file for erasure, or deletes it again."""
         statement = statement_of(sealed)
         store, header = project.store, statement.header
         if next(store.chunks(header.run_id), None) is None:

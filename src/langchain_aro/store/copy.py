@@ -1,7 +1,7 @@
 """Copying a project from one store to another, through the protocol alone."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from itertools import chain
 from typing import NamedTuple
@@ -9,12 +9,13 @@ from typing import NamedTuple
 import msgspec
 
 from langchain_aro.errors import ConflictError, StoreError
-from langchain_aro.store.protocol import ANY, Batch, Claim, Put, Query, Seal, Sealing, Store
+from langchain_aro.store.protocol import ANY, Batch, Chunk, Claim, Put, Query, Seal, Sealing, Store
 
 UNFINISHED = "copying"
 """The state of a project's own claim until all the rest has arrived."""
 
 _PAGE = 200
+_BATCH_BYTES = 1 << 22
 
 
 class Copied(NamedTuple):
@@ -50,8 +51,7 @@ def copy_project(source: Store, target: Store, identity: Claim) -> Copied:
         _commit(target, Batch(puts=[Put(claim, None) for claim in page]))
         claims += len(page)
         runs += sum(claim.kind == "run" for claim in page)
-        for run_id in _new_runs(page, seen):
-            _copy_run(source, target, run_id)
+        _copy_runs(source, target, _new_runs(page, seen))
     last = target.last_seal(project)
     for seal in source.seals(project):
         if last is None or seal.seq > last.seq:
@@ -82,15 +82,24 @@ def _new_runs(page: list[Claim], seen: set[str]) -> list[str]:
     return sorted(new)
 
 
-def _copy_run(source: Store, target: Store, run_id: str) -> None:
-    chunks, size = [], 0
-    for chunk in source.chunks(run_id):
-        chunks.append(chunk)
+def _copy_runs(source: Store, target: Store, run_ids: list[str]) -> None:
+    for batch in batches_of(chunk for run_id in run_ids for chunk in source.chunks(run_id)):
+        _commit(target, batch)
+    _commit(target, Batch(labels=[label for run_id in run_ids for label in source.labels(run_id)]))
+
+
+def batches_of(chunks: Iterable[Chunk]) -> Iterator[Batch]:
+    """Few commits, none of which holds the store's lock, or much memory, for long."""
+    group: list[Chunk] = []
+    size = 0
+    for chunk in chunks:
+        group.append(chunk)
         size += len(chunk.lines)
-        if size > 1 << 22:
-            _commit(target, Batch(chunks=chunks))
-            chunks, size = [], 0
-    _commit(target, Batch(chunks=chunks, labels=source.labels(run_id)))
+        if size > _BATCH_BYTES or len(group) == _PAGE:
+            yield Batch(chunks=group)
+            group, size = [], 0
+    if group:
+        yield Batch(chunks=group)
 
 
 def _append(target: Store, seal: Seal) -> None:

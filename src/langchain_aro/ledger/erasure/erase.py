@@ -4,7 +4,7 @@ Its runs are marked first and unmarked last, and each step in between does nothi
 """
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -43,14 +43,24 @@ _ELSEWHERE = (
 log = logging.getLogger("langchain_aro")
 
 
+Progress = Callable[[int, int, str], None]
+"""Told how many are done, of how many, and whether each is a `run` or a `file`."""
+
+
 def erase(
-    project: Project, subject: Subject, *, by: str, reason: str = "", dry_run: bool = False
+    project: Project,
+    subject: Subject,
+    *,
+    by: str,
+    reason: str = "",
+    dry_run: bool = False,
+    progress: Progress = lambda *_: None,
 ) -> Erasure:
     check_signed_text(by, reason, map(str, subject.labels.values()))
-    eraser = _Eraser(project, subject, by, reason, Erasure(project=project.name, dry_run=dry_run))
+    report = Erasure(project=project.name, dry_run=dry_run)
     with readable_events():
-        eraser.run()
-    return eraser.report
+        _Eraser(project, subject, by, reason, report, progress).run()
+    return report
 
 
 @dataclass
@@ -60,12 +70,14 @@ class _Eraser:
     by: str
     reason: str
     report: Erasure
+    progress: Progress
 
     def __post_init__(self) -> None:
         self._store, self._mark = self.project.store, self.subject.mark(self.project)
         self._is_real = not self.report.dry_run
         self._statements: dict[str, bytes] = {}
-        self._calls: set[str] = set()
+        self._calls: dict[str, None] = {}
+        self._doubts: dict[str, None] = {}
 
     @cached_property
     def _key(self) -> str:
@@ -83,12 +95,14 @@ class _Eraser:
         if self._is_real:
             marks = [Label(*self._mark, run.run_id, run.created_at) for run in runs]
             commit(self._store, Batch(labels=marks, durable=True))
-        for run, because in selection.runs.values():
+        for done, (run, because) in enumerate(selection.runs.values()):
+            self.progress(done, len(runs), "run")
             status = status_of(run, self._store.now())
             if self._attempt(f"run {run.run_id}", run):
                 report.runs.append(ErasedRun(run.run_id, status, because))
         for call in selection.calls:
             self._attempt(f"call {call.id}", call)
+        report.calls, report.doubts = list(self._calls), list(self._doubts)
         erased = {run.run_id for run in report.runs}
         self._erase_files(erased)
         report.unreached += [
@@ -117,12 +131,10 @@ class _Eraser:
             self.report.pending.append(Copy(place, str(error)))
             return False
         for each in buried:
-            if each.kind == "call" and each.id not in self._calls:
-                self._calls.add(each.id)
-                self.report.calls.append(each.id)
-            is_open = each.kind in CALLS and each.state in ("running", "in_doubt")
-            if is_open and each.id not in self.report.doubts:
-                self.report.doubts.append(each.id)
+            if each.kind == "call":
+                self._calls[each.id] = None
+            if each.kind in CALLS and each.state in ("running", "in_doubt"):
+                self._doubts[each.id] = None
         return True
 
     def _erase_run(self, run: Claim) -> list[Claim]:
@@ -186,7 +198,9 @@ class _Eraser:
         report, found = self.report, ExportedFiles(self.project, run_ids)
         report.pending += found.unreadable
         report.unreached += found.unreached
-        for path in sorted({*found.artifacts, *found.drafts}):
+        paths = sorted({*found.artifacts, *found.drafts})
+        for done, path in enumerate(paths):
+            self.progress(done, len(paths), "file")
             try:
                 if self._is_real and path in found.drafts:
                     path.unlink(missing_ok=True)

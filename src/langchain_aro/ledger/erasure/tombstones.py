@@ -12,10 +12,11 @@ from langchain_aro.ledger.erasure.selection import ERASING, calls_of
 from langchain_aro.ledger.labels import TOOL
 from langchain_aro.ledger.leases import owner_is_gone, token
 from langchain_aro.ledger.records import Approval, Call, Fact, Record, Run, changed, record_in
-from langchain_aro.store import Batch, Claim, Put, Query, Store
+from langchain_aro.store import Batch, Chunk, Claim, Put, Query, Store
+from langchain_aro.store.copy import batches_of
 from langchain_aro.values.table import ERASED
 
-EVERY_VALUE = range(2**53)
+_EVERY_VALUE = range(2**53)
 
 # Not `None`, which would tell `reconcile` to use the arguments of the call that is asking.
 _NO_ARGS = {"arguments": ERASED}
@@ -87,10 +88,13 @@ def _anonymous(facts: list[Fact]) -> list[Fact]:
 
 
 def empty_events(store: Store, run_id: str) -> None:
-    for chunk in store.chunks(run_id):
-        lines = b"\n".join(null_values(chunk.lines.split(b"\n"), EVERY_VALUE))
-        if lines != chunk.lines:
-            commit(store, Batch(chunks=[chunk._replace(lines=lines)]))
+    for batch in batches_of(filter(None, map(_emptied, store.chunks(run_id)))):
+        commit(store, batch)
+
+
+def _emptied(chunk: Chunk) -> Chunk | None:
+    lines = b"\n".join(null_values(chunk.lines.split(b"\n"), _EVERY_VALUE))
+    return chunk._replace(lines=lines) if lines != chunk.lines else None
 
 
 def drop_labels(store: Store, run_id: str, *, finished: tuple[str, str] | None = None) -> None:
