@@ -157,6 +157,13 @@ def test_a_bad_signature_never_gets_into_a_seal(run):
         run.seal(signer=remote)
 
 
+def test_showing_a_key_never_creates_one(aro):
+    result = aro("keys", "show")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "aro keys create" in result.stderr
+    assert not Keyring().home.exists()
+
+
 def test_rotating_and_revoking(aro, tmp_path):
     assert aro("keys", "create").stdout.strip() in Keyring().trusted()
     assert "rotate" in aro("keys", "create").output

@@ -1,3 +1,4 @@
+import io
 import json
 import random
 import zipfile
@@ -35,6 +36,29 @@ def test_an_evidence_zip_honours_what_is_withheld(recorder):
     assert verify_evidence_zip("e.zip").ok
     with zipfile.ZipFile("e.zip") as archive:
         assert b"zelda" not in b"".join(map(archive.read, archive.namelist()))
+
+
+def test_a_dash_is_standard_output(recorder):
+    artifact = serve(recorder, "zelda")
+    assert aro("export", "ticket-zelda", "-o", "-").stdout_bytes == artifact.path.read_bytes()
+    hidden = "--withhold-text", "zelda", "--by", "legal"
+    lines = aro("export", "ticket-zelda", "-o", "-", "--format", "jsonl", *hidden).stdout_bytes
+    assert verify_artifact(io.BytesIO(lines)).ok
+    assert b"zelda" not in lines
+    archive = aro("export", "ticket-zelda", "-o", "-", "--format", "aetheris").stdout_bytes
+    assert verify_evidence_zip(archive).ok
+
+    page = aro("report", artifact.path, "-o", "-")
+    assert page.stdout.strip().endswith("</html>")
+    assert ": verified" in page.stderr
+    assert "seal" in json.loads(aro("log", "head", "-o", "-").stdout)
+    aro("export", "--all", "-o", "-", code=2)
+    aro("export", "ticket-zelda", "-o", "-", "--json", code=2)
+    aro("keys", "create", "-", code=2)
+    assert not Path("-").exists()
+    # No passing file is noted, which an erasure would then report as moved.
+    places = [copy.place for copy in recorder.erase({"customer": "zelda"}, by="legal").unreached]
+    assert not any(Path(place).is_absolute() for place in places)
 
 
 def test_many_runs_by_label():

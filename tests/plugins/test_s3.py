@@ -100,6 +100,16 @@ def test_a_sealed_run_is_archived_and_verified_in_place(s3, bucket):
     assert "NoSuchKey" in missing["errors"][0]
     assert local["ok"]
 
+    aro("export", artifact.run_id, "-o", "evidence.zip")
+    s3.upload_file("evidence.zip", bucket, "evidence.zip")
+    assert ": verified" in aro("verify", f"s3://{bucket}/evidence.zip")
+
+
+def test_an_unreachable_bucket_is_no_verdict_on_the_artifact():
+    report = json.loads(aro("verify", "--json", "s3://audit/run.json", code=1))
+    assert (report["ok"], report["status"]) == (False, "not_fetched")
+    assert "Could not connect" in report["errors"][0]
+
 
 def test_a_short_script_archives_its_run(s3, bucket):
     code = """

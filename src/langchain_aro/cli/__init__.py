@@ -29,7 +29,7 @@ COMMANDS = {
     "show": "show:show",
     "status": "status:status",
     "store": "store:store",
-    "timestamp": "verify:timestamp",
+    "timestamp": "timestamp:timestamp",
     "verify": "verify:verify",
 }
 

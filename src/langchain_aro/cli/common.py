@@ -1,10 +1,10 @@
 """What the commands that work on a store share."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from functools import cached_property, wraps
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 import click
 
@@ -12,16 +12,13 @@ from langchain_aro.artifact.keys import Signer, load_signer
 from langchain_aro.cli.formats import label
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.labels import fitted
-from langchain_aro.ledger.ledger import Ledger
 from langchain_aro.ledger.lookup import find_run, project_names
 from langchain_aro.ledger.project import Project
 from langchain_aro.plugins import Plugins
 from langchain_aro.store import Claim, Query, Store
 
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-store_option = click.option(
-    "--store", metavar="PATH|URL", help="The store. Default: $ARO_STORE, or else .aro here."
-)
+if TYPE_CHECKING:
+    from langchain_aro.ledger.ledger import Ledger
 
 
 def label_option(help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
@@ -53,7 +50,9 @@ class Source:
     def project_of(self, claim: Claim) -> Project:
         return self.project_named(claim.project)
 
-    def ledger_of(self, claim: Claim) -> Ledger:
+    def ledger_of(self, claim: Claim) -> "Ledger":
+        from langchain_aro.ledger.ledger import Ledger  # Commands that only read do without it.
+
         return Ledger(self.project_of(claim))
 
     def find_run(self, run: str) -> Claim:
@@ -77,17 +76,10 @@ class Source:
             raise UsageError(f"There is no project {self.project!r} in {self.store}.")
 
 
-def store_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds `--store` and `--project`, which reach the command as its first argument, a `Source`."""
-
-    @store_option
-    @click.option("--project", metavar="NAME", help="Only this project. Default: all in the store.")
-    @wraps(command)
-    def with_source(store: str | None, project: str | None, **options: Any) -> None:
-        plugins = Plugins()
-        with closing(plugins.open_store(store, create=False)) as opened:
-            source = Source(opened, plugins, project and fitted(project))
-            source.check_project()
-            command(source, **options)
-
-    return with_source
+@contextmanager
+def open_source(store: str | None, project: str | None) -> Iterator[Source]:
+    plugins = Plugins()
+    with closing(plugins.open_store(store, create=False)) as opened:
+        source = Source(opened, plugins, project and fitted(project))
+        source.check_project()
+        yield source

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from langchain_aro.cli.common import Source, json_option, label_option, store_options
-from langchain_aro.cli.formats import counted
-from langchain_aro.cli.terminal import print_json, print_line, safe
+from langchain_aro.cli.common import Source, label_option
+from langchain_aro.cli.options import json_option, store_options
+from langchain_aro.cli.terminal import counted, print_json, print_line, progress, safe
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger import erasure
 from langchain_aro.ledger.erasure import Erasure, Subject
@@ -49,12 +49,21 @@ def erase(
         raise UsageError(f"--run and --call need one --project: {', '.join(names)}.")
 
     def everywhere(*, dry_run: bool) -> list[Erasure]:
-        reports = (
-            erasure.erase(
-                source.project_named(name), subject, by=by, reason=reason, dry_run=dry_run
-            )
-            for name in names
-        )
+        doing = "Looked at" if dry_run else "Erased"
+        with progress() as tell:
+            reports = [
+                erasure.erase(
+                    source.project_named(name),
+                    subject,
+                    by=by,
+                    reason=reason,
+                    dry_run=dry_run,
+                    progress=lambda done, of, noun: tell(
+                        f"{doing} {done:,} of {counted(of, noun)}"
+                    ),
+                )
+                for name in names
+            ]
         return [report for report in reports if not report.found_nothing]
 
     if not (dry_run or yes) and (plans := everywhere(dry_run=True)):

@@ -9,9 +9,10 @@ from typing import Literal
 import click
 from msgspec.structs import replace
 
-from langchain_aro.cli.common import Source, json_option, label_option, store_options
-from langchain_aro.cli.formats import counted
-from langchain_aro.cli.terminal import print_json, print_line, safe
+from langchain_aro.cli.common import Source, label_option
+from langchain_aro.cli.options import json_option, store_options
+from langchain_aro.cli.output import STDOUT, output_path
+from langchain_aro.cli.terminal import counted, print_json, print_line, safe
 from langchain_aro.errors import AROError, UsageError
 from langchain_aro.journal.choice import Choice
 from langchain_aro.ledger.erasure.selection import runs_labelled
@@ -28,7 +29,13 @@ Format = Literal["json", "jsonl", "aetheris"]
 @click.argument("run", required=False)
 @label_option("Every run with this label.")
 @click.option("--all", "every_run", is_flag=True, help="Every run.")
-@click.option("-o", "--output", required=True, metavar="PATH", help="A file; for many, a folder.")
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    metavar="PATH",
+    help="A file, or - for a pipe; for many, a folder.",
+)
 @click.option(
     "--format",
     type=click.Choice(["json", "jsonl", "aetheris"]),
@@ -67,10 +74,23 @@ def export(
     """
     if [run is not None, bool(labels), every_run].count(True) != 1:
         raise click.UsageError("Give one of RUN, --label and --all.")
+    if output == STDOUT and (run is None or as_json):
+        raise click.UsageError("-o - takes one RUN, and no --json.")
     exporter, path = Exporter(Choice(parts, texts), by, reason), Path(output)
     claims = _matching(source, labels) if run is None else [source.find_run(run)]
     if not claims:
         raise UsageError("No run matches. `aro runs --json` shows their labels.")
+    if output == STDOUT:
+        with output_path(output) as draft:
+            _export(
+                exporter,
+                source.project_of(claims[0]),
+                claims[0],
+                draft,
+                format or "json",
+                noted=False,
+            )
+        return
     into_folder = run is None or path.is_dir() or output.endswith(("/", "\\"))
     if format is None and not into_folder:
         format = "aetheris" if path.suffix.lower() == ".zip" else format_for(path)
@@ -105,13 +125,22 @@ def _matching(source: Source, labels: Sequence[tuple[str, str]]) -> list[Claim]:
     return [run for run in found if run.kind == "run"]
 
 
-def _export(exporter: Exporter, project: Project, run: Claim, path: Path, format: Format) -> Export:
+def _export(
+    exporter: Exporter,
+    project: Project,
+    run: Claim,
+    path: Path,
+    format: Format,
+    *,
+    noted: bool = True,
+) -> Export:
+    sealed = Ledger(project).seal_of(run.run_id)
+    if noted:  # First, so that no kill leaves a file that erasure does not know of.
+        project.note_export(path)
     if format != "aetheris":
-        return exporter.export(project, run.run_id, path, format)
+        return exporter.write(project, sealed, path, format)
     from langchain_aro.aetheris.evidence import write_evidence_zip
 
-    sealed = Ledger(project).seal_of(run.run_id)
-    project.note_export(path)
     with TemporaryDirectory() as folder:
         native = exporter.write(project, sealed, Path(folder, "run.json"), "json")
         write_evidence_zip(native.path, path, signing_key=project.signer)

@@ -56,10 +56,6 @@ def duration(seconds: float) -> str:
     return f"{seconds:.1f} s"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def short_id(id: str) -> str:
     """It keeps the number that follows the id of a repeated doubt."""
     start, dot, number = id.partition(".")

@@ -55,6 +55,8 @@ def create(file: Path | None, passphrase: bool) -> None:
             raise KeyLoadError(f"{keyring.key_path} exists. `aro keys rotate` replaces it.")
         print_line(fingerprint(public_half(keyring.ensure_key())))
         return
+    if file == Path("-"):
+        raise click.UsageError("A private key is never printed. Name a file for it.")
     public_file = file.with_name(f"{file.name}.pub")
     for path in (file, public_file):
         if path.exists():
@@ -74,7 +76,7 @@ def create(file: Path | None, passphrase: bool) -> None:
 @click.argument("file", required=False)
 def show(file: str | None) -> None:
     """Print the public half of your signing key, or of the key in FILE."""
-    key = public_half(file) if file else load_signer().public_key()
+    key = public_half(file) if file else load_signer(create=False).public_key()
     print_line(public_pem(key).rstrip())
     print_line(fingerprint(key), err=True)
 

@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import closing
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -9,15 +10,20 @@ from langchain_aro.artifact.files import atomic_file
 from langchain_aro.artifact.head import sign_head
 from langchain_aro.artifact.keys import load_signer
 from langchain_aro.artifact.log import LogReport, check_folder
-from langchain_aro.cli.common import Source, json_option, store_option, store_options
-from langchain_aro.cli.formats import counted
-from langchain_aro.cli.terminal import print_json, print_line, progress, safe
-from langchain_aro.cli.verify import key_option
+from langchain_aro.cli.options import json_option, key_option, store_option, store_options
+from langchain_aro.cli.output import STDOUT
+from langchain_aro.cli.terminal import (
+    counted,
+    print_facts,
+    print_json,
+    print_line,
+    progress,
+    verdict,
+)
 from langchain_aro.errors import AROError, UsageError
-from langchain_aro.ledger.audit import StoreReport, check_store
-from langchain_aro.ledger.labels import fitted
-from langchain_aro.ledger.lookup import project_names
-from langchain_aro.plugins import Plugins
+
+if TYPE_CHECKING:
+    from langchain_aro.cli.common import Source
 
 
 @click.group()
@@ -26,9 +32,9 @@ def log() -> None:
 
 
 @log.command()
-@click.option("-o", "--output", metavar="FILE", help="Write it here instead.")
+@click.option("-o", "--output", default=STDOUT, metavar="FILE", help="Write it here instead.")
 @store_options
-def head(source: Source, output: str | None) -> None:
+def head(source: "Source", output: str) -> None:
     """Print a signed note of a project's newest seal, to keep somewhere else."""
     seals = [seal for name in source.project_names() if (seal := source.store.last_seal(name))]
     if not seals:
@@ -37,7 +43,7 @@ def head(source: Source, output: str | None) -> None:
         found = ", ".join(seal.project for seal in seals)
         raise UsageError(f"Each project has its own head. Choose with --project: {found}.")
     signed = sign_head(seals[0].record, load_signer(create=False))
-    if output is None:
+    if output == STDOUT:
         print_line(signed.decode())
         return
     try:
@@ -74,25 +80,21 @@ def verify(
 
     Exits with 0 only if nothing is amiss.
     """
-    if folder is not None:
-        if store:
-            raise click.UsageError("Give a FOLDER or --store, not both.")
-        report = check_folder(
-            folder, head=head_file, trusted_keys=trusted_keys, project=project, first_seq=first_seal
-        )
-    elif first_seal:
+    if folder is not None and store:
+        raise click.UsageError("Give a FOLDER or --store, not both.")
+    if folder is None and first_seal:
         raise click.UsageError("--first-seal is for a FOLDER. A store keeps every seal.")
-    else:
-        with closing(Plugins().open_store(store, create=False)) as opened:
-            names = [fitted(project)] if project else project_names(opened)
-            with progress() as tell:
-                report = check_store(
-                    opened,
-                    names,
-                    head=head_file,
-                    trusted_keys=trusted_keys,
-                    progress=lambda done, runs: tell(f"Checked {done:,} of {counted(runs, 'run')}"),
-                )
+    noun = "run" if folder is None else "file"
+    with progress() as tell:
+        options: dict[str, Any] = {
+            "head": head_file,
+            "trusted_keys": trusted_keys,
+            "progress": lambda done, of: tell(f"Checked {done:,} of {counted(of, noun)}"),
+        }
+        if folder is None:
+            report = _check_store(store, project, **options)
+        else:
+            report = check_folder(folder, project=project, first_seq=first_seal, **options)
     if as_json:
         print_json(report)
     else:
@@ -100,16 +102,27 @@ def verify(
     sys.exit(0 if report.ok else 1)
 
 
+def _check_store(store: str | None, project: str | None, **options: Any) -> LogReport:
+    """An auditor's check of a folder does not wait for these imports."""
+    from langchain_aro.ledger.audit import check_store
+    from langchain_aro.ledger.labels import fitted
+    from langchain_aro.ledger.lookup import project_names
+    from langchain_aro.plugins import Plugins
+
+    with closing(Plugins().open_store(store, create=False)) as opened:
+        return check_store(
+            opened, [fitted(project)] if project else project_names(opened), **options
+        )
+
+
 def _print(report: LogReport) -> None:
-    verdict, colour = ("verified", "green") if report.ok else ("not verified", "red")
     extent = f"{counted(report.runs, 'run')} under {counted(report.seals, 'seal')}"
-    print_line(f"{click.style(verdict, fg=colour, bold=True)}: {extent}")
+    print_line(f"{verdict('verified' if report.ok else 'not verified', report.ok)}: {extent}")
     facts: list[tuple[str, str]] = [(each.kind, each.message) for each in report.findings]
-    if isinstance(report, StoreReport) and report.pruned:
-        facts.append(("pruned", f"{counted(report.pruned, 'run')}, with only the seals left"))
+    if pruned := getattr(report, "pruned", 0):
+        facts.append(("pruned", f"{counted(pruned, 'run')}, with only the seals left"))
     if head := report.head:
         facts.append(("head", f"seal {head.entry.log.seq} of {head.project}, noted {head.at}"))
     else:
         facts.append(("head", "none given, so the loss of the newest runs may not show"))
-    for label, text in facts:
-        print_line(f"  {label:<12}{safe(text)}")
+    print_facts(facts, 12)

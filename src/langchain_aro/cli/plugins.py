@@ -6,12 +6,13 @@ from typing import Any
 
 import click
 
+from langchain_aro.cli.options import json_option
 from langchain_aro.cli.terminal import print_json, print_line, safe
 from langchain_aro.plugins import Plugins, installed
 
 
 @click.command()
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 def plugins(as_json: bool) -> None:
     """List the installed plugins and their hooks. Exits with 1 if one fails to load."""
     found = [_described(entry) for entry in sorted(installed(), key=lambda entry: entry.name)]

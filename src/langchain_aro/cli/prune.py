@@ -2,9 +2,10 @@
 
 import click
 
-from langchain_aro.cli.common import Source, json_option, store_options
-from langchain_aro.cli.formats import counted, period
-from langchain_aro.cli.terminal import print_json, print_line, progress
+from langchain_aro.cli.common import Source
+from langchain_aro.cli.formats import period
+from langchain_aro.cli.options import json_option, store_options
+from langchain_aro.cli.terminal import counted, print_json, print_line, progress
 from langchain_aro.ledger import prune as retention
 
 _REASONS = {

@@ -8,7 +8,7 @@ import click
 from langchain_aro.aetheris.client import AetherisClient
 from langchain_aro.aetheris.ingest import AGENT_ID, Verdict
 from langchain_aro.aetheris.wire import DEFAULT_URL
-from langchain_aro.cli.terminal import print_json, print_line, safe
+from langchain_aro.cli.terminal import print_facts, print_line, print_results, safe, verdict
 from langchain_aro.errors import AROError
 
 
@@ -40,7 +40,7 @@ def push(
             if not as_json:
                 _print(results[-1])
     if as_json:
-        print_json(results if len(results) > 1 else results[0])
+        print_results(results)
     sys.exit(0 if all(result["ok"] for result in results) else 1)
 
 
@@ -53,12 +53,10 @@ def _push(client: AetherisClient, file: str, agent: str, timeout: float) -> dict
 
 
 def _print(result: dict[str, Any]) -> None:
-    status = click.style(result["status"], fg="green" if result["ok"] else "red", bold=True)
-    print_line(f"{safe(result['path'])}: {status}")
+    print_line(f"{safe(result['path'])}: {verdict(result['status'], result['ok'])}")
     facts = [("problem", error) for error in result["errors"]]
     if "job_id" in result:
         facts.append(("job", result["job_id"]))
     if result.get("checked") == "receipt":
         facts.append(("sent", "only its receipt: the artifact is too large for one request"))
-    for label, text in facts:
-        print_line(f"  {label:<9}{safe(text)}")
+    print_facts(facts)

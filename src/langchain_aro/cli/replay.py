@@ -6,11 +6,9 @@ from typing import Any
 
 import click
 
-from langchain_aro.cli.common import json_option
-from langchain_aro.cli.formats import counted
 from langchain_aro.cli.loading import load
-from langchain_aro.cli.terminal import print_json, print_line, safe
-from langchain_aro.cli.verify import key_option
+from langchain_aro.cli.options import json_option, key_option
+from langchain_aro.cli.terminal import counted, print_line, print_results, safe, verdict
 from langchain_aro.errors import UsageError
 
 
@@ -39,13 +37,13 @@ def replay(
         )
         if as_json:
             continue
-        verdict = "ok" if report.ok else "diverged" if report.verification.ok else "refused"
-        styled = click.style(verdict, fg="green" if report.ok else "red", bold=True)
+        word = "ok" if report.ok else "diverged" if report.verification.ok else "refused"
+        styled = verdict(word, report.ok)
         print_line(f"{safe(file)}: {styled}, {counted(report.steps, 'step')} replayed")
         for line in report.divergence.split("\n") if report.divergence else ():
             print_line(f"  {safe(line)}")
     if as_json:
-        print_json(results if len(results) > 1 else results[0])
+        print_results(results)
     sys.exit(0 if all(result["ok"] for result in results) else 1)
 
 

@@ -5,13 +5,17 @@ from typing import Any
 
 import click
 
+from langchain_aro.cli.options import requirement_options
+from langchain_aro.cli.output import STDOUT, output_path
 from langchain_aro.cli.terminal import print_line, safe
-from langchain_aro.cli.verify import print_report, requirement_options
+from langchain_aro.cli.verdicts import print_report
 
 
 @click.command()
 @click.argument("file")
-@click.option("-o", "--output", required=True, metavar="PAGE", help="The HTML file to write.")
+@click.option(
+    "-o", "--output", required=True, metavar="PAGE", help="The HTML file, or - for a pipe."
+)
 @requirement_options
 def report(file: str, output: str, **requirements: Any) -> None:
     """Verify an artifact, and write it up as one self-contained web page.
@@ -20,7 +24,9 @@ def report(file: str, output: str, **requirements: Any) -> None:
     """
     from langchain_aro.artifact.page.render import write_page
 
-    verdict = write_page(file, output, **requirements)
-    print_report(file, verdict)
-    print_line(f"Wrote {safe(output)}")
+    with output_path(output) as page:
+        verdict = write_page(file, page, **requirements)
+    print_report(file, verdict, err=output == STDOUT)
+    if output != STDOUT:
+        print_line(f"Wrote {safe(output)}")
     sys.exit(0 if verdict.ok else 1)

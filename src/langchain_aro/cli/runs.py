@@ -9,8 +9,9 @@ from itertools import islice, product
 import click
 from msgspec.structs import replace
 
-from langchain_aro.cli.common import Source, json_option, label_option, store_options
+from langchain_aro.cli.common import Source, label_option
 from langchain_aro.cli.formats import clock, duration, moment, short_id
+from langchain_aro.cli.options import json_option, store_options
 from langchain_aro.cli.terminal import print_json, print_line, safe, shorten
 from langchain_aro.ledger import lookup
 from langchain_aro.ledger.labels import HIDDEN, TOOL, fitted

@@ -6,8 +6,9 @@ from typing import Any
 import click
 import msgspec
 
-from langchain_aro.cli.common import Source, store_options
+from langchain_aro.cli.common import Source
 from langchain_aro.cli.formats import period, short_id
+from langchain_aro.cli.options import store_options
 from langchain_aro.cli.terminal import print_line, safe
 from langchain_aro.ledger import lookup
 from langchain_aro.ledger.records import Run, record_in

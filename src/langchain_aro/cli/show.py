@@ -8,9 +8,10 @@ import click
 
 from langchain_aro.artifact.page.timeline import Timeline
 from langchain_aro.cli import recorded
-from langchain_aro.cli.common import Source, json_option, store_options
-from langchain_aro.cli.formats import brief, clock, counted, duration, short_id
-from langchain_aro.cli.terminal import print_json, print_line, safe, shorten
+from langchain_aro.cli.common import Source
+from langchain_aro.cli.formats import brief, clock, duration, short_id
+from langchain_aro.cli.options import json_option, store_options
+from langchain_aro.cli.terminal import counted, print_json, print_line, safe, shorten
 from langchain_aro.cli.tree import Branch, trees, walk
 
 _WIDTH = 100

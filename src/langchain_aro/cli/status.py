@@ -9,8 +9,9 @@ from typing import Any
 
 import click
 
-from langchain_aro.cli.common import Source, json_option, store_options
+from langchain_aro.cli.common import Source
 from langchain_aro.cli.formats import as_text, clock, duration, short_id
+from langchain_aro.cli.options import json_option, store_options
 from langchain_aro.cli.runs import RunSummary
 from langchain_aro.cli.terminal import print_json, print_line, safe, shorten
 from langchain_aro.ledger import lookup

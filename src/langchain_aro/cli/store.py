@@ -5,8 +5,9 @@ from contextlib import closing
 
 import click
 
-from langchain_aro.cli.common import Source, json_option, store_options
-from langchain_aro.cli.terminal import print_json, print_line, safe
+from langchain_aro.cli.common import Source
+from langchain_aro.cli.options import json_option, store_options
+from langchain_aro.cli.terminal import counted, print_json, print_line, safe
 from langchain_aro.errors import ConflictError, UsageError
 from langchain_aro.ledger.delivery import UNSENT, kept_copies
 from langchain_aro.ledger.labels import fitted
@@ -42,7 +43,10 @@ def copy(src: str, dst: str, project: str | None, as_json: bool) -> None:
             copied = copy_project(source, target, identity)
             results.append({"project": identity.project, **copied._asdict()})
             if not as_json:
-                counts = f"{copied.runs} runs, {copied.claims} claims and {copied.seals} seals"
+                counts = (
+                    f"{counted(copied.runs, 'run')}, {counted(copied.claims, 'claim')} and"
+                    f" {counted(copied.seals, 'seal')}"
+                )
                 print_line(f"{safe(identity.project)}: copied {counts} to {safe(target)}")
     if as_json:
         print_json(results)

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -11,7 +11,17 @@ import msgspec
 
 from langchain_aro.artifact.text import safe
 
-__all__ = ["print_json", "print_line", "progress", "safe", "shorten"]
+__all__ = [
+    "counted",
+    "print_facts",
+    "print_json",
+    "print_line",
+    "print_results",
+    "progress",
+    "safe",
+    "shorten",
+    "verdict",
+]
 
 
 def shorten(text: object, width: int = 100) -> str:
@@ -20,15 +30,33 @@ def shorten(text: object, width: int = 100) -> str:
     return shown if len(shown) <= width else shown[: width - 3] + "..."
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def verdict(word: str, ok: bool) -> str:
+    return click.style(word, fg="green" if ok else "red", bold=True)
+
+
 def print_line(text: str = "", *, err: bool = False) -> None:
     """Print text that is already safe, escaping what the terminal's encoding lacks."""
     encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
     click.echo(text.encode(encoding, "backslashreplace").decode(encoding), err=err)
 
 
+def print_facts(facts: Iterable[tuple[str, str]], width: int = 9, *, err: bool = False) -> None:
+    for label, text in facts:
+        print_line(f"  {label:<{width}}{safe(text)}", err=err)
+
+
 def print_json(data: Any) -> None:
     """Print plain data, structs or dataclasses as JSON. It is all ASCII, so it is safe anywhere."""
     click.echo(json.dumps(msgspec.to_builtins(data, enc_hook=str), indent=2))
+
+
+def print_results(results: Sequence[Any]) -> None:
+    """As JSON: the result for one file, or a list of those for several."""
+    print_json(results if len(results) > 1 else results[0])
 
 
 @contextmanager
