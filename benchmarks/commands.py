@@ -42,25 +42,31 @@ class Scene:
     def __init__(self, job: Job, done: int) -> None:
         work = RunnablePassthrough.assign(answer=itemgetter("request") | job.runnable)
         agent = work | RunnableLambda(lambda state: refund.invoke(state["order"]))
-        self._agent = agent.with_config(recursion_limit=10_000)
+        self._job, self._agent = job, agent.with_config(recursion_limit=10_000)
         LIVE.mkdir()
-        with chdir(LIVE), Fork(lambda send: send(self._record(job, done))) as child:
+        with chdir(LIVE), Fork(lambda send: send(self._record(done))) as child:
             self._ids, self._facts = child.receive()
         self._saved = LIVE.rename(self._facts["last"])
 
-    def _record(self, job: Job, done: int) -> tuple[list[str], dict[str, Any]]:
+    def _record(self, done: int) -> tuple[list[str], dict[str, Any]]:
         recorder, ids, few = ARORecorder("bench"), [], max(1, done // 10)
         durable = recorder.wrap(self._agent, "desk")
         for number, sort in enumerate(["large"] * few + ["lost"] * few + ["small"] * done):
             config = agents.new_run() | {"metadata": {"customer": "c-1"}}
             with suppress(ApprovalRequiredError, TimeoutError):
-                durable.invoke({"order": f"{sort}-{number}", "request": job.new_input()}, config)
+                durable.invoke(
+                    {"order": f"{sort}-{number}", "request": self._job.new_input()}, config
+                )
             ids.append(recorder.finalize(agents.run_key(config)).run_id)
         CliRunner().invoke(main, ["export", ids[-1], "-o", "evidence.zip"])
         recorder.store.close()
         return ids, {
-            **{"runs": len(ids), "done": done, "open": few},
-            **{"paused": ids[0], "first": ids[-done], "last": ids[-1]},
+            "runs": len(ids),
+            "done": done,
+            "open": few,
+            "paused": ids[0],
+            "first": ids[-done],
+            "last": ids[-1],
             "files": " ".join(f"artifacts/{run_id}.json" for run_id in ids),
             "approval": recorder.ledger.awaiting_approval()[0].id,
             "doubt": recorder.ledger.in_doubt()[0].id,
@@ -84,6 +90,12 @@ class Scene:
     def replayed(self) -> Cost:
         with patch.dict(sys.modules, app=SimpleNamespace(agent=self._agent)):
             return self.aro("replay app:agent artifacts/run.json", ": ok")
+
+    def bare(self) -> Cost:
+        """What a replay cannot do without: LangGraph's own work on the agent."""
+        with timed() as cost:
+            check(self._job.runnable.invoke(self._job.new_input(), agents.new_run()), "it ran")
+        return cost
 
     def timestamped(self) -> Cost:
         """An authority sees only a hash, so it is left out."""
@@ -133,7 +145,7 @@ ON_BOTH: dict[str, Work] = {
     "aro verify": aro("verify {files}", "{last}.json: verified"),
     "aro log verify": aro("log verify", "verified: {runs:,} runs"),
     "aro log verify FOLDER": aro("log verify artifacts", "verified: {runs:,} runs"),
-    "aro store copy": aro("store copy .aro copy.db", "copied {runs} runs"),
+    "aro store copy": aro("store copy .aro copy.db", "copied {runs:,} runs"),
     "aro store send": Scene.sent,
     "aro abandon": aro("abandon {paused} --by on-call", "is abandoned"),
     "aro prune": aro("prune --older-than 0s", "Deleted {done:,} runs"),
@@ -162,6 +174,7 @@ ON_MORE_RUNS: dict[str, Work] = {
     "aro reject": aro("reject {approval} --by finance", "is rejected"),
     "aro resolve": aro("resolve {doubt} --executed --by on-call", "is resolved"),
     "aro log head": aro("log head", '"signatures"'),
+    "aro erase --run": aro("erase --run {last} --by legal --yes", "Erased 1 run,"),
     "aro export --all": aro("export --all -o all", "{last}.json: completed"),
     **ON_BOTH,
 }
@@ -174,15 +187,19 @@ def growths(
         with scene.fresh():
             return work(scene)
 
-    for name, work in works.items():
+    def at_both_sizes(work: Work) -> tuple[float, float]:
         cost(work, small)  # to warm up
         variants = {"small": partial(cost, work, small), "large": partial(cost, work, large)}
         costs = interleave(variants, rounds, warm_up=False)
-        yield Growth(f"{what}: `{name}`", costs["small"].cpu, costs["large"].cpu)
+        return costs["small"].cpu, costs["large"].cpu
+
+    for name, work in works.items():
+        bare = at_both_sizes(Scene.bare) if work is Scene.replayed else None
+        yield Growth(f"{what}: `{name}`", *at_both_sizes(work), bare=bare)
 
 
 def run(bench: Bench) -> Iterator[Growth]:
-    turns, runs, rounds = bench.size((20, 100, 3), (1, 2, 1))
+    turns, runs, rounds = bench.size((20, 50, 2), (1, 2, 1))
     nothing = Job(RunnableLambda(str), lambda: "Refund it.", 0)
     # All are recorded first: a fork is not safe once a command has started a thread.
     longer = [Scene(shapes.turns(count), 2) for count in (turns, 10 * turns)]

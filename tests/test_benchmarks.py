@@ -10,7 +10,9 @@ from benchmarks.tables import figure, markdown, verdict
 SMOKE = Bench(quick=True, peers=False)
 
 
-@pytest.mark.parametrize("name", ["recording", "wrapping", "guarding", "crowds", "latency"])
+@pytest.mark.parametrize(
+    "name", ["recording", "wrapping", "guarding", "crowds", "latency", "commands"]
+)
 def test_a_workload_passes_its_own_checks(name):
     results = run_apart(name, SMOKE)
     assert results
