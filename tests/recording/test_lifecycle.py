@@ -17,7 +17,7 @@ from langchain_core.tools import tool
 from langchain_aro import ARORecorder, StoreError, guarded_tool, hookimpl, verify_artifact
 from langchain_aro.capture.recording import Recording
 from langchain_aro.journal.stored import read_events
-from langchain_aro.ledger.runs import status_of
+from langchain_aro.ledger.leases import status_of
 from langchain_aro.store import Query
 from langchain_aro.store.sqlite import SQLiteStore
 from tests.support import (

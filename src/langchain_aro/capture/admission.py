@@ -17,8 +17,8 @@ from langchain_aro.capture.rehearsal import Rehearsal
 from langchain_aro.errors import ConflictError, NotRestorableError, StoreError
 from langchain_aro.journal.stored import read_events
 from langchain_aro.ledger.drivers import Patience
+from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.records import Run, record_in
-from langchain_aro.ledger.runs import status_of
 from langchain_aro.store import Claim
 from langchain_aro.values.decode import restore
 

@@ -23,7 +23,8 @@ from langchain_aro.ledger.drivers import Driver
 from langchain_aro.ledger.records import Call, Entry
 from langchain_aro.ledger.request import Request
 from langchain_aro.values.decode import restore
-from langchain_aro.values.encode import Encoder, Node
+from langchain_aro.values.encode import Encoder
+from langchain_aro.values.table import Node
 
 Body = Callable[[], Awaitable[Any]]
 

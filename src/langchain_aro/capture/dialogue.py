@@ -11,7 +11,8 @@ from langchain_aro.capture.requests import digest
 from langchain_aro.errors import ConflictError, UsageError
 from langchain_aro.ledger.records import Record
 from langchain_aro.values.decode import restore
-from langchain_aro.values.encode import Encoder, Node
+from langchain_aro.values.encode import Encoder
+from langchain_aro.values.table import Node
 
 _INTERRUPT_ID = re.compile("[0-9a-f]{32}")
 

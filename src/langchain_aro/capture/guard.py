@@ -38,9 +38,10 @@ from langchain_aro.ledger.records import Call, Entry, Fact
 from langchain_aro.ledger.request import DoubtPolicy, Request
 from langchain_aro.ledger.runs import OpenRun
 from langchain_aro.values.decode import restore
-from langchain_aro.values.encode import Encoder, Node
+from langchain_aro.values.encode import Encoder
 from langchain_aro.values.identity import Identity
 from langchain_aro.values.redact import RedactionError
+from langchain_aro.values.table import Node
 
 DAY = 24 * 60 * 60.0
 

@@ -14,8 +14,8 @@ from langchain_aro.ledger.records import Entry, Record, record_in
 from langchain_aro.ledger.runs import private_id
 from langchain_aro.store import Query, Store
 from langchain_aro.values.decode import restore
-from langchain_aro.values.encode import Encoder, Node
-from langchain_aro.values.table import ValueTable
+from langchain_aro.values.encode import Encoder
+from langchain_aro.values.table import Node, ValueTable
 
 _R = TypeVar("_R")
 _CONFIG_KEYS = ("metadata", "tags", "recursion_limit", "max_concurrency", "run_name")

@@ -18,9 +18,9 @@ from langchain_aro.capture.arrival import Wrapped
 from langchain_aro.errors import NotRestorableError, UnsettledCallError, UsageError
 from langchain_aro.ledger.drivers import BLOCKING, Async, Driver, run_blocking
 from langchain_aro.ledger.durations import Duration, seconds
+from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Entry, Run, record_in
-from langchain_aro.ledger.runs import status_of
 from langchain_aro.store import Claim, Query
 
 Resume = Callable[[Driver, Claim, RunnableConfig, dict[str, Any]], Awaitable[Any]]

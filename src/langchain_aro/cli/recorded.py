@@ -14,7 +14,7 @@ from langchain_aro.cli.common import Source
 from langchain_aro.cli.terminal import print_line, safe
 from langchain_aro.errors import StoreError, UsageError
 from langchain_aro.journal.stored import event_lines
-from langchain_aro.ledger.runs import status_of
+from langchain_aro.ledger.leases import status_of
 
 
 class Recorded(NamedTuple):

@@ -15,8 +15,8 @@ from langchain_aro.cli.options import json_option, store_options
 from langchain_aro.cli.terminal import print_json, print_line, safe, shorten
 from langchain_aro.ledger import lookup
 from langchain_aro.ledger.labels import HIDDEN, TOOL, fitted
+from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.records import Run, record_in
-from langchain_aro.ledger.runs import status_of
 from langchain_aro.store import Claim, Query, Store
 
 _MOST_LABELS = 8

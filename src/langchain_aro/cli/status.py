@@ -15,11 +15,10 @@ from langchain_aro.cli.options import json_option, store_options
 from langchain_aro.cli.runs import RunSummary
 from langchain_aro.cli.terminal import print_json, print_line, safe, shorten
 from langchain_aro.ledger import lookup
+from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.lookup import OpenCall
 from langchain_aro.ledger.records import Run, record_in
-from langchain_aro.ledger.runs import status_of
 from langchain_aro.store import Claim, Query
-from langchain_aro.values.encode import Encoder
 from langchain_aro.values.table import ValueTable
 
 _NEEDS_SOMEONE = ("in_doubt", "awaiting_approval", "crashed", "parked", "ready")
@@ -109,6 +108,8 @@ class _Lister:
         self._suffix = f" --store {shlex.quote(str(self._store))}" if named else ""
 
     def call(self, sort: str, call: OpenCall) -> _Item:
+        from langchain_aro.values.encode import Encoder  # pydantic is slow to import
+
         call = replace(call, args=ValueTable().readable(Encoder().encode(call.args)))
         id = short_id(call.id)
         facts = [self._since(call.since), f"project {call.project}"]

@@ -8,9 +8,10 @@ from operator import is_not
 from typing import Any
 
 from langchain_aro.values import types
-from langchain_aro.values.encode import Encoder, Node, to_json
+from langchain_aro.values.encode import Encoder, to_json
 from langchain_aro.values.redact import Redactor
 from langchain_aro.values.snapshot import count_unchanged, first, snapshot, unchanged
+from langchain_aro.values.table import Node
 
 _LONG_TEXT = 512
 _LONG_LIST = 4

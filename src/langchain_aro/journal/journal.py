@@ -14,12 +14,13 @@ import msgspec
 
 from langchain_aro.artifact.seal import statement_of
 from langchain_aro.artifact.transcript import Header, Transcript, bare
-from langchain_aro.errors import AROError, ConflictError, StoreError
+from langchain_aro.errors import ConflictError, StoreError
 from langchain_aro.journal.interner import Interner
-from langchain_aro.journal.stored import Event, event_lines
+from langchain_aro.journal.stored import Event, commit, event_lines
 from langchain_aro.store import ANY, Batch, Chunk, Claim, Label, Put, Sealing, Store
-from langchain_aro.values.encode import Encoder, Node, to_json
+from langchain_aro.values.encode import Encoder, to_json
 from langchain_aro.values.redact import Redactor
+from langchain_aro.values.table import Node
 
 _CHUNK_BYTES = 1 << 18
 _LOCK_SECONDS = 60
@@ -211,15 +212,6 @@ class Journal:
 
 class RunLostError(ConflictError):
     """The run has another owner now."""
-
-
-def commit(store: Store, batch: Batch) -> str | None:
-    try:
-        return store.commit(batch)
-    except AROError:
-        raise
-    except Exception as error:  # a plugin's own kind of error
-        raise StoreError(f"Cannot write to the store: {error!r}") from error
 
 
 def _chunks(transcript: Transcript, lines: list[bytes]) -> list[Chunk]:

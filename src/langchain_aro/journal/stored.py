@@ -1,4 +1,4 @@
-"""Reading a run's events back from a store."""
+"""Writing to a store, and reading a run's events back."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -7,9 +7,19 @@ from typing import Any
 import msgspec
 
 from langchain_aro.artifact.seal import statement_of
-from langchain_aro.store import Store
+from langchain_aro.errors import AROError, StoreError
+from langchain_aro.store import Batch, Store
 
 Event = dict[str, Any]
+
+
+def commit(store: Store, batch: Batch) -> str | None:
+    try:
+        return store.commit(batch)
+    except AROError:
+        raise
+    except Exception as error:  # a plugin's own kind of error
+        raise StoreError(f"Cannot write to the store: {error!r}") from error
 
 
 def event_lines(store: Store, run_id: str) -> Iterator[bytes]:

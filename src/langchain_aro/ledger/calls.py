@@ -28,7 +28,8 @@ from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Entry, Fact, changed
 from langchain_aro.ledger.request import Request
 from langchain_aro.store import Claim, Put, Query
-from langchain_aro.values.encode import Encoder, Node
+from langchain_aro.values.encode import Encoder
+from langchain_aro.values.table import Node
 
 _MAX_FACTS = 100
 _CONTENT = ("result", "error")

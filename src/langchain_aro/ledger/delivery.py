@@ -23,8 +23,7 @@ from langchain_aro.artifact.seal import statement_of
 from langchain_aro.errors import StoreError
 from langchain_aro.hookspecs import Destination
 from langchain_aro.journal.export import export_run
-from langchain_aro.journal.journal import commit
-from langchain_aro.journal.stored import latest_seal
+from langchain_aro.journal.stored import commit, latest_seal
 from langchain_aro.journal.ticker import Ticker
 from langchain_aro.ledger.leases import Leases, new_owner, owner_is_gone, token
 from langchain_aro.plugins import Plugins

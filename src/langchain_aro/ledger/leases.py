@@ -83,3 +83,7 @@ class Leases:
         if held:
             self._store.renew(held, self._store.now() + self.seconds)
         return bool(held)
+
+
+def status_of(claim: Claim, now: float) -> str:
+    return "crashed" if claim.state == "running" and owner_is_gone(claim, now) else claim.state

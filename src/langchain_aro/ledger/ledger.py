@@ -11,10 +11,11 @@ from langchain_aro.ledger import calls, lookup
 from langchain_aro.ledger.drivers import BLOCKING, Patience, run_blocking
 from langchain_aro.ledger.durations import Duration, seconds
 from langchain_aro.ledger.labels import fitted
+from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.lookup import OpenCall
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Approval, Entry, Fact, Run, changed, record_in
-from langchain_aro.ledger.runs import OpenRun, private_id, status_of
+from langchain_aro.ledger.runs import OpenRun, private_id
 from langchain_aro.store import Claim, Query
 from langchain_aro.values.encode import Encoder
 

@@ -17,9 +17,7 @@ from langchain_aro.ledger.leases import owner_is_gone
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Approval, Entry, Run, record_in
 from langchain_aro.store import Claim, Query, Store
-from langchain_aro.values.decode import restore
-from langchain_aro.values.encode import Node
-from langchain_aro.values.table import ValueTable
+from langchain_aro.values.table import Node, ValueTable
 
 CALLS = ("call", "step")
 _SHORTEST_ID = 4
@@ -60,6 +58,8 @@ def awaiting_approval(store: Store, project: str | None) -> list[OpenCall]:
 
 
 def _open_call(id: str, claim: Claim, args: Node, provider_key: str = "") -> OpenCall:
+    from langchain_aro.values.decode import restore  # pydantic is slow to import
+
     since = datetime.fromtimestamp(claim.updated_at, UTC)
     shown = restore(args, lossy=True) or {}
     return OpenCall(

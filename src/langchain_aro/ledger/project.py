@@ -6,14 +6,13 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from hashlib import blake2b, sha256
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from langchain_aro.artifact.keys import Signer, SigningKey, load_signer
 from langchain_aro.errors import StoreError
-from langchain_aro.journal.journal import Journal, commit
+from langchain_aro.journal.stored import commit
 from langchain_aro.journal.ticker import Ticker
 from langchain_aro.ledger.delivery import Deliveries
-from langchain_aro.ledger.drivers import Driver
 from langchain_aro.ledger.labels import HIDDEN, fitted, searchable
 from langchain_aro.ledger.leases import Leases, new_owner, token
 from langchain_aro.ledger.recent import RecentRuns
@@ -22,6 +21,10 @@ from langchain_aro.plugins import Plugins
 from langchain_aro.store import ANY, Batch, Claim, Put, Store
 from langchain_aro.store.copy import UNFINISHED
 from langchain_aro.values.redact import Redactor, Rule
+
+if TYPE_CHECKING:
+    from langchain_aro.journal.journal import Journal
+    from langchain_aro.ledger.drivers import Driver
 
 LEASE = 15.0
 WAIT_LIMIT = 600.0
@@ -41,7 +44,7 @@ class _OpenRun(Protocol):
     claim: Claim
     record: Run
     ending: bool
-    journal: Journal
+    journal: "Journal"
 
     def flush(self) -> None: ...
 
@@ -91,7 +94,7 @@ class Project:
             )
         return record_in(claim, Identity)
 
-    async def load_identity(self, driver: Driver) -> None:
+    async def load_identity(self, driver: "Driver") -> None:
         """After this, `digest` does not wait for the store."""
         if "identity" not in vars(self):
             await driver.run(getattr, self, "identity")

@@ -12,7 +12,7 @@ from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
 
-from langchain_aro.journal.journal import commit
+from langchain_aro.journal.stored import commit
 from langchain_aro.ledger import lookup
 from langchain_aro.ledger.delivery import UNSENT
 from langchain_aro.ledger.erasure.traces import trace_of

@@ -7,7 +7,7 @@ from msgspec import UNSET, Struct
 
 from langchain_aro.errors import StoreError
 from langchain_aro.store import Claim
-from langchain_aro.values.encode import Node
+from langchain_aro.values.table import Node
 
 _T = TypeVar("_T")
 

@@ -9,7 +9,7 @@ from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Call, Entry
 from langchain_aro.ledger.runs import OpenRun
 from langchain_aro.store import Claim, Put
-from langchain_aro.values.encode import Node
+from langchain_aro.values.table import Node
 
 
 @dataclass(frozen=True)

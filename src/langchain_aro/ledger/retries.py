@@ -4,8 +4,8 @@ Each call that is scoped to its run leaves a marker under its tool and arguments
 """
 
 from langchain_aro.errors import ConflictError
+from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.request import Request
-from langchain_aro.ledger.runs import status_of
 from langchain_aro.store import ANY, Batch, Put, Query
 
 

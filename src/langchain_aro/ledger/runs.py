@@ -17,18 +17,14 @@ from langchain_aro.artifact.transcript import Header
 from langchain_aro.errors import AROError
 from langchain_aro.journal.journal import Journal, RunLostError
 from langchain_aro.journal.stored import Event, latest_seal
-from langchain_aro.ledger.leases import owner_is_gone
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Fact, Record, Run, record_in
 from langchain_aro.store import ANY, Claim, Label, Put, Sealing
-from langchain_aro.values.encode import Node, Recorded
+from langchain_aro.values.encode import Recorded
 from langchain_aro.values.redact import RedactionError
+from langchain_aro.values.table import Node
 
 _T = TypeVar("_T")
-
-
-def status_of(claim: Claim, now: float) -> str:
-    return "crashed" if claim.state == "running" and owner_is_gone(claim, now) else claim.state
 
 
 def timestamp(seconds: float) -> str:

@@ -22,7 +22,7 @@ from langchain_aro.ledger.records import Entry
 from langchain_aro.store import Batch
 from langchain_aro.store.sqlite import SQLiteStore
 from langchain_aro.testing.crash_report import Boundary, call_text
-from langchain_aro.values.encode import Node
+from langchain_aro.values.table import Node
 
 _witness: "Witness | None" = None
 

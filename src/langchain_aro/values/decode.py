@@ -10,10 +10,10 @@ from pydantic import BaseModel, SecretBytes, SecretStr
 
 from langchain_aro.errors import NotRestorableError
 from langchain_aro.values import types
-from langchain_aro.values.encode import Node, field_names, has_fields
+from langchain_aro.values.encode import field_names, has_fields
 from langchain_aro.values.exceptions import revive
 from langchain_aro.values.scalars import LOADERS
-from langchain_aro.values.table import ValueTable, as_pair, in_order, tag_of
+from langchain_aro.values.table import Node, ValueTable, as_pair, in_order, tag_of
 
 _COLLECTIONS: dict[str, Callable[[list[Any]], Any]] = {
     "$tuple": tuple,

@@ -18,13 +18,11 @@ from langchain_aro.values import types
 from langchain_aro.values.exceptions import describe
 from langchain_aro.values.redact import MASK, RedactionError, Redactor
 from langchain_aro.values.scalars import SCALARS, to_base64
+from langchain_aro.values.table import Node
 
 MAX_DEPTH = 50
 MAX_REPEATS = 1_000_000
 """How many items may be walked again because one container is reached by several paths."""
-
-Node = Any
-"""A value in its JSON form."""
 
 to_json = msgspec.json.Encoder(order="sorted").encode
 

@@ -5,6 +5,9 @@ from typing import Any
 
 from langchain_aro.errors import NotRestorableError
 
+Node = Any
+"""A value in its JSON form."""
+
 ERASED = {"$erased": True}
 MAX_ITEMS = 5_000_000
 """The most that one value may unfold to. References let a small file describe a huge value."""

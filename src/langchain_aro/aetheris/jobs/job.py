@@ -9,8 +9,9 @@ from langchain_aro.aetheris.jobs.agents import Agent
 from langchain_aro.aetheris.jobs.history import History
 from langchain_aro.aetheris.wire import JobStatus
 from langchain_aro.ledger import lookup
+from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.records import Run, record_in
-from langchain_aro.ledger.runs import status_of, timestamp
+from langchain_aro.ledger.runs import timestamp
 from langchain_aro.store import Claim, Query
 
 _STATUSES = {

@@ -18,19 +18,19 @@ from langchain_aro.artifact.strict import UNREADABLE
 from langchain_aro.artifact.transcript import Header
 from langchain_aro.artifact.withholding import sign_withholding
 from langchain_aro.errors import ConflictError, StoreError
-from langchain_aro.journal.journal import commit
-from langchain_aro.journal.stored import event_lines, latest_seal
+from langchain_aro.journal.stored import commit, event_lines, latest_seal
 from langchain_aro.ledger.delivery import UNSENT, kept_copies
 from langchain_aro.ledger.erasure import tombstones
 from langchain_aro.ledger.erasure.files import ExportedFiles
 from langchain_aro.ledger.erasure.report import Copy, ErasedRun, Erasure
 from langchain_aro.ledger.erasure.selection import Selection, Subject
 from langchain_aro.ledger.export import check_signed_text, readable_events
+from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.ledger import Ledger
 from langchain_aro.ledger.lookup import CALLS
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Approval, Call, record_in
-from langchain_aro.ledger.runs import private_id, status_of
+from langchain_aro.ledger.runs import private_id
 from langchain_aro.store import Batch, Claim, Label, Put, Query
 
 _DELIVERY_WAIT = 5.0

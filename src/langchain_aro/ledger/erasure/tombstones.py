@@ -7,7 +7,7 @@ from msgspec import UNSET
 from langchain_aro.artifact.scan import decode_event
 from langchain_aro.artifact.withholding import null_values
 from langchain_aro.errors import ConflictError
-from langchain_aro.journal.journal import commit
+from langchain_aro.journal.stored import commit
 from langchain_aro.ledger.erasure.selection import ERASING, calls_of
 from langchain_aro.ledger.labels import TOOL
 from langchain_aro.ledger.leases import owner_is_gone, token
