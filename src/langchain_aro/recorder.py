@@ -1,7 +1,6 @@
 """The facade that wires the rest."""
 
 import os
-import shutil
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -13,7 +12,7 @@ from langchain_core.runnables import Runnable
 from langchain_core.runnables.utils import Input, Output
 from langchain_core.tools import BaseTool
 
-from langchain_aro.artifact.files import StrPath, atomic_file
+from langchain_aro.artifact.files import StrPath
 from langchain_aro.artifact.keys import SigningKey
 from langchain_aro.artifact.read import Format
 from langchain_aro.artifact.seal import statement_of
@@ -22,10 +21,10 @@ from langchain_aro.capture.guard import GuardPlugin
 from langchain_aro.capture.handler import AROCallbackHandler
 from langchain_aro.capture.keys import checked_key, checked_name
 from langchain_aro.capture.wrapper import DurableRunnable
-from langchain_aro.errors import AROError, UsageError
+from langchain_aro.errors import UsageError
 from langchain_aro.guarding import guarded_tool, live_recorders
 from langchain_aro.journal.choice import Choice
-from langchain_aro.journal.export import export_run
+from langchain_aro.journal.export import finalize_run
 from langchain_aro.ledger import erasure
 from langchain_aro.ledger.drivers import BLOCKING, Driver, Patience, run_async, run_blocking
 from langchain_aro.ledger.durations import Duration, seconds
@@ -234,22 +233,18 @@ class ARORecorder:
         return erasure.erase(self.core, subject, by=by, reason=reason, dry_run=dry_run)
 
     def _write(self, run_id: str) -> Artifact:
-        last, path = self.core.last_completed, self.output_dir / f"{run_id}.json"
-        sealed = last[1] if last and last[0] == run_id else self.ledger.seal_of(run_id)
+        last, self.core.last_completed = self.core.last_completed, None
+        fresh = last[1] if last and last[0] == run_id else None
+        sealed, folder = fresh or self.ledger.seal_of(run_id), os.path.join(self.output_dir, "")
         if not self._folder_is_known:
             self.core.note_export(self.output_dir)
             self._folder_is_known = True
-        export_run(self.store, sealed, path, sync=False)
-        try:
-            newest = os.path.join(self.output_dir, "run.json")
-            with open(path, "rb", buffering=0) as source, atomic_file(newest, sync=False) as copy:
-                shutil.copyfileobj(source, copy)
-        except OSError as error:
-            raise AROError(
-                f"Wrote {path}, but cannot refresh run.json beside it: {error}"
-            ) from error
+        path = f"{folder}{run_id}.json"
+        finalize_run(self.store, sealed, path, f"{folder}run.json", is_fresh=bool(fresh))
         statement = statement_of(sealed)
-        return Artifact(path, run_id, statement.status, statement.execution_hash)
+        return Artifact(
+            self.output_dir / f"{run_id}.json", run_id, statement.status, statement.execution_hash
+        )
 
 
 def _each(given: str | Iterable[str]) -> tuple[str, ...]:

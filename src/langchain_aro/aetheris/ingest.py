@@ -23,7 +23,6 @@ from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.files import StrPath
 from langchain_aro.artifact.legacy import LegacyRun
 from langchain_aro.artifact.read import open_artifact
-from langchain_aro.artifact.seal import RunSeal, SealedRecord
 from langchain_aro.artifact.strict import UNREADABLE, cause, recanonicalize
 from langchain_aro.artifact.transcript import canonical
 from langchain_aro.artifact.trust import Trust, TrustedKeys
@@ -99,8 +98,7 @@ def pack(artifact: Source) -> str:
         )
         raise ArtifactError(f"{path} is too large to send, and has no sound receipt. {problem}")
     logger.warning("%s is too large for one request, so only its receipt is sent.", path)
-    seal = RunSeal(**{name: getattr(sealed.trailer, name) for name in RunSeal.__struct_fields__})
-    return _RECEIPT + canonical(SealedRecord(sealed.statement.header, seal)).decode()
+    return _RECEIPT + sealed.trailer.record(sealed.statement.header).decode()
 
 
 def _canonical_text(path: StrPath) -> str | None:

@@ -8,7 +8,6 @@ from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.files import StrPath
 from langchain_aro.artifact.legacy import LegacyRun
 from langchain_aro.artifact.read import open_artifact
-from langchain_aro.artifact.seal import RunSeal, SealedRecord
 from langchain_aro.artifact.strict import recanonicalize
 from langchain_aro.artifact.transcript import Header, canonical
 from langchain_aro.artifact.trust import Trust
@@ -57,7 +56,6 @@ def _rewrite(
     timestamps: Iterable[str] = (),
 ) -> None:
     header, trailer = sealed.statement.header, sealed.trailer
-    run = RunSeal(**{name: getattr(trailer, name) for name in RunSeal.__struct_fields__})
 
     def lines() -> Iterable[bytes]:
         # Closed before the new file takes its name, which Windows insists on.
@@ -70,7 +68,7 @@ def _rewrite(
 
     write_artifact(
         path,
-        canonical(SealedRecord(header, run)),
+        trailer.record(header),
         lines(),
         format=sealed.format,
         withholdings=[*map(canonical, trailer.withholdings), *withholdings],

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
+from langchain_aro.artifact.faults import ArtifactError
+
 StrPath = str | os.PathLike[str]
 
 
@@ -17,8 +19,8 @@ def atomic_file(path: StrPath, *, replace: bool = True, sync: bool = True) -> It
     Without `sync` it may not survive a power cut, which will do for a copy of what a store holds.
     """
     target = _regular_file(os.fspath(path))
-    folder, name = os.path.split(target)
-    draft = os.path.join(folder, f".{name}.{os.urandom(4).hex()}.tmp")
+    name = os.path.basename(target)
+    draft = f"{target.removesuffix(name)}.{name}.{os.urandom(4).hex()}.tmp"
     try:
         with open(draft, "xb", buffering=1 << 16, opener=_create) as file:
             yield file
@@ -34,6 +36,16 @@ def atomic_file(path: StrPath, *, replace: bool = True, sync: bool = True) -> It
             os.unlink(draft)
         raise
     os.unlink(draft)
+
+
+@contextmanager
+def output_file(path: StrPath, *, sync: bool = True) -> Iterator[BinaryIO]:
+    """An `atomic_file` that a user has asked for, and is told about if it cannot be written."""
+    try:
+        with atomic_file(path, sync=sync) as file:
+            yield file
+    except OSError as error:
+        raise ArtifactError(f"Cannot write {path}: {error.strerror or error}.") from error
 
 
 def _regular_file(path: str) -> str:

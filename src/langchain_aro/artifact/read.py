@@ -16,9 +16,9 @@ from langchain_aro.artifact.envelope import Signed, parse_signed
 from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.files import StrPath
 from langchain_aro.artifact.legacy import LEGACY_VERSION, LegacyRun, read_legacy
-from langchain_aro.artifact.seal import RunSeal
+from langchain_aro.artifact.seal import RunSeal, SealedRecord
 from langchain_aro.artifact.strict import UNREADABLE, cause, recanonicalize, unique
-from langchain_aro.artifact.transcript import Header
+from langchain_aro.artifact.transcript import Header, canonical
 
 MAX_DOCUMENT_BYTES = 1 << 30
 MAX_LINE_BYTES = 1 << 27
@@ -40,6 +40,11 @@ class Trailer(RunSeal, frozen=True, kw_only=True):
 
     withholdings: tuple[Signed, ...] = ()
     timestamps: tuple[str, ...] = ()
+
+    def record(self, header: Header) -> bytes:
+        """The seal as a store keeps it."""
+        run = RunSeal(**{name: getattr(self, name) for name in RunSeal.__struct_fields__})
+        return canonical(SealedRecord(header, run))
 
 
 def trailer_of(

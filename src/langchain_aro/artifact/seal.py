@@ -88,6 +88,8 @@ class SealedRecord(Closed, frozen=True):
 
 _decode_record = msgspec.json.Decoder(SealedRecord).decode
 _RUN_STATEMENT = InToto[RunPredicate]
+_newest: tuple[bytes, SealedRecord, Statement] | None = None
+"""The seal last made here, which is read again to export it and to chain the next to it."""
 
 
 def seal(
@@ -134,20 +136,28 @@ def seal(
     run = RunSeal(
         execution_hash=digest, public_key=signed.public_key, seal=signed.seal, superseded=superseded
     )
-    return canonical(SealedRecord(header, run))
+    record = SealedRecord(header, run)
+    sealed = canonical(record)
+    global _newest
+    _newest = sealed, record, _statement(predicate, digest, payload)
+    return sealed
 
 
 @lru_cache(maxsize=2)
 def record_of(sealed: bytes) -> SealedRecord:
+    if (newest := _newest) and newest[0] == sealed:
+        return newest[1]
     try:
         return _decode_record(sealed)
     except (ValueError, RecursionError) as error:
         raise ArtifactError(f"A stored seal is damaged: {error}.") from None
 
 
-@lru_cache(maxsize=2)  # a seal is read again to export it, and to chain the next to it
+@lru_cache(maxsize=2)
 def statement_of(sealed: bytes) -> Statement:
     """What a stored record says. Its signature is not checked."""
+    if (newest := _newest) and newest[0] == sealed:
+        return newest[2]
     return read_statement(from_base64(record_of(sealed).run.seal.payload))
 
 
@@ -158,10 +168,12 @@ def read_statement(payload: bytes) -> Statement:
         raise ArtifactError("The seal's marks do not fit its event count.")
     if subject.name != run.header.run_id:
         raise TamperedError("The seal's subject is not its run.")
-    digest = subject.digest.sha256
-    entry = LogEntry(
-        run.log, subject.name, run.event_count, digest, sha256(payload).hexdigest(), run.supersedes
-    )
+    return _statement(run, subject.digest.sha256, payload)
+
+
+def _statement(run: RunPredicate, digest: str, payload: bytes) -> Statement:
+    signed = sha256(payload).hexdigest()
+    entry = LogEntry(run.log, run.header.run_id, run.event_count, digest, signed, run.supersedes)
     return Statement(
         run.header, run.status, run.event_count, digest, run.log.seq, run.stride, run.marks, entry
     )

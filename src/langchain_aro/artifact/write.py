@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from langchain_aro.artifact.faults import ArtifactError
-from langchain_aro.artifact.files import StrPath, atomic_file
+from langchain_aro.artifact.files import StrPath, output_file
 from langchain_aro.artifact.read import MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, Format, trailer_of
 from langchain_aro.artifact.seal import record_of, statement_of
 from langchain_aro.artifact.transcript import canonical
@@ -29,20 +29,20 @@ def write_artifact(
     record, expected = record_of(sealed), statement_of(sealed).event_count
     document = format == "json"
     header = canonical(record.header)
-    try:
-        with atomic_file(path, sync=sync) as file:
-            file.write(header[:-1] + b',"events":[' if document else header)
-            count, separator, later = 0, b"\n", b",\n" if document else b"\n"
-            for line in lines:
-                if not document and len(line) > MAX_LINE_BYTES:
-                    raise ArtifactError(f"Event {count} is too long for JSON Lines. Use 'json'.")
-                file.write(separator + line)
-                count, separator = count + 1, later
-            if count != expected:
-                raise ArtifactError(f"The seal covers {expected} events, but {count} were given.")
-            trailer = canonical(trailer_of(record.run, withholdings, timestamps))
-            file.write(b"\n],%b\n" % trailer[1:] if document else b"\n%b\n" % trailer)
-            if document and file.tell() > MAX_DOCUMENT_BYTES:
-                raise ArtifactError("The run is too large for one JSON document. Use 'jsonl'.")
-    except OSError as error:
-        raise ArtifactError(f"Cannot write {path}: {error.strerror or error}.") from error
+    with output_file(path, sync=sync) as file:
+        size = file.write(header[:-1] + b',"events":[' if document else header)
+        count, separator, later = 0, b"\n", b",\n" if document else b"\n"
+        for line in lines:
+            if not document and len(line) > MAX_LINE_BYTES:
+                raise ArtifactError(f"Event {count} is too long for JSON Lines. Use 'json'.")
+            size += file.write(separator + line)
+            count, separator = count + 1, later
+        if count != expected:
+            raise ArtifactError(f"The seal covers {expected} events, but {count} were given.")
+        is_plain = not (withholdings or timestamps)
+        trailer = canonical(
+            record.run if is_plain else trailer_of(record.run, withholdings, timestamps)
+        )
+        size += file.write(b"\n],%b\n" % trailer[1:] if document else b"\n%b\n" % trailer)
+        if document and size > MAX_DOCUMENT_BYTES:
+            raise ArtifactError("The run is too large for one JSON document. Use 'jsonl'.")

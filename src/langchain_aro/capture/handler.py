@@ -87,19 +87,18 @@ class SpanHandler(GraphCallbackHandler):
         span = self.new_span(kind, _name(kind, serialized, details), details)
         if span is None:
             return None
-        span.id, tags = details["run_id"], details.get("tags") or ()
+        span.id, span.tags = details["run_id"], details.get("tags") or ()
         self.spans[span.id] = span
-        if kind == "tool" or span.parent is None:  # these keep the run open
+        parent, metadata = span.parent, details.get("metadata") or {}
+        if kind == "tool" or parent is None:  # these keep the run open
             give_up = partial(self._fail, asyncio.CancelledError(), run_id=span.id)
             span.caller = Caller(give_up, stays_in_task=kind == "tool")
-        metadata = details.get("metadata") or {}
-        place = position(tags, metadata if kind == "chain" else None)
-        outer = span.parent and span.parent.namespace
+        place = position(span.tags, metadata if kind == "chain" else None)
+        outer = parent and parent.namespace
         span.namespace = metadata.get("langgraph_checkpoint_ns", outer)
         if outer and span.namespace != outer and kind == "chain" and not is_task(place):
             place = call_position(metadata)
-        retry = any(str(tag).startswith("retry:attempt:") for tag in tags)
-        span.recording.start(span, place, payload, values, retry)
+        span.recording.start(span, place, payload, values)
         if span.recording.failure:
             self._or_fail(span, span.recording.raise_failure)
         return span

@@ -7,6 +7,7 @@ runs are left out, as they differ between `invoke` and `stream`.
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from langchain_aro.ledger.labels import fitted
@@ -14,6 +15,7 @@ from langchain_aro.ledger.labels import fitted
 _STRUCTURAL = ("seq:step:", "map:key:", "branch:", "condition:")
 _GRAPH_NUMBER = re.compile(r"#\d+")
 _STEP_NUMBER = re.compile(r"@-?\d+")
+_fitted = lru_cache(maxsize=256)(fitted)
 
 
 def position(tags: Sequence[str] | None, metadata: Mapping[str, Any] | None = None) -> str:
@@ -21,7 +23,7 @@ def position(tags: Sequence[str] | None, metadata: Mapping[str, Any] | None = No
         if not isinstance(tag, str):
             continue
         if tag.startswith(_STRUCTURAL):
-            return fitted(tag)
+            return _fitted(tag)
         if metadata and tag.startswith("graph:step:") and "langgraph_node" in metadata:
             return _task_position(metadata)
     return ""

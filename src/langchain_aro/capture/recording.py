@@ -32,6 +32,7 @@ log = logging.getLogger("langchain_aro")
 class Span:
     index: int | None = None
     id: UUID | None = None
+    tags: Sequence[str] = ()
     request: Any = None
     namespace: str | None = None
     """Of the graph task that it is in."""
@@ -137,12 +138,7 @@ class Recording:
             return self.run.journal.add(kind, payload, {})
 
     def start(
-        self,
-        span: Span,
-        place: str,
-        payload: dict[str, Any],
-        values: Mapping[str, Any],
-        retry: bool,
+        self, span: Span, place: str, payload: dict[str, Any], values: Mapping[str, Any]
     ) -> None:
         if span.kind == "tool":
             payload["tool"] = span.name
@@ -189,7 +185,8 @@ class Recording:
         if span.kind == "tool":
             payload["tool"] = span.name
         payload["span"] = span.index
-        payload.update(span.marks)
+        if span.marks:
+            payload.update(span.marks)
         self.add(f"{span.kind}_{how}", payload, values)
 
     def was_abandoned(self, stream: Span) -> bool:

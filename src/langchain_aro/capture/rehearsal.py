@@ -107,12 +107,7 @@ class Rehearsal(Session):
         )
 
     def start(
-        self,
-        span: Span,
-        place: str,
-        payload: dict[str, Any],
-        values: Mapping[str, Any],
-        retry: bool,
+        self, span: Span, place: str, payload: dict[str, Any], values: Mapping[str, Any]
     ) -> None:
         if self._check_settings and span.kind == "model" and span.slot:
             then = self.steps.recorded.events[span.slot.step.event]["payload"]
@@ -125,7 +120,7 @@ class Rehearsal(Session):
                 self.failure = DivergenceError(
                     f"The settings of the model {span.name} differ from its record:\n{changes}"
                 )
-        super().start(span, place, payload, values, retry)
+        super().start(span, place, payload, values)
 
     def performance(
         self,

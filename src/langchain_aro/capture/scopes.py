@@ -59,7 +59,10 @@ class Scopes:
         self._failed[span.parent, scope] = span
 
     def earlier_try(self, span: Span) -> Span | None:
-        return self._failed.pop((span.parent, span.scope), None)
+        if not self._failed:
+            return None
+        is_retry = span.is_task or any(str(tag).startswith("retry:attempt:") for tag in span.tags)
+        return self._failed.pop((span.parent, span.scope), None) if is_retry else None
 
     def restart(self) -> None:
         self._graphs.clear()

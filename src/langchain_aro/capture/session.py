@@ -170,19 +170,14 @@ class Session(Recording):
     # The tree
 
     def start(
-        self,
-        span: Span,
-        place: str,
-        payload: dict[str, Any],
-        values: Mapping[str, Any],
-        retry: bool,
+        self, span: Span, place: str, payload: dict[str, Any], values: Mapping[str, Any]
     ) -> None:
         self._scopes.place(span, place)
         if span.is_task:
             self.steps.enter_task(span)
-        if (span.is_task or retry) and (failed := self._scopes.earlier_try(span)):
+        if failed := self._scopes.earlier_try(span):
             self.try_again(failed)
-        super().start(span, place, payload, values, retry)
+        super().start(span, place, payload, values)
         if span.slot and span.index is not None and not span.slot.replayed:
             span.slot.step.event = span.index
 

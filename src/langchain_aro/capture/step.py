@@ -49,11 +49,7 @@ def step(
         given = signature.bind(*args, **kwargs).arguments
         span = Span(session, "tool", title, session.parent_of(None))
         session.start(
-            span,
-            "",
-            {},
-            {"input": {k: v for k, v in given.items() if k not in _NOT_ARGUMENTS}},
-            False,
+            span, "", {}, {"input": {k: v for k, v in given.items() if k not in _NOT_ARGUMENTS}}
         )
         protection = "none" if safe_to_repeat or title in session.safe_to_repeat else "claim"
         work = None

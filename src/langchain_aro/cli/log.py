@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from langchain_aro.artifact.files import atomic_file
+from langchain_aro.artifact.files import output_file
 from langchain_aro.artifact.head import sign_head
 from langchain_aro.artifact.keys import load_signer
 from langchain_aro.artifact.log import LogReport, check_folder
@@ -20,7 +20,7 @@ from langchain_aro.cli.terminal import (
     progress,
     verdict,
 )
-from langchain_aro.errors import AROError, UsageError
+from langchain_aro.errors import UsageError
 
 if TYPE_CHECKING:
     from langchain_aro.cli.common import Source
@@ -46,11 +46,8 @@ def head(source: "Source", output: str) -> None:
     if output == STDOUT:
         print_line(signed.decode())
         return
-    try:
-        with atomic_file(output) as file:
-            file.write(signed + b"\n")
-    except OSError as error:
-        raise AROError(f"Cannot write {output}: {error.strerror or error}.") from error
+    with output_file(output) as file:
+        file.write(signed + b"\n")
 
 
 @log.command()

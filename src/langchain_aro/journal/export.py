@@ -1,9 +1,12 @@
 """From the store to a file."""
 
-from collections.abc import Sequence
+import shutil
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from langchain_aro.artifact.envelope import parse_signed
-from langchain_aro.artifact.files import StrPath
+from langchain_aro.artifact.faults import ArtifactError
+from langchain_aro.artifact.files import StrPath, atomic_file
 from langchain_aro.artifact.read import Format
 from langchain_aro.artifact.seal import record_of
 from langchain_aro.artifact.withholding import Ranges, null_values, open_withholding
@@ -25,15 +28,41 @@ def export_run(
     *,
     format: Format = "json",
     withholdings: Sequence[bytes] = (),
-    sync: bool = True,
 ) -> None:
     """Write a run without the values that the store's statements, or these, name."""
-    header, written_with = record_of(sealed).header, None
-    # An erasure that begins meanwhile may look for this file before it is there.
-    while (stored := stored_withholdings(store, header.run_id)) != written_with:
-        lines, statements = sealed_lines(store, sealed), [*stored, *withholdings]
-        if statements:
-            opened = [open_withholding(parse_signed(each), header) for each in statements]
-            lines = null_values(lines, Ranges(span for each in opened for span in each.values))
-        write_artifact(path, sealed, lines, format=format, withholdings=statements, sync=sync)
-        written_with = stored
+    header = record_of(sealed).header
+    for stored in _until_current(store, header.run_id, stored_withholdings(store, header.run_id)):
+        _write(store, sealed, path, [*stored, *withholdings], format=format)
+
+
+def finalize_run(store: Store, sealed: bytes, path: str, copy: str, *, is_fresh: bool) -> None:
+    """Export a run and copy the file, syncing neither. One that `is_fresh` has only just ended."""
+    run_id = record_of(sealed).header.run_id
+    for stored in _until_current(
+        store, run_id, [] if is_fresh else stored_withholdings(store, run_id)
+    ):
+        _write(store, sealed, path, stored, sync=False)
+        try:
+            with open(path, "rb", buffering=0) as source, atomic_file(copy, sync=False) as target:
+                shutil.copyfileobj(source, target)
+        except OSError as error:
+            raise ArtifactError(f"Wrote {path}, but cannot copy it to {copy}: {error}") from error
+
+
+def _until_current(store: Store, run_id: str, statements: list[bytes]) -> Iterator[list[bytes]]:
+    """An erasure that begins meanwhile may look for a file before it is there."""
+    written_with = None
+    while statements != written_with:
+        yield (written_with := statements)
+        statements = stored_withholdings(store, run_id)
+
+
+def _write(
+    store: Store, sealed: bytes, path: StrPath, statements: list[bytes], **options: Any
+) -> None:
+    lines = sealed_lines(store, sealed)
+    if statements:
+        header = record_of(sealed).header
+        opened = [open_withholding(parse_signed(each), header) for each in statements]
+        lines = null_values(lines, Ranges(span for each in opened for span in each.values))
+    write_artifact(path, sealed, lines, withholdings=statements, **options)

@@ -14,6 +14,7 @@ from langchain_aro.values.snapshot import count_unchanged, first, snapshot, unch
 from langchain_aro.values.table import Node
 
 _LONG_TEXT = 512
+_LONG_KEY = 200
 _LONG_LIST = 4
 _LONG_DICT = 32
 _NUMBERS = (int, float, bool, type(None))
@@ -85,7 +86,7 @@ class Interner(Encoder):
 
     def _store(self, node: Node) -> Node:
         data = to_json(node)
-        key = _key(data)
+        key = data if len(data) < _LONG_KEY else _key(data)
         number = self._by_content.get(key)
         if number is None:
             if len(self._by_content) >= _MEMO_LIMIT:
@@ -248,4 +249,4 @@ def _written(part: _Slice | Node) -> Node:
 
 
 def _key(data: bytes) -> bytes:
-    return data if len(data) < 200 else b"#" + sha256(data).digest()
+    return data if len(data) < _LONG_KEY else b"#" + sha256(data).digest()

@@ -1,7 +1,7 @@
 """Writing to a store, and reading a run's events back."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 import msgspec
@@ -23,8 +23,7 @@ def commit(store: Store, batch: Batch) -> str | None:
 
 
 def event_lines(store: Store, run_id: str) -> Iterator[bytes]:
-    for chunk in store.chunks(run_id):
-        yield from chunk.lines.split(b"\n")
+    return chain.from_iterable(chunk.lines.split(b"\n") for chunk in store.chunks(run_id))
 
 
 def read_events(store: Store, run_id: str) -> list[Event]:

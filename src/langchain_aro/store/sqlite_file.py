@@ -12,6 +12,9 @@ from langchain_aro.errors import StoreError
 
 APPLICATION_ID = int.from_bytes(b"ARO1")
 SCHEMA_VERSION = 1
+_PAGE_BYTES = 2048
+"""A commit rewrites a whole page of each index, so half the usual size is quicker."""
+_WAL_PAGES = 2000
 
 log = logging.getLogger("langchain_aro")
 
@@ -50,6 +53,7 @@ class StoreFile:
                 raise StoreError(f"{path} holds no store. Check the path, or restore a backup.")
             if version < SCHEMA_VERSION:
                 _migrate(connection, path, self.timeout)
+            connection.execute(f"PRAGMA wal_autocheckpoint = {_WAL_PAGES}")
         except BaseException:
             connection.close()
             raise
@@ -101,6 +105,7 @@ def _schema_version(connection: sqlite3.Connection, path: Path) -> int:
 def _migrate(connection: sqlite3.Connection, path: Path, timeout: float) -> None:
     from langchain_aro.store.schema import migrate  # sqlite-utils is slow to import
 
+    connection.execute(f"PRAGMA page_size = {_PAGE_BYTES}")
     # SQLite does not wait for the lock that this switch needs.
     deadline = time.monotonic() + timeout
     while True:

@@ -68,8 +68,9 @@ class Encoder:
         try:
             return self._node(value, 0)
         finally:
-            self._walked, self._repeats = {}, 0
-            self._cut_short.clear()
+            self._walked.clear()
+            if self._repeats or self._cut_short:
+                self._cut_short, self._repeats = set(), 0
 
     def _node(self, value: Any, depth: int) -> Node:
         cls = type(value)

@@ -15,7 +15,7 @@ from langchain_aro.aetheris.evidence.keys import trusted
 from langchain_aro.aetheris.evidence.translate import translate
 from langchain_aro.aetheris.evidence.unpack import read_within_limit
 from langchain_aro.artifact.faults import ArtifactError
-from langchain_aro.artifact.files import StrPath, atomic_file
+from langchain_aro.artifact.files import StrPath, output_file
 from langchain_aro.artifact.keys import SigningKey, fingerprint, load_signer
 from langchain_aro.artifact.read import Source
 from langchain_aro.artifact.trust import TrustedKeys
@@ -84,12 +84,9 @@ def write_evidence_zip(
         raise ArtifactError(
             f"An evidence ZIP holds at most {layout.MAX_BYTES:,} bytes. Use 'jsonl'."
         )
-    try:
-        with atomic_file(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-            for name, data in files.items():
-                archive.writestr(name, data)
-    except OSError as error:
-        raise ArtifactError(f"Cannot write {path}: {error.strerror or error}.") from error
+    with output_file(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
     return key
 
 
