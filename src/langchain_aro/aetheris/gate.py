@@ -152,6 +152,8 @@ class _Gate:
             await (await _refuse(request, error))(scope, receive, send)
 
     def _asks_for_health(self, scope: Scope) -> bool:
+        if scope["method"] == "POST":
+            return False
         return any(route.matches(scope)[0] is Match.FULL for route in self._health)
 
     def _authenticate(self, request: Request) -> None:
@@ -174,7 +176,9 @@ class _Gate:
 
     async def _take_slot(self) -> None:
         try:
-            async with asyncio.timeout(self._limits.queue_timeout):
+            async with asyncio.timeout(
+                self._limits.queue_timeout if self._slots.locked() else None
+            ):
                 await self._slots.acquire()
         except TimeoutError:
             raise HTTPException(

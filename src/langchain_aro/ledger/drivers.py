@@ -13,8 +13,8 @@ import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import cache, partial
-from typing import Any, Protocol, TypeVar
+from functools import cache
+from typing import Any, Generic, Protocol, TypeVar
 
 from langchain_aro.errors import WaitTimeoutError
 
@@ -84,15 +84,14 @@ class Async:
         self._cancelled: asyncio.CancelledError | None = None
 
     async def run(self, work: Callable[..., _T], *args: Any) -> _T:
-        job, loop = _pool(os.getpid()).submit(work, *args), asyncio.get_running_loop()
-        while not job.done():
-            woken = loop.create_future()
-            job.add_done_callback(partial(_wake, woken))
+        job: _Job[_T] = _Job()
+        _pool(os.getpid()).submit(job.do, work, args)
+        while not job.is_done:
             try:
-                await woken
+                await job.woken
             except asyncio.CancelledError as cancelled:
-                self._cancelled = cancelled
-        return job.result()
+                self._cancelled, job.woken = cancelled, job.woken.get_loop().create_future()
+        return job.take()
 
     async def call(self, function: Callable[[], Any]) -> Any:
         result = await asyncio.to_thread(function)
@@ -108,13 +107,31 @@ class Async:
             raise cancelled
 
 
-def _wake(woken: "asyncio.Future[None]", _: object) -> None:
-    def set_unless_cancelled() -> None:
-        if not woken.done():
-            woken.set_result(None)
+class _Job(Generic[_T]):
+    """Work in a thread, whose outcome outlives the cancelling of whoever waits for it."""
 
-    with suppress(RuntimeError):  # the loop has closed
-        woken.get_loop().call_soon_threadsafe(set_unless_cancelled)
+    def __init__(self) -> None:
+        self.woken: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self.is_done = False
+        self._error: BaseException | None = None
+
+    def do(self, work: Callable[..., _T], args: tuple[Any, ...]) -> None:
+        try:
+            self._result = work(*args)
+        except BaseException as error:
+            self._error = error
+        with suppress(RuntimeError):  # the loop has closed
+            self.woken.get_loop().call_soon_threadsafe(self._wake)
+
+    def _wake(self) -> None:
+        self.is_done = True
+        if not self.woken.done():
+            self.woken.set_result(None)
+
+    def take(self) -> _T:
+        if self._error is not None:
+            raise self._error
+        return self._result
 
 
 async def run_async(logic: Callable[[Driver], Awaitable[_T]]) -> _T:
