@@ -13,6 +13,7 @@ from benchmarks.harness import Bench, Cost, Row, check, interleave, timed
 from langchain_aro import ARORecorder, guarded_tool
 
 THREADS = 8
+SLICE = 40
 WARM_UP = range(-20, 0)
 
 # Calls the tool for each of these pages, and returns the cost of that.
@@ -25,11 +26,6 @@ def call_each(call: Callable[[dict[str, int]], str], pages: range) -> Cost:
         results = [call({"page": page}) for page in pages]
     check(all(len(result) == 1024 for result in results), "every call returned its result")
     return cost
-
-
-@contextmanager
-def bare() -> Iterator[Caller]:
-    yield partial(call_each, agents.fetch.invoke)
 
 
 @contextmanager
@@ -96,18 +92,37 @@ def effects(expected: int) -> Iterator[None]:
     check(len(agents.calls) == expected, f"the tool ran {expected} times")
 
 
+def above_bare(caller: Caller, count: int, *, runs: bool) -> Cost:
+    """The added cost of a call. Bare calls take turns with the others, as machines drift."""
+    total = Cost()
+    for pages in slices(count):
+        with effects(len(pages) if runs else 0):
+            cost = caller(pages)
+        total += cost - call_each(agents.fetch.invoke, pages)
+    return total / count
+
+
+def slices(count: int) -> list[range]:
+    return [range(start, min(start + SLICE, count)) for start in range(0, count, SLICE)]
+
+
 def first(variant: Variant, count: int) -> Cost:
     with variant() as caller:
         caller(WARM_UP)
-        with effects(count):
-            return caller(range(count)) / count
+        return above_bare(caller, count, runs=True)
 
 
 def repeated(variant: Variant, count: int) -> Cost:
     with variant() as caller:
         caller(range(count))
-        with effects(count if variant is bare else 0):
+        with effects(0):
             return caller(range(count)) / count
+
+
+def repeated_above_bare(variant: Variant, count: int) -> Cost:
+    with variant() as caller:
+        caller(range(count))
+        return above_bare(caller, count, runs=False)
 
 
 def threaded(variant: Variant, count: int) -> Cost:
@@ -120,27 +135,30 @@ def threaded(variant: Variant, count: int) -> Cost:
 
 
 def run(bench: Bench) -> Iterator[Row]:
-    variants = [bare, floor, ours]
+    variants = [floor, ours]
     if bench.has("dbos"):
         import dbos as _  # noqa: F401 - once, and not in every sample
 
         variants.append(dbos)
     in_fork(first, ours, 1)  # makes the signing key
 
-    def seconds_a_call(sample: Callable[[Variant, int], Cost]) -> dict[str, float]:
+    def seconds_a_call(
+        sample: Callable[[Variant, int], Cost], among: list[Variant] = variants
+    ) -> dict[str, float]:
         count = bench.size(160, 10)
-        samples = {each.__name__: partial(in_fork, sample, each, count) for each in variants}
-        costs = interleave(samples, bench.size(5, 1), warm_up=False)
+        samples = {each.__name__: partial(in_fork, sample, each, count) for each in among}
+        costs = interleave(samples, bench.size(7, 1), warm_up=False)
         return {name: cost.wall for name, cost in costs.items()}
 
-    whole = seconds_a_call(first)
-    added = {name: seconds - whole["bare"] for name, seconds in whole.items()}
+    added = seconds_a_call(first)
     yield Row("Guarded call", added["ours"], "s", "DBOS step", added.get("dbos"), added["floor"], 5)
 
     # A replayed step never enters LangChain, so all of its time is overhead. So is the floor's.
     whole = seconds_a_call(repeated)
     row = partial(Row, peer="DBOS replayed step", theirs=whole.get("dbos"), floor=whole["floor"])
-    yield row("Repeated guarded call", whole["ours"] - whole["bare"], target=4)
+    yield row(
+        "Repeated guarded call", seconds_a_call(repeated_above_bare, [ours])["ours"], target=4
+    )
     yield row("Repeated guarded call, with LangChain's own time", whole["ours"])
 
     rate = {name: 1 / seconds for name, seconds in seconds_a_call(threaded).items()}

@@ -8,9 +8,10 @@ import gc
 import importlib.util
 import statistics
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
+from operator import sub
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -87,6 +88,9 @@ class Cost:
     wall: float = 0.0
     cpu: float = 0.0
 
+    def __add__(self, other: "Cost") -> "Cost":
+        return Cost(self.wall + other.wall, self.cpu + other.cpu)
+
     def __sub__(self, other: "Cost") -> "Cost":
         return Cost(self.wall - other.wall, self.cpu - other.cpu)
 
@@ -110,6 +114,24 @@ def interleave(
 
     A variant sets itself up, does its work under `timed()`, checks it, and returns the cost.
     """
+    return {name: median(costs) for name, costs in _samples(variants, rounds, warm_up).items()}
+
+
+def added_to(
+    bare: Callable[[], Cost], variants: Mapping[str, Callable[[], Cost]], rounds: int
+) -> dict[str, Cost]:
+    """Each variant's median cost above that of `bare` in the same round, as machines drift."""
+    samples = _samples({"": bare, **variants}, rounds, warm_up=True)
+    return {name: median(map(sub, samples[name], samples[""])) for name in variants}
+
+
+def median(costs: Iterable[Cost]) -> Cost:
+    return Cost(*map(statistics.median, zip(*map(astuple, costs), strict=True)))
+
+
+def _samples(
+    variants: Mapping[str, Callable[[], Cost]], rounds: int, warm_up: bool
+) -> dict[str, list[Cost]]:
     names = list(variants)
     samples: dict[str, list[Cost]] = {name: [] for name in names}
     for turn in range(-1 if warm_up else 0, rounds):
@@ -119,13 +141,7 @@ def interleave(
             cost = variants[name]()
             if turn >= 0:
                 samples[name].append(cost)
-    return {
-        name: Cost(
-            statistics.median(cost.wall for cost in costs),
-            statistics.median(cost.cpu for cost in costs),
-        )
-        for name, costs in samples.items()
-    }
+    return samples
 
 
 def check(done: object, what: str) -> None:

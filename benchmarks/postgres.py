@@ -84,7 +84,6 @@ def dbos(server: Postgres) -> Iterator[Caller]:
 
 def beside_dbos(bench: Bench, server: Postgres) -> Iterator[Row]:
     variants = {
-        "bare": guarding.bare,
         "floor": partial(floor, server),
         "ours": partial(ours, server),
     }
@@ -94,13 +93,12 @@ def beside_dbos(bench: Bench, server: Postgres) -> Iterator[Row]:
         variants["dbos"] = partial(dbos, server)
 
     def seconds_a_call(sample: Callable[..., Cost]) -> dict[str, float]:
-        calls = bench.size(300, 10)
+        calls = bench.size(1000 if sample is guarding.first else 300, 10)
         samples = {name: partial(in_fork, sample, each, calls) for name, each in variants.items()}
-        costs = interleave(samples, bench.size(5, 1), warm_up=False)
+        costs = interleave(samples, bench.size(7, 1), warm_up=False)
         return {name: cost.wall for name, cost in costs.items()}
 
-    whole = seconds_a_call(guarding.first)
-    added = {name: seconds - whole["bare"] for name, seconds in whole.items()}
+    added = seconds_a_call(guarding.first)
     yield Row("Guarded call", added["ours"], "s", "DBOS step", added.get("dbos"), added["floor"], 2)
     rate = {name: 1 / seconds for name, seconds in seconds_a_call(guarding.threaded).items()}
     work = f"Guarded calls, {THREADS} threads"

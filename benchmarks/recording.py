@@ -13,7 +13,7 @@ from langchain_core.messages import BaseMessage
 from langchain_core.runnables import Runnable
 
 from benchmarks import agents, peers
-from benchmarks.harness import Bench, Cost, Row, check, interleave, timed
+from benchmarks.harness import Bench, Cost, Row, added_to, check, timed
 from langchain_aro import ARORecorder, verify_artifact
 
 
@@ -106,15 +106,14 @@ def run(bench: Bench) -> Iterator[Row]:
     ]
     for name, job, rounds, target in bench.size(cases, cases[:2]):
         variants = {
-            "bare": partial(bare, job),
             "floor": partial(floor, job),
             "file": partial(ours, job, recorder, to_file=True),
             "store": partial(ours, job, recorder, to_file=False),
         }
         if bench.has("openinference"):
             variants["peer"] = partial(traced, job)
-        costs = interleave(variants, bench.size(rounds, 1))
-        added = {variant: (cost - costs["bare"]).cpu for variant, cost in costs.items()}
+        costs = added_to(partial(bare, job), variants, bench.size(rounds, 1))
+        added = {variant: cost.cpu for variant, cost in costs.items()}
         row = partial(Row, peer="OpenInference", theirs=added.get("peer"), floor=added["floor"])
         yield row(f"Recording, {name}", added["file"], target=target)
         yield row(f"Recording, {name}, without `finalize()`", added["store"])

@@ -8,7 +8,7 @@ from typing import Any
 from langchain_core.runnables import Runnable
 
 from benchmarks import agents, peers
-from benchmarks.harness import Bench, Cost, Growth, Result, Row, check, interleave, timed
+from benchmarks.harness import Bench, Cost, Growth, Result, Row, added_to, check, timed
 from langchain_aro import ARORecorder, verify_artifact
 
 
@@ -36,7 +36,6 @@ def checkpointed(agent: Runnable, turns: int) -> Cost:
 def overhead(bench: Bench, turns: int, rounds: int) -> Row:
     recorder, agent = ARORecorder("bench"), agents.agent(turns)
     variants = {
-        "bare": partial(invoked, agent, turns),
         "ours": partial(journaled, recorder, recorder.wrap(agent, "agent"), turns),
     }
     with peers.sqlite_saver("whole.db") as whole, peers.sqlite_saver("delta.db") as delta:
@@ -48,8 +47,8 @@ def overhead(bench: Bench, turns: int, rounds: int) -> Row:
         }
         if bench.peers:
             variants |= {name: partial(checkpointed, each, turns) for name, each in rivals.items()}
-        costs = interleave(variants, rounds)
-    added = {variant: (cost - costs["bare"]).wall for variant, cost in costs.items()}
+        costs = added_to(partial(invoked, agent, turns), variants, rounds)
+    added = {variant: cost.wall for variant, cost in costs.items()}
     best = min(rivals, key=lambda name: added.get(name, 0))
     return Row(
         f"`wrap()`, agent of {turns} turns", added["ours"], "s", best, added.get(best), target=2

@@ -25,7 +25,7 @@ from langchain_aro.ledger import calls
 from langchain_aro.ledger.drivers import Driver, Patience
 from langchain_aro.ledger.records import Entry, Fact
 from langchain_aro.ledger.runs import OpenRun, private, private_id
-from langchain_aro.values.encode import Encoder
+from langchain_aro.values.encode import private_copy
 
 
 def verdict(session: Session, error: BaseException | None) -> BaseException | None:
@@ -93,7 +93,7 @@ class Attempt:
         if error is None:
             outcome = self._outcome(output, status)
         elif isinstance(error, Exception):
-            outcome.error = Encoder().encode(error)
+            outcome.error = private_copy(error)
         if status == "failed":
             assert error is not None
             self._blame(error)

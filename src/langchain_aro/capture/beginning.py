@@ -23,7 +23,7 @@ from langchain_aro.ledger.records import Record, Run, changed
 from langchain_aro.ledger.runs import OpenRun, private
 from langchain_aro.store import Claim
 from langchain_aro.values.decode import restore
-from langchain_aro.values.encode import Encoder
+from langchain_aro.values.encode import private_copy
 
 log = logging.getLogger("langchain_aro")
 
@@ -61,7 +61,7 @@ def _open(
         input=run.journal.keep(given),
         state=run.journal.keep(state),
         run_key=call.run_key,
-        thread_id=Encoder().encode(call.configurable.get("thread_id")),
+        thread_id=private_copy(call.configurable.get("thread_id")),
         is_async=call.driver.is_async,
     )
     records: list[Record] = [opening, Settings.of(call.config, call.options)]

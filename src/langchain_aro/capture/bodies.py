@@ -23,7 +23,7 @@ from langchain_aro.ledger.drivers import Driver
 from langchain_aro.ledger.records import Call, Entry
 from langchain_aro.ledger.request import Request
 from langchain_aro.values.decode import restore
-from langchain_aro.values.encode import Encoder
+from langchain_aro.values.encode import Encoder, private_copy
 from langchain_aro.values.table import Node
 
 Body = Callable[[], Awaitable[Any]]
@@ -47,14 +47,10 @@ def providing(key: str) -> Setting[str | None]:
     return Setting(_provider_key, key)
 
 
-def encoded(value: Any) -> Node:
-    return Encoder().encode(value)
-
-
 def redirection(signal: ParentCommand) -> Node:
     """A command to a parent graph, without the task ids that another attempt would not have."""
     command = signal.args[0]
-    return encoded(replace(command, graph=command.graph and _TASK_IDS.sub("", command.graph)))
+    return private_copy(replace(command, graph=command.graph and _TASK_IDS.sub("", command.graph)))
 
 
 def outcome_of(call: Call, what: str) -> tuple[Any, BaseException | None]:
@@ -155,7 +151,7 @@ class BodyStep:
         except GraphInterrupt as signal:
             for asked in signal.args[0]:
                 if asked.id not in self.session.raised_by_tasks:
-                    slot.step.questions[_answers_given() or asked.id] = encoded(asked.value)
+                    slot.step.questions[_answers_given() or asked.id] = private_copy(asked.value)
             raise
 
     async def _without_claim(self, driver: Driver, slot: Slot) -> Any:
@@ -174,7 +170,7 @@ class BodyStep:
             if stop_reason(error) is None and session.obstacle() is None:
                 session.step_failed(slot, error)
             raise
-        session.write(slot, "done", encoded(result))
+        session.write(slot, "done", private_copy(result))
         if commits:  # a guard has stored the result already
             await driver.run(session.commit)
         return result
@@ -208,11 +204,11 @@ class BodyStep:
             if stop_reason(error) or isinstance(error, Halt) or session.halted:
                 await settle(hold.doubt)
             else:
-                await settle(partial(hold.finish, error=encoded(error)))
+                await settle(partial(hold.finish, error=private_copy(error)))
                 slot.has_effect = not isinstance(error, NotExecuted)
                 session.step_failed(slot, error)
             raise
-        await settle(partial(hold.finish, result=encoded(result)))
+        await settle(partial(hold.finish, result=private_copy(result)))
         return result
 
     async def _claim(self, driver: Driver, slot: Slot) -> calls.Hold | Entry:

@@ -12,7 +12,7 @@ from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.errors import ParentCommand
 
 from langchain_aro.capture.arguments import Parameters, call_with
-from langchain_aro.capture.bodies import Body, encoded, outcome_of, providing, redirection
+from langchain_aro.capture.bodies import Body, outcome_of, providing, redirection
 from langchain_aro.capture.context import Setting
 from langchain_aro.capture.keys import checked_key
 from langchain_aro.capture.recording import stop_reason
@@ -38,13 +38,14 @@ from langchain_aro.ledger.records import Call, Entry, Fact
 from langchain_aro.ledger.request import DoubtPolicy, Request
 from langchain_aro.ledger.runs import OpenRun
 from langchain_aro.values.decode import restore
-from langchain_aro.values.encode import Encoder
+from langchain_aro.values.encode import Encoder, private_copy
 from langchain_aro.values.identity import Identity
 from langchain_aro.values.redact import RedactionError
 from langchain_aro.values.table import Node
 
 DAY = 24 * 60 * 60.0
 
+_SPELLED_ONE_WAY = frozenset({str, int, bool, type(None)})
 _STOPS_A_RUN = (
     UnsettledCallError,
     StoreError,
@@ -265,10 +266,12 @@ class _GuardedCall:
     def _key(self, key: str | Callable[..., Any]) -> str:
         call = self._call
         try:
-            if isinstance(key, str):
-                made: object = _KeyFormatter().vformat(key, (), call.args)
-            else:
+            if not isinstance(key, str):
                 made = call_with(key, call.args)
+            elif _SPELLED_ONE_WAY.issuperset(map(type, call.args.values())):
+                made = key.format_map(call.args)
+            else:
+                made = _KeyFormatter().vformat(key, (), call.args)
         except (AttributeError, LookupError, TypeError, ValueError) as error:
             raise UsageError(
                 f"{call.tool} did not run: its key cannot be made ({error!r})."
@@ -331,7 +334,7 @@ class _GuardedCall:
             await settle(hold.release if not_executed and is_own else hold.doubt)
             self._note_doubt(hold.entry, error)
             raise
-        await settle(partial(hold.finish, result=encoded(result)))
+        await settle(partial(hold.finish, result=private_copy(result)))
         return result
 
     def _note_doubt(self, entry: Entry, error: BaseException) -> None:

@@ -14,7 +14,7 @@ from langchain_aro.ledger.records import Entry, Record, record_in
 from langchain_aro.ledger.runs import private_id
 from langchain_aro.store import Query, Store
 from langchain_aro.values.decode import restore
-from langchain_aro.values.encode import Encoder
+from langchain_aro.values.encode import private_copy
 from langchain_aro.values.table import Node, ValueTable
 
 _R = TypeVar("_R")
@@ -45,7 +45,7 @@ class Settings(Record):
         configurable = config.get("configurable", {})
         given["configurable"] = {k: v for k, v in configurable.items() if not k.startswith("__")}
         kept = {key: options[key] for key in _CALL_OPTIONS if key in options}
-        return cls(config=Encoder().encode(given), options=Encoder().encode(kept))
+        return cls(config=private_copy(given), options=private_copy(kept))
 
 
 class Outcome(Record):

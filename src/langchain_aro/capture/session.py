@@ -30,7 +30,7 @@ from langchain_aro.ledger.drivers import Driver
 from langchain_aro.ledger.labels import scalars_in
 from langchain_aro.ledger.project import WAIT_LIMIT
 from langchain_aro.ledger.runs import OpenRun
-from langchain_aro.values.encode import Encoder
+from langchain_aro.values.encode import private_copy
 
 active_handler: "ContextVar[SessionHandler | None]" = ContextVar("aro_session", default=None)
 running_body: ContextVar[Span | None] = ContextVar("aro_body", default=None)
@@ -206,7 +206,7 @@ class Session(Recording):
         if slot is None or slot.replayed:
             return work or self._before_checkpoint(span)
         replies = [values["output"], *values.get("alternatives", ())]
-        self.write(slot, "done", result=Encoder().encode(replies))
+        self.write(slot, "done", result=private_copy(replies))
         return self.commit
 
     def fail(self, span: Span, error: BaseException) -> Work | None:
@@ -271,7 +271,7 @@ class Session(Recording):
         """Whether the run moves past the error is known only later, so it is stored for now."""
         self.step_errors.append((error, slot))
         if not slot.is_done:
-            self.write(slot, "done", error=Encoder().encode(error))
+            self.write(slot, "done", error=private_copy(error))
 
     def try_again(self, failed: Span) -> None:
         """On a retry, effects are not made twice, but models and reads get a fresh chance."""

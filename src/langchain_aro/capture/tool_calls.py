@@ -7,7 +7,7 @@ error handling and the formatting of the result stay LangChain's own.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING, Any
 from uuid import uuid4
 
@@ -36,6 +36,9 @@ _REPEATABLE_HINTS = ("read_only_hint", "idempotent_hint", "readOnlyHint", "idemp
 class ToolInvocation:
     """Also the `ToolCall` that middleware sees."""
 
+    project: Project
+    """Known once the call has come to the middleware, which always includes the guard's."""
+
     def __init__(
         self,
         tool: BaseTool,
@@ -52,6 +55,7 @@ class ToolInvocation:
         self.for_model = self.tool_call_id is not None or "color" in options
         self.span: Span | None = None
         self._values: tuple[tuple[Any, ...], dict[str, Any]] = (), {}
+        self._args: Mapping[str, Any] | None = None
         self._id = options["run_id"] = options.get("run_id") or uuid4()
         if session:
             session.expected[self._id] = None
@@ -92,25 +96,16 @@ class ToolInvocation:
             members["_arun"] = twins.like(tool._arun, arun)
         return members
 
-    @cached_property
-    def parameters(self) -> Parameters:
-        return self.guard.parameters if self.guard else Parameters(self.original)
-
-    @cached_property
+    @property
     def args(self) -> Mapping[str, Any]:
-        return self.parameters.visible(*self._values, self.given)
+        if self._args is None:
+            parameters = self.guard.parameters if self.guard else Parameters(self.original)
+            self._args = parameters.visible(*self._values, self.given)
+        return self._args
 
     @property
     def run_id(self) -> str | None:
         return self.span.recording.run.id if self.span and self.span.recording.run else None
-
-    @cached_property
-    def project(self) -> Project:
-        run = self.span.recording.run if self.span else None
-        if self.guard:
-            return self.guard.project_for(run)
-        assert run is not None
-        return run.project
 
     async def _around(
         self, driver: Driver, body: Body, args: tuple[Any, ...], kwargs: dict[str, Any]
@@ -161,12 +156,17 @@ class ToolInvocation:
         return "none" if safe or any(hints.get(h) is True for h in _REPEATABLE_HINTS) else "claim"
 
     async def _through_middleware(
-        self, driver: Driver, body: Body, rest: Sequence[ToolMiddleware] | None = None
+        self, driver: Driver, body: Body, chain: Sequence[ToolMiddleware] | None = None
     ) -> Any:
-        chain = self.project.plugins.middleware if rest is None else rest
-        if not chain:
-            return await body()
-        inner = partial(self._through_middleware, driver, body, chain[1:])
+        if chain is None:
+            run = self.span.recording.run if self.span else None
+            if self.guard:
+                self.project = self.guard.project_for(run)
+            else:
+                assert run is not None
+                self.project = run.project
+            chain = self.project.plugins.middleware
+        inner = partial(self._through_middleware, driver, body, chain[1:]) if chain[1:] else body
         if driver.is_async:
             return await chain[0].awrap_tool_call(self, inner)
         return chain[0].wrap_tool_call(self, lambda: run_blocking(inner()))

@@ -108,9 +108,9 @@ class _Lister:
         self._suffix = f" --store {shlex.quote(str(self._store))}" if named else ""
 
     def call(self, sort: str, call: OpenCall) -> _Item:
-        from langchain_aro.values.encode import Encoder  # pydantic is slow to import
+        from langchain_aro.values.encode import private_copy  # pydantic is slow to import
 
-        call = replace(call, args=ValueTable().readable(Encoder().encode(call.args)))
+        call = replace(call, args=ValueTable().readable(private_copy(call.args)))
         id = short_id(call.id)
         facts = [self._since(call.since), f"project {call.project}"]
         facts += [f"run {short_id(call.run_id)}"] if call.run_id else []

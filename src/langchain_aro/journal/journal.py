@@ -18,7 +18,7 @@ from langchain_aro.errors import ConflictError, StoreError
 from langchain_aro.journal.interner import Interner
 from langchain_aro.journal.stored import Event, commit, event_lines
 from langchain_aro.store import ANY, Batch, Chunk, Claim, Label, Put, Sealing, Store
-from langchain_aro.values.encode import Encoder, to_json
+from langchain_aro.values.encode import private_copy, to_json
 from langchain_aro.values.redact import Redactor
 from langchain_aro.values.table import Node
 
@@ -116,7 +116,7 @@ class Journal:
                 node = interner.encode(value)
                 if interner.exact and not interner.fresh:
                     return node
-        return Encoder().encode(value)
+        return private_copy(value)
 
     def _hash(self, added: list[_Added]) -> None:
         """Done for a whole commit at once, which is quicker, and keeps it out of callbacks."""

@@ -28,7 +28,7 @@ from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Entry, Fact, changed
 from langchain_aro.ledger.request import Request
 from langchain_aro.store import Claim, Put, Query
-from langchain_aro.values.encode import Encoder
+from langchain_aro.values.encode import private_copy
 from langchain_aro.values.table import Node
 
 _MAX_FACTS = 100
@@ -215,7 +215,7 @@ async def _seek_evidence(driver: Driver, request: Request, doubt: Entry) -> str 
             log.warning("reconcile failed for call %s: %s", doubt.claim.id, type(error).__name__)
     if state != "in_doubt":
         action = "reconciled" if state == "done" else "reconciled_not_executed"
-        node = Encoder().encode(result) if state == "done" else UNSET
+        node = private_copy(result) if state == "done" else UNSET
         fact = Fact(action=action, at=project.store.now())
         if settled := await driver.run(partial(move, project, doubt, state, fact, result=node)):
             request.note(settled)

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Call, Entry
@@ -12,8 +13,7 @@ from langchain_aro.store import Claim, Put
 from langchain_aro.values.table import Node
 
 
-@dataclass(frozen=True)
-class DoubtPolicy:
+class DoubtPolicy(Struct, frozen=True):
     reconcile: Callable[[Node | None], Any] | None = None
     """Called with `None` for the request's own call, else with the other call's arguments."""
     providing: Callable[[str], AbstractContextManager[None]] = lambda _: nullcontext()
@@ -22,8 +22,7 @@ class DoubtPolicy:
     provider_dedupes_for: float | None = None
 
 
-@dataclass(kw_only=True)
-class Request:
+class Request(Struct, kw_only=True):
     """A wish to make one call."""
 
     project: Project

@@ -13,7 +13,7 @@ from langgraph.errors import GraphInterrupt
 from msgspec import UNSET, Struct
 
 from langchain_aro.capture import step
-from langchain_aro.capture.bodies import Body, BodyStep, encoded, idempotency_key
+from langchain_aro.capture.bodies import Body, BodyStep, idempotency_key
 from langchain_aro.capture.recording import Span
 from langchain_aro.capture.session import Session
 from langchain_aro.errors import NotExecuted
@@ -22,6 +22,7 @@ from langchain_aro.ledger.records import Entry
 from langchain_aro.store import Batch
 from langchain_aro.store.sqlite import SQLiteStore
 from langchain_aro.testing.crash_report import Boundary, call_text
+from langchain_aro.values.encode import private_copy
 from langchain_aro.values.table import Node
 
 _witness: "Witness | None" = None
@@ -89,7 +90,7 @@ class Witness:
         self.claimed.discard(key)
 
         def returned(result: Any) -> Any:
-            run.end, run.result = "returned", encoded(result)
+            run.end, run.result = "returned", private_copy(result)
             return result
 
         self.note(run)

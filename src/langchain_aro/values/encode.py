@@ -52,8 +52,10 @@ class Encoder:
     `exact` stays true while every node can be restored to an equal value.
     """
 
+    exact = True
+    _repeats = _cuts = 0
+
     def __init__(self, redactor: Redactor | None = None) -> None:
-        self.exact = True
         self._redactor = redactor
         self._shape_of = _shapes(redactor)
         self._walked: dict[int, Any] = {}
@@ -61,8 +63,6 @@ class Encoder:
         self._path: list[Any] = [None] * MAX_DEPTH
         """The containers around the value at hand, by depth."""
         self._cut_short: set[int] = set()
-        self._repeats = 0
-        self._cuts = 0
 
     def encode(self, value: Any) -> Node:
         try:
@@ -273,6 +273,11 @@ def _as_base(base: Any, value: Any) -> Any:
     if base in _SIZED:
         return base(base.__iter__(value))
     return str.__str__(value) if base is str else base(value)
+
+
+def private_copy(value: Any) -> Node:
+    """A value with its secrets, for the ledger."""
+    return value if type(value) is str and value.isascii() else Encoder().encode(value)
 
 
 class _Shape(NamedTuple):

@@ -24,7 +24,12 @@ class Identity:
     `exact` is false if the value holds something unknown, so that unequal values may look alike.
     """
 
+    exact = True
+
     def __init__(self, value: Any) -> None:
+        if type(value) is str and value.isascii():
+            self.data = to_json(value)
+            return
         self._seen: set[int] = set()
         self._repeats = 0
         encoder = Encoder()

@@ -33,18 +33,22 @@ class Connection(psycopg.Connection[Any]):
         return Transformer()
 
     def ask(self, sql: str, parameters: Sequence[Any], deadline: float) -> list[tuple[Any, ...]]:
-        """The rows of a statement whose placeholders are `?`. Bytes are sent as `bytea`."""
-        values = [each if type(each) is bytes else str(each).encode() for each in parameters]
+        """The rows of a statement."""
+        result, loader = self.tell(sql, parameters, deadline), self._loader
+        if not result.ntuples:
+            return []
+        loader.set_pgresult(result)
+        return loader.load_rows(0, result.ntuples, tuple)
+
+    def tell(self, sql: str, parameters: Sequence[Any], deadline: float) -> pq.abc.PGresult:
+        """Run a statement whose placeholders are `?`. Bytes are sent as `bytea`."""
+        values = [each if type(each) is bytes else f"{each}".encode() for each in parameters]
         formats = _formats(*map(type, parameters))
         if name := self._names.get(sql) or self._prepare(sql, deadline):
             self.pgconn.send_query_prepared(name, values, formats, _BINARY)
         else:
             self.pgconn.send_query_params(_numbered(sql), values, None, formats, _BINARY)
-        result, loader = self._result(deadline), self._loader
-        if not result.ntuples:
-            return []
-        loader.set_pgresult(result)
-        return loader.load_rows(0, result.ntuples, tuple)
+        return self._result(deadline)
 
     def script(self, sql: str, deadline: float) -> pq.abc.PGresult:
         """Run statements that have no parameters."""

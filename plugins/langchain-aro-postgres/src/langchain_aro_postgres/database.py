@@ -18,6 +18,7 @@ from langchain_aro_postgres import schema
 from langchain_aro_postgres.connection import Connection
 
 _T = TypeVar("_T")
+_IDLE = TransactionStatus.IDLE.value
 _DEFAULTS = {
     "connect_timeout": "10",
     "fallback_application_name": "langchain-aro",
@@ -31,6 +32,8 @@ _PASSING = ("08", "57P", "53300", "25P03", "40001", "40P01", "23505")
 class _Pool(ConnectionPool[Connection]):
     def __init__(self, conninfo: str, size: int) -> None:
         self._pid = os.getpid()
+        self._at_hand: list[Connection] = []
+        self._keeping = threading.Lock()
         super().__init__(
             conninfo,
             connection_class=Connection,
@@ -43,6 +46,28 @@ class _Pool(ConnectionPool[Connection]):
             reconnect_timeout=0.2,  # callers try again, so the pool need not back off for minutes
             open=True,
         )
+
+    def take(self, timeout: float) -> Connection:
+        try:
+            return self._at_hand.pop()
+        except IndexError:
+            return self.getconn(timeout)
+
+    def give_back(self, connection: Connection) -> None:
+        """One stays at hand, as a turn through the pool costs a fifth of a statement."""
+        if connection.pgconn.transaction_status != _IDLE:
+            connection.close()  # which rolls back, and cannot block
+        elif self.max_size > 1 and not self.closed:
+            with self._keeping:
+                if not self._at_hand:
+                    self._at_hand.append(connection)
+                    return
+        self.putconn(connection)
+
+    def close(self, timeout: float = 5.0) -> None:
+        super().close(timeout)
+        with suppress(IndexError):
+            self._at_hand.pop().close()
 
     def __del__(self) -> None:
         # After a fork and at exit its threads are gone, and it would wait for them.
@@ -68,13 +93,11 @@ class Database:
         while True:
             pool = self._pools.get(os.getpid()) or self._open()
             try:
-                connection = pool.getconn(timeout=min(1, self.timeout))
+                connection = pool.take(timeout=min(1, self.timeout))
                 try:
                     return work(connection, deadline)
                 finally:
-                    if connection.pgconn.transaction_status != TransactionStatus.IDLE:
-                        connection.close()  # which rolls back, and cannot block
-                    pool.putconn(connection)
+                    pool.give_back(connection)
             except PoolClosed:
                 continue
             except psycopg.Error as error:

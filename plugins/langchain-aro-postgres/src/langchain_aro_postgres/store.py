@@ -23,10 +23,9 @@ from langchain_aro_postgres.unsynced import Unsynced
 _BEGIN_SEALING = (
     "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = {:.0f}"
 )
-_CLOCK = "RETURNING date_part('epoch', clock_timestamp())"
-_SYNCED = f"""{_CLOCK}, CASE current_setting('synchronous_commit')
+_SYNCED = """RETURNING CASE current_setting('synchronous_commit')
     WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END"""
-_UNSYNCED = f"{_CLOCK}, set_config('synchronous_commit', 'off', true)"
+_UNSYNCED = "RETURNING set_config('synchronous_commit', 'off', true)"
 _INSERT = (
     f"INSERT INTO aro.claims ({', '.join(Claim._fields)})"
     f" VALUES ({', '.join('?' * len(Claim._fields))}) ON CONFLICT DO NOTHING"
@@ -153,9 +152,10 @@ class PostgresStore(SQLReads):
         values = claim if replaces is None else (*claim[1:], claim.id, replaces)
 
         def swap(db: Connection, deadline: float) -> str | None:
-            asked_at, is_repeat = time.monotonic(), next(sent)
-            if rows := db.ask(sql, values, deadline):
-                self._clock.hear(rows[0][0], asked_at)
+            is_repeat = next(sent)
+            if self._clock.is_stale:
+                self._read_clock(db, deadline)
+            if db.tell(sql, values, deadline).ntuples:
                 return None
             landed = is_repeat and db.ask(_LANDED, (claim.id, claim.version), deadline)
             return None if landed else claim.id

@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from langchain_aro import StoreError
 from langchain_aro.store import Put
 
-_DELAY = 0.05
+_DELAY = 0.2
 
 log = logging.getLogger("langchain_aro")
 
