@@ -43,16 +43,18 @@ def ours(server: Postgres) -> Iterator[Caller]:
 
 @contextmanager
 def floor(server: Postgres) -> Iterator[Caller]:
-    """Two commits on a connection for each thread, with no lease, codec or pool."""
+    """A synced commit and another, on a connection for each thread. No lease, codec or pool."""
     url = emptied(server)
     server.sql("CREATE TABLE calls (page int PRIMARY KEY, result text)")
+    finish = """UPDATE calls SET result = %s WHERE page = %s
+        RETURNING set_config('synchronous_commit', 'off', true)"""
     idle = [psycopg.connect(url, autocommit=True) for _ in range(THREADS)]
 
     def call(arguments: dict[str, int]) -> str:
         db = idle.pop()
         db.execute("INSERT INTO calls VALUES (%(page)s)", arguments)
         result = agents.fetch.invoke(arguments)
-        db.execute("UPDATE calls SET result = %s WHERE page = %s", (result, arguments["page"]))
+        db.execute(finish, (result, arguments["page"]))
         idle.append(db)
         return result
 

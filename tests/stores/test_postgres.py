@@ -17,7 +17,7 @@ from langchain_aro_postgres.clock import ServerClock
 from langchain_aro_postgres.store import PostgresStore
 from langchain_aro_postgres.unsynced import Unsynced
 
-from langchain_aro import ARORecorder, StoreError, guarded_tool, verify_artifact
+from langchain_aro import ARORecorder, InDoubtError, StoreError, guarded_tool, verify_artifact
 from langchain_aro.artifact.log import check_log
 from langchain_aro.cli import main
 from langchain_aro.plugins import Plugins
@@ -220,22 +220,31 @@ def test_a_crash_of_the_database_forgets_no_commit(postgres, database, url):
         assert (store.claim("a").data, len([*store.chunks("run")])) == (b"49", 50)
 
 
-def test_a_result_that_a_crash_of_the_database_forgets_is_written_again(postgres, url, monkeypatch):
+@pytest.mark.parametrize("is_doubted", [False, True])
+def test_a_result_that_a_crash_of_the_database_forgets_is_written_again(
+    postgres, url, monkeypatch, is_doubted
+):
+    sync, may_sync = PostgresStore._sync, threading.Event()
+    monkeypatch.setattr(PostgresStore, "_sync", lambda *args: may_sync.wait(60) and sync(*args))
     with closing(PostgresStore(url)) as store:
-        tool = guarded_tool(refund, key="{order_id}", recorder=ARORecorder("shop", store=store))
-        secure, crashed = store._secure, threading.Event()
-        monkeypatch.setattr(store, "_secure", lambda puts: crashed.wait(60) and secure(puts))
-        store._processes.clear()
+        recorder = ARORecorder("shop", store=store, lease=1 if is_doubted else 60)
+        tool = guarded_tool(refund, key="{order_id}", recorder=recorder)
         for n in range(20):  # the server's own timer may sync its log in time
-            result = tool.invoke({**ORDER, "order_id": str(n)})
+            result = tool.invoke(order := {**ORDER, "order_id": str(n)})
             postgres.stop()
             postgres.start()
             if forgotten := store.claims(Query(kind="call", states=("running",))):
                 break
-        crashed.set()
-        assert forgotten
-        assert tool.invoke({**ORDER, "order_id": str(n)}) == result
-        assert count("refund") == n + 1
+        try:
+            assert forgotten
+            if is_doubted:  # the outage has outlasted the lease
+                with pytest.raises(InDoubtError):
+                    tool.invoke(order)
+        finally:
+            may_sync.set()
+    assert tool.invoke(order) == result
+    assert (count("refund"), recorder.ledger.in_doubt()) == (n + 1, [])
+    store.close()
 
 
 def test_an_outage_stops_the_effect_until_it_ends(postgres, url):

@@ -12,7 +12,7 @@ import httpx
 import pytest
 import rfc8785
 from hypothesis import given
-from langchain_core.messages import HumanMessage
+from langchain_core.messages import AIMessage, HumanMessage
 from langchain_core.runnables import RunnableLambda
 from pydantic import SecretStr, ValidationError
 
@@ -228,6 +228,8 @@ def test_a_private_copy_keeps_a_secret():
         ({"a": 600, "b": [1]}, {"b": (1.0,), "a": 600.0}, True),
         (Decimal("600.00"), Decimal("6E+2"), True),
         (HumanMessage("hi"), HumanMessage("hi"), True),
+        (HumanMessage("hi"), AIMessage("hi"), False),
+        (HumanMessage("hi"), HumanMessage("hi", name="finance"), False),
         (1, True, False),
         (1, "1", False),
         ([1, 2], [2, 1], False),

@@ -155,14 +155,20 @@ def test_a_10_mb_image_is_stored_once(recorder, as_text):
     assert len(data) < len(encoded) + 20_000
 
 
-def test_settings_are_encoded_once_unless_they_change():
+def test_settings_are_not_encoded_again_unless_they_change():
     interner, tools = Interner(Redactor()), [{"name": "refund", "required": ["order_id"]}]
-    nodes = [interner.reference(Steady(tools=tools)) for _ in range(2)]
+    nodes = [interner.reference(Steady(tools=tools)) for _ in range(3)][1:]
     tools[0]["required"].append("amount")
     nodes.append(interner.reference(Steady(tools=tools)))
     assert nodes[0] is nodes[1]
     assert nodes[2] != nodes[0]
     assert b"amount" in interner.fresh[-1]
+
+
+@pytest.mark.parametrize("other", [{"a": False, "b": 1}, {"a": 0.0, "b": 1}, {"b": 1, "a": 0}])
+def test_settings_that_merely_compare_equal_are_told_apart(other):
+    interner = Interner(Redactor())
+    assert interner.reference(Steady(a=0, b=1)) != interner.reference(Steady(other))
 
 
 def test_a_message_whose_fields_are_replaced_whole_is_recorded_anew():

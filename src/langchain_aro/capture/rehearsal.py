@@ -22,9 +22,6 @@ from langchain_aro.ledger.drivers import Driver
 from langchain_aro.values.decode import restore
 from langchain_aro.values.redact import Redactor
 
-_SAVES = ("checkpoints", "debug")
-"""The stream modes that show checkpoints."""
-
 
 class EndOfRecord(DivergenceError):
     """The code has come to a step that the recorded run began and did not finish."""
@@ -116,7 +113,7 @@ class Rehearsal(Session):
             live = requests.as_recorded(
                 [{"model": payload.get("model"), **values.get("settings", {})}], self._redactor
             )
-            if recorded != live and (changes := requests.diff(recorded, live)):
+            if changes := requests.diff(recorded, live):
                 self.failure = DivergenceError(
                     f"The settings of the model {span.name} differ from its record:\n{changes}"
                 )
@@ -140,9 +137,7 @@ class Rehearsal(Session):
         if thread_id is not None or dialogue.answers or getattr(head, "checkpointer", None):
             saver, thread_id = self.scratch_saver(head), thread_id or "replay"
             configurable |= {"thread_id": thread_id, CONFIG_KEY_CHECKPOINTER: saver}
-            # Saving a long history at each step would cost more than the rehearsal itself.
-            shows_saves = any(mode in (options.get("stream_mode") or ()) for mode in _SAVES)
-            if isinstance(runnable, Pregel) and not shows_saves:
+            if _keeps_no_checkpoints(runnable, config, options):
                 options = options | {"durability": "exit"}
             if state:
                 threads.seed(
@@ -154,3 +149,16 @@ class Rehearsal(Session):
         return Performance(
             runnable, self, prompter, given, {**config, "configurable": configurable}, options
         )
+
+
+def _keeps_no_checkpoints(
+    runnable: Runnable[Any, Any], config: RunnableConfig, options: Mapping[str, Any]
+) -> bool:
+    """Such a graph cannot look at its own, so its scratch thread need not be saved at each step."""
+    return (
+        isinstance(runnable, Pregel)
+        and not (
+            runnable.checkpointer or config.get("configurable", {}).get(CONFIG_KEY_CHECKPOINTER)
+        )
+        and not options.keys() & {"durability", "checkpoint_during"}
+    )

@@ -1,6 +1,6 @@
 """Stores each value of a run once, and a growing history as slices of the one before."""
 
-from collections import deque
+import marshal
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -19,6 +19,7 @@ _LONG_LIST = 4
 _LONG_DICT = 32
 _NUMBERS = (int, float, bool, type(None))
 _MEMO_LIMIT = 50_000
+_STEADY_LIMIT = 16
 
 
 class Steady(dict[str, Any]):
@@ -58,7 +59,7 @@ class Interner(Encoder):
         self._by_bytes: dict[bytes, Node] = {}
         self._by_object: dict[int, tuple[Any, Node]] = {}
         self._by_members: dict[tuple[int, int], tuple[Any, Any]] = {}
-        self._lately: deque[tuple[Any, Node]] = deque(maxlen=4)
+        self._by_settings: dict[bytes, Node] = {}
         self._place_by_id: dict[int, tuple[_List, int]] = {}
         self._place_by_key: dict[bytes, tuple[_List, int]] = {}
 
@@ -69,14 +70,15 @@ class Interner(Encoder):
         return node if type(node) is dict and "$ref" in node else self._store(node)
 
     def _steady(self, value: dict[str, Any]) -> Node:
-        for taken, node in self._lately:
-            if unchanged(taken, value):
-                return node
-        cuts = self._cuts
-        node = self.reference(value)
-        if cuts == self._cuts:
-            self._lately.appendleft((snapshot(value), node))
-        return node
+        try:
+            key = marshal.dumps(value)  # quick, and unlike `==` it sees types and order
+        except ValueError:  # it holds more than plain data
+            return self.reference(value)
+        if key not in self._by_settings:
+            if len(self._by_settings) >= _STEADY_LIMIT:
+                self._by_settings.clear()
+            self._by_settings[key] = self.reference(value)
+        return self._by_settings[key]
 
     def recall(self, data: bytes | None) -> None:
         """Count a value that an earlier attempt stored. `None` is an erased one."""

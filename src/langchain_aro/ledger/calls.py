@@ -242,7 +242,6 @@ class Hold:
     def __post_init__(self) -> None:
         self.request.project.leases.hold(self.entry.claim)
         self.request.note(self.entry)
-        self._owner = self.entry.claim.owner
 
     def finish(self, **outcome: Node) -> None:
         self._end("done", "observed", outcome)
@@ -258,14 +257,28 @@ class Hold:
         self._end("in_doubt", "in_doubt", {"last_sent_at": self.request.project.store.now()})
 
     def _end(self, state: str, action: str, changes: dict[str, Any]) -> None:
-        self.request.project.write_or_keep_trying(partial(self._record, state, action, changes))
+        record = partial(self._record, self.entry, state, action, changes)
+        # Outside a run, nothing is built on a result, so it can be written again later.
+        redo = partial(record, self._write) if state == "done" and not self.request.run else None
+        write = partial(self.request.project.write, redo=redo) if redo else self._write
+        self.request.project.write_or_keep_trying(partial(record, write))
 
-    def _record(self, state: str, action: str, changes: dict[str, Any]) -> None:
-        project, held = self.request.project, self.entry
+    def _record(
+        self,
+        held: Entry,
+        state: str,
+        action: str,
+        changes: dict[str, Any],
+        write: Callable[[list[Put]], bool],
+    ) -> None:
+        project = self.request.project
         entry: Entry | None = held
         try:
             while entry and entry.call.provider_key == held.call.provider_key:
-                ours = entry.claim.owner == self._owner and entry.state in ("running", "in_doubt")
+                ours = entry.claim.owner == held.claim.owner and entry.state in (
+                    "running",
+                    "in_doubt",
+                )
                 fact = Fact(action=action, at=project.store.now(), run_id=self.request.run_id)
                 if ours and state != "done" and entry.call.result is not UNSET:
                     state = "done"  # an earlier attempt's late result came in meanwhile
@@ -275,7 +288,7 @@ class Hold:
                     log.warning("Call %s returned after its doubt was settled", held.claim.id)
                     fact.action = "late_result"
                 target = entry.state if not ours and entry.state == "running" else state
-                if moved := move(project, entry, target, fact, self._write, **changes):
+                if moved := move(project, entry, target, fact, write, **changes):
                     self.entry = moved
                     self.request.note(moved)
                     return

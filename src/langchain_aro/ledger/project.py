@@ -147,8 +147,14 @@ class Project:
             self.claim(claim.id, claim.kind, state, record, **(kept | columns)), claim.version
         )
 
-    def write(self, puts: Sequence[Put], *, durable: bool = False) -> bool:
-        return commit(self.store, Batch(puts=puts, durable=durable)) is None
+    def write(
+        self,
+        puts: Sequence[Put],
+        *,
+        durable: bool = False,
+        redo: Callable[[], object] | None = None,
+    ) -> bool:
+        return commit(self.store, Batch(puts=puts, durable=durable, redo=redo)) is None
 
     def note_export(self, path: Path) -> None:
         """Remember a file or folder that holds artifacts, so that erasure can reach it."""

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
+from operator import attrgetter
 from typing import Any
 
 from langchain_aro.store.protocol import Batch, Claim, Put, Seal, Sealing
@@ -18,10 +19,12 @@ _INSERT = f"INSERT INTO claims ({CLAIM_COLUMNS}) VALUES {{}} ON CONFLICT (id) DO
 _PUT = f"{_INSERT} UPDATE SET {', '.join(f'{c} = excluded.{c}' for c in Claim._fields[1:])}"
 # To set a column, even to what it holds, is to write each index that has it.
 _SWAP = """
-    UPDATE claims SET state = ?4, scope = ?7, owner = ?8, lease_until = ?9, updated_at = ?11,
-        version = ?12, data = ?13
-    WHERE (id, project, kind, name, run_id, created_at, version) = (?1, ?2, ?3, ?5, ?6, ?10, ?14)
-        AND (?15 IS NULL OR ?16 = (SELECT owner FROM claims WHERE id = ?15))"""
+    UPDATE claims SET (state, scope, owner, lease_until, updated_at, version, data)
+        = (?, ?, ?, ?, ?, ?, ?)
+    WHERE (id, project, kind, name, run_id, created_at, version) = (?, ?, ?, ?, ?, ?, ?)"""
+_FENCED_SWAP = f"{_SWAP} AND (SELECT owner FROM claims WHERE id = ?) = ?"
+_changing = attrgetter("state", "scope", "owner", "lease_until", "updated_at", "version", "data")
+_lasting = attrgetter("id", "project", "kind", "name", "run_id", "created_at")
 
 
 def write(db: sqlite3.Connection, batches: Sequence[Batch]) -> list[Outcome]:
@@ -40,7 +43,8 @@ def _swap(db: sqlite3.Connection, put: Put, fence: tuple[str, str] | None) -> bo
     """If it changes nothing, a transaction finds out why."""
     claim, replaces = put
     if replaces is not None:
-        return bool(db.execute(_SWAP, (*claim, replaces, *(fence or (None, None)))).rowcount)
+        values = *_changing(claim), *_lasting(claim), replaces, *(fence or ())
+        return bool(db.execute(_FENCED_SWAP if fence else _SWAP, values).rowcount)
     insert = _with_rows(f"{_INSERT} NOTHING", 1, len(claim))
     return fence is None and bool(db.execute(insert, claim).rowcount)
 

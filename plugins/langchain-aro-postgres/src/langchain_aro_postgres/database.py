@@ -33,7 +33,7 @@ class _Pool(ConnectionPool[Connection]):
     def __init__(self, conninfo: str, size: int) -> None:
         self._pid = os.getpid()
         self._at_hand: list[Connection] = []
-        self._keeping = threading.Lock()
+        self._asking, self._counting = 0, threading.Lock()
         super().__init__(
             conninfo,
             connection_class=Connection,
@@ -48,26 +48,32 @@ class _Pool(ConnectionPool[Connection]):
         )
 
     def take(self, timeout: float) -> Connection:
+        with self._counting:
+            if self._at_hand:
+                return self._at_hand.pop()
+            self._asking += 1
         try:
-            return self._at_hand.pop()
-        except IndexError:
             return self.getconn(timeout)
+        finally:
+            with self._counting:
+                self._asking -= 1
 
     def give_back(self, connection: Connection) -> None:
         """One stays at hand, as a turn through the pool costs a fifth of a statement."""
         if connection.pgconn.transaction_status != _IDLE:
             connection.close()  # which rolls back, and cannot block
-        elif self.max_size > 1 and not self.closed:
-            with self._keeping:
-                if not self._at_hand:
+        else:
+            with self._counting:
+                if not (self._at_hand or self._asking or self.closed):
                     self._at_hand.append(connection)
                     return
         self.putconn(connection)
 
     def close(self, timeout: float = 5.0) -> None:
         super().close(timeout)
-        with suppress(IndexError):
-            self._at_hand.pop().close()
+        with self._counting:
+            if self._at_hand:
+                self._at_hand.pop().close()
 
     def __del__(self) -> None:
         # After a fork and at exit its threads are gone, and it would wait for them.

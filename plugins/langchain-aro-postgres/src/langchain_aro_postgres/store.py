@@ -73,7 +73,7 @@ class PostgresStore(SQLReads):
     """A call rides out an outage of up to `timeout` seconds.
 
     Commits are synced, asked to be or not: workers outlive a crash of the database, and would go on
-    from events that it had forgotten. Only a result on its own does not wait for the sync.
+    from events that it had forgotten. Only a lone claim with a `redo` does not wait for the sync.
     """
 
     schema = "aro."
@@ -110,9 +110,7 @@ class PostgresStore(SQLReads):
     def _process(self) -> _Process:
         pid = os.getpid()
         if pid not in self._processes:
-            self._processes.setdefault(
-                pid, _Process(self._database.timeout, Unsynced(self._secure))
-            )
+            self._processes.setdefault(pid, _Process(self._database.timeout, Unsynced(self._sync)))
         return self._processes[pid]
 
     def commit(self, batch: Batch) -> str | None:
@@ -120,20 +118,17 @@ class PostgresStore(SQLReads):
         if batch.sealing:
             with process.writer() as writer:
                 return self._commit_sealed(process, writer, batch, batch.sealing)
-        put = None if batch.durable or batch.fence else batch.lone_swap
-        if not (put and put.replaces and put.claim.state == "done"):
+        put = batch.lone_swap if batch.redo and not (batch.durable or batch.fence) else None
+        if put is None:
             return process.grouper.commit(batch, self._send)
         if (conflict := self._swap(put, _UNSYNCED)) is None:
-            process.unsynced.add(put)
+            process.unsynced.add(batch)
         return conflict
 
-    def _secure(self, puts: Sequence[Put]) -> None:
+    def _sync(self, claim_ids: Sequence[str]) -> Mapping[str, str]:
+        """The versions that these claims have on the server's disk."""
         self._send([Batch()])  # the log is in order, so this syncs all that came before
-        ids = msgspec.json.encode([put.claim.id for put in puts]).decode()
-        stored = set(self.rows(_VERSIONS, [ids]))
-        for put in puts:
-            if (put.claim.id, put.replaces) in stored:
-                self._swap(put, _SYNCED)
+        return dict(self.rows(_VERSIONS, [msgspec.json.encode(claim_ids).decode()]))
 
     def _send(self, group: Sequence[Batch]) -> str | None:
         if len(group) == 1 and not group[0].fence and (put := group[0].lone_swap):

@@ -7,10 +7,11 @@ server, and only a crash of both within the moment leaves its call in doubt.
 import logging
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
 
 from langchain_aro import StoreError
-from langchain_aro.store import Put
+from langchain_aro.store import Batch
 
 _DELAY = 0.2
 
@@ -18,17 +19,17 @@ log = logging.getLogger("langchain_aro")
 
 
 class Unsynced:
-    """`secure` has the server sync its log, and writes again whatever it has forgotten."""
+    """`sync` has the server sync its log, and then gives the versions of some claims."""
 
-    def __init__(self, secure: Callable[[Sequence[Put]], None]) -> None:
-        self._secure = secure
-        self._puts: list[Put] = []
+    def __init__(self, sync: Callable[[Sequence[str]], Mapping[str, str]]) -> None:
+        self._sync = sync
+        self._batches: deque[Batch] = deque()
         self._is_watched = False
         self._lock, self._securing = threading.Lock(), threading.Lock()
 
-    def add(self, put: Put) -> None:
+    def add(self, batch: Batch) -> None:
         with self._lock:
-            self._puts.append(put)
+            self._batches.append(batch)
             if self._is_watched:
                 return
             self._is_watched = True
@@ -40,9 +41,13 @@ class Unsynced:
 
     def secure(self) -> None:
         with self._securing:
-            if puts := self._puts.copy():
-                self._secure(puts)
-                del self._puts[: len(puts)]
+            batches = self._batches.copy()
+            claims = [batch.puts[0].claim for batch in batches]
+            versions = self._sync([claim.id for claim in claims]) if claims else {}
+            for batch, claim in zip(batches, claims, strict=True):
+                if batch.redo and versions.get(claim.id) != claim.version:
+                    batch.redo()
+                self._batches.popleft()
 
     def _watch(self) -> None:
         while True:
@@ -51,12 +56,12 @@ class Unsynced:
                 self.secure()
             except StoreError as error:
                 log.warning(
-                    "%d results may not be on the server's disk: %s", len(self._puts), error
+                    "%d results may not be on the server's disk: %s", len(self._batches), error
                 )
                 gives_up = not threading.main_thread().is_alive()
             else:
                 gives_up = False
             with self._lock:
-                if gives_up or not self._puts:
+                if gives_up or not self._batches:
                     self._is_watched = False
                     return
