@@ -2,28 +2,32 @@
 
 import os
 import stat
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import BinaryIO
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
 
 from langchain_aro.artifact.faults import ArtifactError
 
 StrPath = str | os.PathLike[str]
 
+_BLOCK = 1 << 16
+_NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL
 
-@contextmanager
-def atomic_file(path: StrPath, *, replace: bool = True, sync: bool = True) -> Iterator[BinaryIO]:
-    """A private file that takes the name `path` once it is whole.
+
+def write_file(
+    path: StrPath, parts: Iterable[bytes], *, replace: bool = True, sync: bool = True
+) -> None:
+    """Write a private file that takes the name `path` once it is whole.
 
     With `replace=False`, a file that is already there stays, and `FileExistsError` is raised.
     Without `sync` it may not survive a power cut, which will do for a copy of what a store holds.
     """
     target = _regular_file(os.fspath(path))
-    name = os.path.basename(target)
-    draft = f"{target.removesuffix(name)}.{name}.{os.urandom(4).hex()}.tmp"
+    folder, slash, name = target.rpartition(os.sep)
+    draft = f"{folder}{slash}.{name}.{os.urandom(4).hex()}.tmp"
     try:
-        with open(draft, "xb", buffering=1 << 16, opener=_create) as file:
-            yield file
+        with open(_create(draft), "wb", _BLOCK) as file:
+            file.writelines(parts)
             if sync:
                 file.flush()
                 os.fsync(file.fileno())
@@ -38,14 +42,20 @@ def atomic_file(path: StrPath, *, replace: bool = True, sync: bool = True) -> It
     os.unlink(draft)
 
 
-@contextmanager
-def output_file(path: StrPath, *, sync: bool = True) -> Iterator[BinaryIO]:
-    """An `atomic_file` that a user has asked for, and is told about if it cannot be written."""
+def write_output(path: StrPath, parts: Iterable[bytes], *, sync: bool = True) -> None:
+    """A file that a user has asked for, and is told about if it cannot be written."""
     try:
-        with atomic_file(path, sync=sync) as file:
-            yield file
+        write_file(path, parts, sync=sync)
     except OSError as error:
         raise ArtifactError(f"Cannot write {path}: {error.strerror or error}.") from error
+
+
+def copy_file(path: str, copy: str) -> None:
+    source = os.open(path, os.O_RDONLY)
+    try:
+        write_file(copy, iter(partial(os.read, source, _BLOCK), b""), sync=False)
+    finally:
+        os.close(source)
 
 
 def _regular_file(path: str) -> str:
@@ -61,9 +71,9 @@ def _regular_file(path: str) -> str:
     return path
 
 
-def _create(path: str, flags: int) -> int:
+def _create(path: str) -> int:
     try:
-        return os.open(path, flags, 0o600)
+        return os.open(path, _NEW_FILE, 0o600)
     except FileNotFoundError:
         os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
-        return os.open(path, flags, 0o600)
+        return os.open(path, _NEW_FILE, 0o600)

@@ -9,7 +9,7 @@ from pathlib import Path
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
-from langchain_aro.artifact.files import StrPath, atomic_file
+from langchain_aro.artifact.files import StrPath, write_file
 from langchain_aro.artifact.keys import (
     KeyLoadError,
     fingerprint,
@@ -119,13 +119,13 @@ def write_private_key(
         else serialization.NoEncryption()
     )
     pem, pkcs8 = serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8
-    with _writing(), atomic_file(path, replace=replace) as file:
-        file.write(key.private_bytes(pem, pkcs8, encryption))
+    with _writing():
+        write_file(path, [key.private_bytes(pem, pkcs8, encryption)], replace=replace)
 
 
 def write_public_key(path: StrPath, key: Ed25519PublicKey) -> None:
-    with _writing(), atomic_file(path) as file:
-        file.write(public_pem(key).encode())
+    with _writing():
+        write_file(path, [public_pem(key).encode()])
 
 
 @contextmanager

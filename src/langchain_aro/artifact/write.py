@@ -1,9 +1,9 @@
 """Writing an artifact, an event per line, as one JSON document or as JSON Lines."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from langchain_aro.artifact.faults import ArtifactError
-from langchain_aro.artifact.files import StrPath, output_file
+from langchain_aro.artifact.files import StrPath, write_output
 from langchain_aro.artifact.read import MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, Format, trailer_of
 from langchain_aro.artifact.seal import record_of, statement_of
 from langchain_aro.artifact.transcript import canonical
@@ -26,23 +26,32 @@ def write_artifact(
     """
     if format not in ("json", "jsonl"):
         raise ArtifactError(f"The format is 'json' or 'jsonl', not {format!r}.")
+    parts = _parts(sealed, lines, format == "json", withholdings, timestamps)
+    write_output(path, parts, sync=sync)
+
+
+def _parts(
+    sealed: bytes,
+    lines: Iterable[bytes],
+    is_document: bool,
+    withholdings: Iterable[bytes],
+    timestamps: Iterable[str],
+) -> Iterator[bytes]:
     record, expected = record_of(sealed), statement_of(sealed).event_count
-    document = format == "json"
     header = canonical(record.header)
-    with output_file(path, sync=sync) as file:
-        size = file.write(header[:-1] + b',"events":[' if document else header)
-        count, separator, later = 0, b"\n", b",\n" if document else b"\n"
-        for line in lines:
-            if not document and len(line) > MAX_LINE_BYTES:
-                raise ArtifactError(f"Event {count} is too long for JSON Lines. Use 'json'.")
-            size += file.write(separator + line)
-            count, separator = count + 1, later
-        if count != expected:
-            raise ArtifactError(f"The seal covers {expected} events, but {count} were given.")
-        is_plain = not (withholdings or timestamps)
-        trailer = canonical(
-            record.run if is_plain else trailer_of(record.run, withholdings, timestamps)
-        )
-        size += file.write(b"\n],%b\n" % trailer[1:] if document else b"\n%b\n" % trailer)
-        if document and size > MAX_DOCUMENT_BYTES:
-            raise ArtifactError("The run is too large for one JSON document. Use 'jsonl'.")
+    yield (part := header[:-1] + b',"events":[' if is_document else header)
+    size, count, separator, later = len(part), 0, b"\n", b",\n" if is_document else b"\n"
+    for line in lines:
+        if not is_document and len(line) > MAX_LINE_BYTES:
+            raise ArtifactError(f"Event {count} is too long for JSON Lines. Use 'json'.")
+        yield (part := separator + line)
+        size, count, separator = size + len(part), count + 1, later
+    if count != expected:
+        raise ArtifactError(f"The seal covers {expected} events, but {count} were given.")
+    is_plain = not (withholdings or timestamps)
+    trailer = canonical(
+        record.run if is_plain else trailer_of(record.run, withholdings, timestamps)
+    )
+    yield (part := b"\n],%b\n" % trailer[1:] if is_document else b"\n%b\n" % trailer)
+    if is_document and size + len(part) > MAX_DOCUMENT_BYTES:
+        raise ArtifactError("The run is too large for one JSON document. Use 'jsonl'.")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from langchain_aro.artifact.files import output_file
+from langchain_aro.artifact.files import write_output
 from langchain_aro.artifact.head import sign_head
 from langchain_aro.artifact.keys import load_signer
 from langchain_aro.artifact.log import LogReport, check_folder
@@ -46,8 +46,7 @@ def head(source: "Source", output: str) -> None:
     if output == STDOUT:
         print_line(signed.decode())
         return
-    with output_file(output) as file:
-        file.write(signed + b"\n")
+    write_output(output, [signed, b"\n"])
 
 
 @log.command()

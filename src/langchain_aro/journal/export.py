@@ -1,12 +1,11 @@
 """From the store to a file."""
 
-import shutil
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from langchain_aro.artifact.envelope import parse_signed
 from langchain_aro.artifact.faults import ArtifactError
-from langchain_aro.artifact.files import StrPath, atomic_file
+from langchain_aro.artifact.files import StrPath, copy_file
 from langchain_aro.artifact.read import Format
 from langchain_aro.artifact.seal import record_of
 from langchain_aro.artifact.withholding import Ranges, null_values, open_withholding
@@ -43,8 +42,7 @@ def finalize_run(store: Store, sealed: bytes, path: str, copy: str, *, is_fresh:
     ):
         _write(store, sealed, path, stored, sync=False)
         try:
-            with open(path, "rb", buffering=0) as source, atomic_file(copy, sync=False) as target:
-                shutil.copyfileobj(source, target)
+            copy_file(path, copy)
         except OSError as error:
             raise ArtifactError(f"Wrote {path}, but cannot copy it to {copy}: {error}") from error
 

@@ -15,7 +15,7 @@ from langchain_aro.aetheris.evidence.keys import trusted
 from langchain_aro.aetheris.evidence.translate import translate
 from langchain_aro.aetheris.evidence.unpack import read_within_limit
 from langchain_aro.artifact.faults import ArtifactError
-from langchain_aro.artifact.files import StrPath, output_file
+from langchain_aro.artifact.files import StrPath, write_output
 from langchain_aro.artifact.keys import SigningKey, fingerprint, load_signer
 from langchain_aro.artifact.read import Source
 from langchain_aro.artifact.trust import TrustedKeys
@@ -84,9 +84,10 @@ def write_evidence_zip(
         raise ArtifactError(
             f"An evidence ZIP holds at most {layout.MAX_BYTES:,} bytes. Use 'jsonl'."
         )
-    with output_file(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in files.items():
             archive.writestr(name, data)
+    write_output(path, [packed.getvalue()])
     return key
 
 

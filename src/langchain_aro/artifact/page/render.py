@@ -11,7 +11,7 @@ from markupsafe import Markup
 from langchain_aro.artifact.content import Content
 from langchain_aro.artifact.examine import examine
 from langchain_aro.artifact.faults import ArtifactError
-from langchain_aro.artifact.files import StrPath, output_file
+from langchain_aro.artifact.files import StrPath, write_output
 from langchain_aro.artifact.page.conversation import conversation
 from langchain_aro.artifact.page.timeline import Timeline
 from langchain_aro.artifact.read import Source, open_artifact
@@ -53,8 +53,7 @@ def write_page(
             preview=lambda node: content.show(node, _share(len(steps) * 2, 4_000)),
         )
     )
-    with output_file(output) as file:
-        page.dump(file, encoding="utf-8")
+    write_output(output, map(str.encode, page))
     return report
 
 
