@@ -127,8 +127,10 @@ def repeated_above_bare(variant: Variant, count: int) -> Cost:
 
 def threaded(variant: Variant, count: int) -> Cost:
     shares = [range(thread * count, (thread + 1) * count) for thread in range(THREADS)]
+    warm_ups = [range(-30 - 10 * thread, -20 - 10 * thread) for thread in range(THREADS)]
     with variant() as caller, ThreadPoolExecutor(THREADS) as threads:
         caller(WARM_UP)
+        list(threads.map(caller, warm_ups))  # pools open their connections
         with effects(THREADS * count), timed() as cost:
             list(threads.map(caller, shares))
     return cost / (THREADS * count)

@@ -1,5 +1,7 @@
 """A body as a step of a wrapped run: that of a tool, retriever, decision model or `step()`."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Awaitable, Callable
 from contextvars import ContextVar

@@ -1,5 +1,7 @@
 """The guard: same tool, same arguments, same scope, one effect."""
 
+from __future__ import annotations
+
 import string
 from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
@@ -54,7 +56,7 @@ _STOPS_A_RUN = (
     RedactionError,
     NotRestorableError,
 )
-_running: "ContextVar[tuple[_GuardedCall, ...]]" = ContextVar("aro_guarded", default=())
+_running: ContextVar[tuple[_GuardedCall, ...]] = ContextVar("aro_guarded", default=())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,7 +76,7 @@ class Guard:
     approve: bool | Callable[..., Any]
     project_for: Callable[[OpenRun | None], Project]
 
-    def __deepcopy__(self, memo: object) -> "Guard":
+    def __deepcopy__(self, memo: object) -> Guard:
         return self
 
 
@@ -82,7 +84,7 @@ class GuardPlugin:
     """Attaches the guard as any plugin's middleware attaches, but innermost."""
 
     @hookimpl(trylast=True)
-    def aro_tool_middleware(self) -> "GuardPlugin":
+    def aro_tool_middleware(self) -> GuardPlugin:
         return self
 
     def wrap_tool_call(self, call: ToolCall, proceed: Callable[[], Any]) -> Any:

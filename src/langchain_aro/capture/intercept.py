@@ -10,7 +10,6 @@ import threading
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import aclosing, closing, nullcontext
 from typing import Any
-from uuid import uuid4
 
 from langchain_core.decisions import BaseDecisionModel, ClassifierResponse
 from langchain_core.language_models import BaseChatModel, BaseLLM
@@ -20,6 +19,7 @@ from langchain_core.runnables import RunnableConfig
 from langchain_core.runnables.config import ensure_config, var_child_runnable_config
 from langchain_core.tools import BaseTool
 from langchain_core.tracers.context import register_configure_hook
+from langchain_core.utils.uuid import uuid7
 from langgraph.pregel import Pregel
 
 from langchain_aro.capture import twins
@@ -103,7 +103,8 @@ def _session(thing: Any, callbacks: Any) -> Session | None:
 
 
 def named_options(args: tuple[Any, ...], kwargs: dict[str, Any]) -> dict[str, Any]:
-    return dict(zip(("verbose", "start_color", "color", "callbacks"), args, strict=False)) | kwargs
+    names = "verbose", "start_color", "color", "callbacks"
+    return dict(zip(names, args, strict=False)) | kwargs if args else kwargs
 
 
 def _run(original: Method, tool: BaseTool, tool_input: Any, *args: Any, **kwargs: Any) -> Any:
@@ -299,7 +300,7 @@ def _reader(body_name: str) -> Method:
         traits = [vars(reader).get(name) for name in ("model", "search_kwargs")]
         variant = digest([reader.get_name(), *traits, settings]).hex()
         run_id = full["run_id"] = kwargs["run_id"] = (
-            kwargs.get("run_id") or full.get("run_id") or uuid4()
+            kwargs.get("run_id") or full.get("run_id") or uuid7()
         )
         session.expected[run_id] = None
         method, is_async = getattr(reader, body_name), inspect.iscoroutinefunction(original)

@@ -1,9 +1,11 @@
 """A call of a chat model or a text LLM as a step: live, or answered by a twin."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import AsyncIterator, Iterator, Mapping
 from typing import Any
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from langchain_core.callbacks import BaseCallbackManager, Callbacks
 from langchain_core.language_models import BaseChatModel, BaseLanguageModel, LanguageModelInput
@@ -19,6 +21,7 @@ from langchain_core.outputs import (
     LLMResult,
 )
 from langchain_core.prompt_values import ChatPromptValue, PromptValue, StringPromptValue
+from langchain_core.utils.uuid import uuid7
 
 from langchain_aro.capture import positions, twins
 from langchain_aro.capture.context import Setting
@@ -76,7 +79,7 @@ class ModelCall:
         callbacks: Callbacks,
         run_id: UUID | None,
         options: Mapping[str, Any],
-    ) -> "ModelCall":
+    ) -> ModelCall:
         manager = callbacks if isinstance(callbacks, BaseCallbackManager) else None
         parent = session.parent_of(manager.parent_run_id if manager else None)
         scope = positions.inside(
@@ -89,9 +92,9 @@ class ModelCall:
         if not slot.is_done:
             session.check(parent)
             session.write(slot, "released")
-        return cls(session, slot, model, run_id or uuid4(), options)
+        return cls(session, slot, model, run_id or uuid7(), options)
 
-    def __enter__(self) -> "ModelCall":
+    def __enter__(self) -> ModelCall:
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -9,10 +9,10 @@ error handling and the formatting of the result stay LangChain's own.
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
-from uuid import uuid4
 
 from langchain_core.runnables.config import var_child_runnable_config
 from langchain_core.tools import BaseTool, ToolException
+from langchain_core.utils.uuid import uuid7
 
 from langchain_aro.capture import results, twins
 from langchain_aro.capture.arguments import Parameters, body_of
@@ -56,7 +56,7 @@ class ToolInvocation:
         self.span: Span | None = None
         self._values: tuple[tuple[Any, ...], dict[str, Any]] = (), {}
         self._args: Mapping[str, Any] | None = None
-        self._id = options["run_id"] = options.get("run_id") or uuid4()
+        self._id = options["run_id"] = options.get("run_id") or uuid7()
         if session:
             session.expected[self._id] = None
         self._cls = cls or type(tool)
@@ -142,9 +142,10 @@ class ToolInvocation:
         if self.session:
             return self.session.handler.spans.get(self._id) or self.session.orphan(self.tool)
         callbacks = (var_child_runnable_config.get() or {}).get("callbacks")
-        handlers = [*getattr(callbacks, "handlers", ()), *_listed(self.original.callbacks)]
-        spans = (h.spans.get(self._id) for h in handlers if isinstance(h, SpanHandler))
-        return next(filter(None, spans), None)
+        for handler in (*getattr(callbacks, "handlers", ()), *_listed(self.original.callbacks)):
+            if isinstance(handler, SpanHandler) and (span := handler.spans.get(self._id)):
+                return span
+        return None
 
     def _protection(self) -> str:
         assert self.session is not None

@@ -56,7 +56,13 @@ def _declared(function: Callable[..., Any]) -> tuple[inspect.Signature, dict[str
 
 
 def _hints(function: Callable[..., Any]) -> dict[str, Any]:
+    """Only those that can ask for an injection, as LangChain resolves them again at each call."""
     try:
-        return typing.get_type_hints(function, include_extras=True)
+        hints = typing.get_type_hints(function, include_extras=True)
     except (NameError, TypeError):
-        return dict(getattr(function, "__annotations__", {}))
+        hints = getattr(function, "__annotations__", {})
+    return {
+        name: hint
+        for name, hint in hints.items()
+        if hint is not Any and name not in ("return", "run_manager")
+    }

@@ -22,7 +22,7 @@ from langchain_aro.errors import ConflictError, InDoubtError, NotExecuted
 from langchain_aro.journal.journal import RunLostError
 from langchain_aro.ledger import approvals, retries
 from langchain_aro.ledger.drivers import Driver, Patience
-from langchain_aro.ledger.leases import owner_is_gone, token
+from langchain_aro.ledger.leases import new_version, owner_is_gone, token
 from langchain_aro.ledger.lookup import doubt_id
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Entry, Fact, changed
@@ -30,6 +30,8 @@ from langchain_aro.ledger.request import Request
 from langchain_aro.store import Claim, Put, Query
 from langchain_aro.values.encode import private_copy
 from langchain_aro.values.table import Node
+
+Write = Callable[[list[Put]], bool]
 
 _MAX_FACTS = 100
 _CONTENT = ("result", "error")
@@ -55,7 +57,7 @@ def move(
     entry: Entry,
     state: str,
     fact: Fact,
-    write: Callable[[list[Put]], bool] | None = None,
+    write: Write | None = None,
     **changes: Any,
 ) -> Entry | None:
     """`None` if someone else moved the call first."""
@@ -65,7 +67,7 @@ def move(
     call = changed(entry.call, facts=[*entry.call.facts[-_MAX_FACTS:], fact], **changes)
     put = project.moved(entry.claim, state, call)
     if state == "running":  # a late result joins an attempt that is another's
-        put = Put(entry.claim._replace(version=token(), data=put.claim.data), put.replaces)
+        put = Put(entry.claim._replace(version=new_version(), data=put.claim.data), put.replaces)
     if not (write or partial(project.write, durable=True))([put]):
         return None
     claim = put.claim
@@ -257,43 +259,18 @@ class Hold:
         self._end("in_doubt", "in_doubt", {"last_sent_at": self.request.project.store.now()})
 
     def _end(self, state: str, action: str, changes: dict[str, Any]) -> None:
-        record = partial(self._record, self.entry, state, action, changes)
-        # Outside a run, nothing is built on a result, so it can be written again later.
-        redo = partial(record, self._write) if state == "done" and not self.request.run else None
-        write = partial(self.request.project.write, redo=redo) if redo else self._write
-        self.request.project.write_or_keep_trying(partial(record, write))
+        self.request.project.write_or_keep_trying(partial(self._record, state, action, changes))
 
-    def _record(
-        self,
-        held: Entry,
-        state: str,
-        action: str,
-        changes: dict[str, Any],
-        write: Callable[[list[Put]], bool],
-    ) -> None:
-        project = self.request.project
-        entry: Entry | None = held
+    def _record(self, state: str, action: str, changes: dict[str, Any]) -> None:
+        request, project, held = self.request, self.request.project, self.entry
+        write: Write = self._write
+        if state == "done" and not request.run:  # nothing is built on it, so it can be redone
+            write = partial(project.write, redo=partial(_write_again, project))
         try:
-            while entry and entry.call.provider_key == held.call.provider_key:
-                ours = entry.claim.owner == held.claim.owner and entry.state in (
-                    "running",
-                    "in_doubt",
-                )
-                fact = Fact(action=action, at=project.store.now(), run_id=self.request.run_id)
-                if ours and state != "done" and entry.call.result is not UNSET:
-                    state = "done"  # an earlier attempt's late result came in meanwhile
-                elif not ours:
-                    if state != "done":
-                        return
-                    log.warning("Call %s returned after its doubt was settled", held.claim.id)
-                    fact.action = "late_result"
-                target = entry.state if not ours and entry.state == "running" else state
-                if moved := move(project, entry, target, fact, write, **changes):
-                    self.entry = moved
-                    self.request.note(moved)
-                    return
-                claim = project.store.claim(held.claim.id)
-                entry = Entry.of(claim) if claim else None
+            fact = Fact(action=action, at=project.store.now(), run_id=request.run_id)
+            if ended := _end_attempt(project, held, held, state, fact, write, changes):
+                self.entry = ended
+                request.note(ended)
         finally:
             project.leases.drop(held.claim)
 
@@ -306,3 +283,38 @@ class Hold:
             except RunLostError:
                 pass
         return self.request.project.write(puts)
+
+
+def _write_again(project: Project, lost: Claim) -> None:
+    """The store took this result, and then its server crashed."""
+    done, stored = Entry.of(lost), project.store.claim(lost.id)
+    outcome = {name: getattr(done.call, name) for name in _CONTENT}
+    entry = Entry.of(stored) if stored else None
+    _end_attempt(project, done, entry, "done", done.call.facts[-1], project.write, outcome)
+
+
+def _end_attempt(
+    project: Project,
+    held: Entry,
+    entry: Entry | None,
+    state: str,
+    fact: Fact,
+    write: Write,
+    changes: dict[str, Any],
+) -> Entry | None:
+    """Record how the attempt that `held` began ended. `entry` is the call as it was last seen."""
+    while entry and entry.call.provider_key == held.call.provider_key:
+        ours = entry.claim.owner == held.claim.owner and entry.state in ("running", "in_doubt")
+        if ours and state != "done" and entry.call.result is not UNSET:
+            state = "done"  # an earlier attempt's late result came in meanwhile
+        elif not ours:
+            if state != "done":
+                return None
+            log.warning("Call %s returned after its doubt was settled", held.claim.id)
+        target = entry.state if not ours and entry.state == "running" else state
+        told, how = (fact, write) if ours else (changed(fact, action="late_result"), None)
+        if moved := move(project, entry, target, told, how, **changes):
+            return moved
+        claim = project.store.claim(held.claim.id)
+        entry = Entry.of(claim) if claim else None
+    return None

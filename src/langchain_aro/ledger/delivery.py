@@ -25,7 +25,7 @@ from langchain_aro.hookspecs import Destination
 from langchain_aro.journal.export import export_run
 from langchain_aro.journal.stored import commit, latest_seal
 from langchain_aro.journal.ticker import Ticker
-from langchain_aro.ledger.leases import Leases, new_owner, owner_is_gone, token
+from langchain_aro.ledger.leases import Leases, new_owner, new_version, owner_is_gone
 from langchain_aro.plugins import Plugins
 from langchain_aro.store import ANY, Batch, Claim, Put, Query, Store
 
@@ -70,7 +70,7 @@ class Deliveries:
     def _queued(self, run_id: str, name: str) -> Put:
         now = self._store.now()
         claim = Claim(f"{run_id}:to:{name}", self._project, "delivery", "pending", name, run_id)
-        return Put(claim._replace(created_at=now, updated_at=now, version=token()), ANY)
+        return Put(claim._replace(created_at=now, updated_at=now, version=new_version()), ANY)
 
     def wake(self) -> None:
         if self._routes:
@@ -145,7 +145,7 @@ class Deliveries:
         if claim.state == "running" and not owner_is_gone(claim, now):
             return False
         held = claim._replace(
-            state="running", owner=new_owner(), lease_until=now + _LEASE, version=token()
+            state="running", owner=new_owner(), lease_until=now + _LEASE, version=new_version()
         )
         if not self._write(held, claim.version):
             return False
@@ -160,7 +160,7 @@ class Deliveries:
                 outcome = held._replace(state="kept", data=msgspec.json.encode(kept))
         finally:
             self._leases.drop(held)
-            is_current = self._write(outcome._replace(version=token()), held.version)
+            is_current = self._write(outcome._replace(version=new_version()), held.version)
             if not is_current:
                 self._queue_again(held)
         return is_current
@@ -181,7 +181,7 @@ class Deliveries:
             state = (
                 "running" if claim.state == "running" and claim.owner != held.owner else "pending"
             )
-            if self._write(claim._replace(state=state, version=token()), claim.version):
+            if self._write(claim._replace(state=state, version=new_version()), claim.version):
                 return
 
     def _write(self, claim: Claim, replaces: str) -> bool:

@@ -2,8 +2,10 @@
 
 import os
 import socket
+import time
 from contextlib import suppress
 from hashlib import sha256
+from itertools import count
 from pathlib import Path
 
 from langchain_aro.journal.ticker import Ticker
@@ -16,9 +18,18 @@ def token() -> str:
 
 def new_owner() -> str:
     """A token for one hold on one claim: host, process id, process nonce, and a unique part."""
-    return f"{_process(os.getpid())}/{os.urandom(6).hex()}"
+    return f"{_process(os.getpid())}/{time.time_ns():x}{next(_serial):x}"
 
 
+def new_version() -> str:
+    """Unique without the kernel's randomness, for which a thread has to give up the GIL.
+
+    The time tells apart copies of one process that were restored from a snapshot.
+    """
+    return f"{_process(os.getpid())[-8:]}{time.time_ns():x}{next(_serial):x}"
+
+
+_serial = count()
 _processes: dict[int, str] = {}
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_processes.clear)

@@ -14,7 +14,7 @@ from langchain_aro.journal.stored import commit
 from langchain_aro.journal.ticker import Ticker
 from langchain_aro.ledger.delivery import Deliveries
 from langchain_aro.ledger.labels import HIDDEN, fitted, searchable
-from langchain_aro.ledger.leases import Leases, new_owner, token
+from langchain_aro.ledger.leases import Leases, new_owner, new_version, token
 from langchain_aro.ledger.recent import RecentRuns
 from langchain_aro.ledger.records import Record, Run, record_in
 from langchain_aro.plugins import Plugins
@@ -102,8 +102,12 @@ class Project:
     def is_same(self, other: "Project") -> bool:
         return other is self or (other.name, str(other.store)) == (self.name, str(self.store))
 
+    @cached_property
+    def _keyed(self) -> blake2b:
+        return blake2b(key=self.identity.secret, digest_size=16)
+
     def digest(self, *parts: str | bytes) -> str:
-        keyed = blake2b(key=self.identity.secret, digest_size=16)
+        keyed = self._keyed.copy()
         for part in parts:
             data = part.encode(errors="surrogatepass") if isinstance(part, str) else part
             keyed.update(b"%d:%b" % (len(data), data))
@@ -123,36 +127,38 @@ class Project:
         return HIDDEN, self.digest("label", key, value)
 
     def claim(
-        self, claim_id: str, kind: str, state: str, record: Record | bytes, **columns: Any
+        self,
+        claim_id: str,
+        kind: str,
+        state: str,
+        record: Record | bytes,
+        *,
+        name: str = "",
+        run_id: str = "",
+        scope: str = "",
     ) -> Claim:
         now = self.store.now()
-        if state == "running":
-            columns.update(owner=new_owner(), lease_until=now + self.leases.seconds)
+        owner, until = (new_owner(), now + self.leases.seconds) if state == "running" else ("", 0.0)
         data = record if isinstance(record, bytes) else record.encoded()
-        columns.setdefault("created_at", now)
-        return Claim(
-            claim_id, self.name, kind, state, updated_at=now, version=token(), data=data, **columns
-        )
+        place = claim_id, self.name, kind, state, name, run_id, scope
+        return Claim._make((*place, owner, until, now, now, new_version(), data))
 
-    def moved(self, claim: Claim, state: str, record: Record, **columns: Any) -> Put:
+    def moved(self, claim: Claim, state: str, record: Record, *, owner: str | None = None) -> Put:
         """The write that takes a claim to another state, unless someone else moves it first."""
-        kept = {
-            "name": claim.name,
-            "run_id": claim.run_id,
-            "scope": claim.scope,
-            "owner": claim.owner,
-            "created_at": claim.created_at,
-        }
-        return Put(
-            self.claim(claim.id, claim.kind, state, record, **(kept | columns)), claim.version
-        )
+        now, until = self.store.now(), 0.0
+        if state == "running":
+            owner, until = new_owner(), now + self.leases.seconds
+        place = claim.id, self.name, claim.kind, state, claim.name, claim.run_id, claim.scope
+        held = claim.owner if owner is None else owner, until
+        moved = Claim._make((*place, *held, claim.created_at, now, new_version(), record.encoded()))
+        return Put(moved, claim.version)
 
     def write(
         self,
         puts: Sequence[Put],
         *,
         durable: bool = False,
-        redo: Callable[[], object] | None = None,
+        redo: Callable[[Claim], object] | None = None,
     ) -> bool:
         return commit(self.store, Batch(puts=puts, durable=durable, redo=redo)) is None
 

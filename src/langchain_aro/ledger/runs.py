@@ -1,5 +1,7 @@
 """A run as a claim: starting it, taking it over, and sealing it."""
 
+from __future__ import annotations
+
 import atexit
 import os
 import uuid
@@ -63,9 +65,7 @@ class OpenRun:
         self._noted: set[tuple[str, str, str]] = set()
 
     @classmethod
-    def new(
-        cls, project: Project, name: str, record: Run, claim_id: str | None = None
-    ) -> "OpenRun":
+    def new(cls, project: Project, name: str, record: Run, claim_id: str | None = None) -> OpenRun:
         """A run that is not in the store yet: follow with `start` or `start_lazily`."""
         run_id = str(uuid.uuid4())
         claim = project.claim(
@@ -88,7 +88,7 @@ class OpenRun:
     @classmethod
     def take_over(
         cls, project: Project, claim: Claim, record: Run, puts: Sequence[Put] = ()
-    ) -> "OpenRun | None":
+    ) -> OpenRun | None:
         """`None` if another worker was quicker."""
         put = project.moved(claim, "running", record)
         if not project.write([put, *puts]):

@@ -15,8 +15,9 @@ def create_tables(db: Database) -> None:
             name TEXT NOT NULL, run_id TEXT NOT NULL, scope TEXT NOT NULL, owner TEXT NOT NULL,
             lease_until REAL NOT NULL, created_at REAL NOT NULL, updated_at REAL NOT NULL,
             version TEXT NOT NULL, data BLOB NOT NULL)""",
-        "CREATE INDEX claims_by_run ON claims (run_id, kind)",
-        "CREATE INDEX claims_by_state ON claims (kind, state, created_at) WHERE state != 'done'",
+        "CREATE INDEX claims_by_run ON claims (run_id, kind) WHERE run_id != '' OR kind != 'call'",
+        """CREATE INDEX claims_by_state ON claims (kind, state, created_at)
+            WHERE state != 'done' AND state != 'completed'""",
         "CREATE INDEX claims_by_scope ON claims (scope) WHERE state != 'done' AND scope != ''",
         "CREATE INDEX runs_by_time ON claims (created_at) WHERE kind = 'run'",
         """CREATE TABLE chunks (

@@ -87,8 +87,11 @@ class SQLReads(ABC):
             order = "c.id"
 
         # A planner uses a partial index only if the statement spells out its condition.
-        if query.states is not None and "done" not in query.states:
-            where("c.state != 'done'")
+        for common in "done", "completed":
+            if query.states is not None and common not in query.states:
+                where(f"c.state != '{common}'")
+        if is_indexed_by_run(query):
+            where("(c.run_id != '' OR c.kind != 'call')")
         if query.scope:
             where("c.scope != ''")
         if query.kind == "run":
@@ -99,3 +102,10 @@ class SQLReads(ABC):
 
     def index_hint(self, query: Query) -> str:
         return ""
+
+
+def is_indexed_by_run(query: Query) -> bool:
+    """That index leaves out the calls that were made outside any run."""
+    if query.run_id == "":
+        return query.kind not in (None, "call")
+    return bool(query.run_id or query.run_id_prefix or (query.labels and query.kind == "run"))

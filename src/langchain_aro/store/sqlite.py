@@ -1,5 +1,7 @@
 """The default store: one SQLite file, shared by the processes of one host."""
 
+from __future__ import annotations
+
 import os
 import sqlite3
 import threading
@@ -14,7 +16,7 @@ from weakref import WeakSet
 
 from langchain_aro.errors import StoreError
 from langchain_aro.store.protocol import Batch, Query
-from langchain_aro.store.sql import SQLReads
+from langchain_aro.store.sql import SQLReads, is_indexed_by_run
 from langchain_aro.store.sqlite_file import StoreFile
 from langchain_aro.store.sqlite_writes import write
 
@@ -119,16 +121,12 @@ class SQLiteStore(SQLReads):
         # With no statistics, SQLite would scan an index that gives the order for nothing.
         if query.id_prefix:
             return " INDEXED BY sqlite_autoindex_claims_1"
-        if (
-            query.run_id is not None
-            or query.run_id_prefix
-            or (query.labels and query.kind == "run")
-        ):
+        if is_indexed_by_run(query):
             return " INDEXED BY claims_by_run"
         if query.states and "done" not in query.states:
             if query.scope:
                 return " INDEXED BY claims_by_scope"
-            if query.kind:
+            if query.kind and "completed" not in query.states:
                 return " INDEXED BY claims_by_state"
         return ""
 

@@ -9,16 +9,13 @@ class ServerClock:
     """Keeps an offset from the monotonic clock, so this machine's own time of day plays no part."""
 
     def __init__(self) -> None:
+        self.is_set = False
         self._offset = 0.0
-        self._heard_at: float | None = None
-
-    @property
-    def is_set(self) -> bool:
-        return self._heard_at is not None
+        self._heard_at = float("-inf")
 
     @property
     def is_stale(self) -> bool:
-        return self._heard_at is None or time.monotonic() - self._heard_at > _FRESH_FOR
+        return time.monotonic() - self._heard_at > _FRESH_FOR
 
     def now(self) -> float:
         return time.monotonic() + self._offset
@@ -31,4 +28,4 @@ class ServerClock:
         heard_at = time.monotonic()
         least, most = server_time - heard_at, server_time - asked_at
         self._offset = min(max(self._offset, least), most) if self.is_set else least
-        self._heard_at = heard_at
+        self._heard_at, self.is_set = heard_at, True

@@ -24,6 +24,8 @@ class Connection(psycopg.Connection[Any]):
         super().__init__(*args, **options)
         self._names: dict[str, bytes] = {}
         self._is_direct: bool | None = None
+        # select() refuses descriptors from 1024 on.
+        self._poller = select.poll() if hasattr(select, "poll") else None
 
     def __del__(self, *_: Any) -> None:
         """libpq closes it, and leaves alone one that was inherited through a fork."""
@@ -70,8 +72,11 @@ class Connection(psycopg.Connection[Any]):
 
     def _result(self, deadline: float) -> pq.abc.PGresult:
         pgconn, last = self.pgconn, None
-        while pgconn.flush():
-            self._wait(deadline, to_write=True)
+        if pgconn.flush():
+            while pgconn.flush():
+                self._wait(deadline, to_write=True)
+        else:  # no answer has been read yet, and asking libpq would give up the GIL
+            self._wait(deadline, to_write=False)
         while True:
             while pgconn.is_busy():
                 self._wait(deadline, to_write=False)
@@ -88,10 +93,9 @@ class Connection(psycopg.Connection[Any]):
 
     def _wait(self, deadline: float, *, to_write: bool) -> None:
         socket, left = self.pgconn.socket, max(deadline - time.monotonic(), 0)
-        if hasattr(select, "poll"):  # select() refuses descriptors from 1024 on
-            poller = select.poll()
-            poller.register(socket, select.POLLIN | (select.POLLOUT if to_write else 0))
-            is_ready = bool(poller.poll(left * 1000))
+        if self._poller is not None:
+            self._poller.register(socket, select.POLLIN | (select.POLLOUT if to_write else 0))
+            is_ready = bool(self._poller.poll(left * 1000))
         else:
             is_ready = any(select.select([socket], [socket] * to_write, [], left))
         if not is_ready:

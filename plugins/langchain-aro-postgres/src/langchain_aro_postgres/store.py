@@ -1,5 +1,7 @@
 """The store. Each read and each commit is one round trip, and leaves no state in the session."""
 
+from __future__ import annotations
+
 import os
 import threading
 import time
@@ -34,6 +36,11 @@ _UPDATE = (
     f"UPDATE aro.claims SET {', '.join(f'{column} = ?' for column in Claim._fields[1:])}"
     " WHERE id = ? AND version = ?"
 )
+_SWAPS = {
+    (is_new, synced): f"{_INSERT if is_new else _UPDATE} {_SYNCED if synced else _UNSYNCED}"
+    for is_new in (True, False)
+    for synced in (True, False)
+}
 _VERSIONS = """SELECT id, version FROM aro.claims
     WHERE id = ANY (ARRAY(SELECT jsonb_array_elements_text(?)))"""
 _LANDED = "SELECT 1 FROM aro.claims WHERE id = ? AND version = ?"
@@ -118,11 +125,13 @@ class PostgresStore(SQLReads):
         if batch.sealing:
             with process.writer() as writer:
                 return self._commit_sealed(process, writer, batch, batch.sealing)
-        put = batch.lone_swap if batch.redo and not (batch.durable or batch.fence) else None
+        put = None if batch.fence else batch.lone_swap
         if put is None:
             return process.grouper.commit(batch, self._send)
-        if (conflict := self._swap(put, _UNSYNCED)) is None:
-            process.unsynced.add(batch)
+        if batch.durable or not batch.redo:
+            return self._swap(put, synced=True)
+        if (conflict := self._swap(put, synced=False)) is None:
+            process.unsynced.add(put.claim, batch.redo)
         return conflict
 
     def _sync(self, claim_ids: Sequence[str]) -> Mapping[str, str]:
@@ -131,19 +140,17 @@ class PostgresStore(SQLReads):
         return dict(self.rows(_VERSIONS, [msgspec.json.encode(claim_ids).decode()]))
 
     def _send(self, group: Sequence[Batch]) -> str | None:
-        if len(group) == 1 and not group[0].fence and (put := group[0].lone_swap):
-            return self._swap(put, _SYNCED)
         encoded = batches.encode(group)
         with self._process.writer() as writer:
             return self._database.run(lambda db, by: self._apply(db, by, writer, encoded))
 
-    def _swap(self, put: Put, ending: str) -> str | None:
+    def _swap(self, put: Put, *, synced: bool) -> str | None:
         """A plain statement, which costs the server a third of what `aro.commit` does.
 
         It cannot be applied twice, and its version tells whether an earlier copy landed.
         """
         (claim, replaces), sent = put, count()
-        sql = f"{_INSERT if replaces is None else _UPDATE} {ending}"
+        sql = _SWAPS[replaces is None, synced]
         values = claim if replaces is None else (*claim[1:], claim.id, replaces)
 
         def swap(db: Connection, deadline: float) -> str | None:

@@ -11,7 +11,7 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 
 from langchain_aro import StoreError
-from langchain_aro.store import Batch
+from langchain_aro.store import Claim
 
 _DELAY = 0.2
 
@@ -23,13 +23,13 @@ class Unsynced:
 
     def __init__(self, sync: Callable[[Sequence[str]], Mapping[str, str]]) -> None:
         self._sync = sync
-        self._batches: deque[Batch] = deque()
+        self._waiting: deque[tuple[Claim, Callable[[Claim], object]]] = deque()
         self._is_watched = False
         self._lock, self._securing = threading.Lock(), threading.Lock()
 
-    def add(self, batch: Batch) -> None:
+    def add(self, claim: Claim, redo: Callable[[Claim], object]) -> None:
         with self._lock:
-            self._batches.append(batch)
+            self._waiting.append((claim, redo))
             if self._is_watched:
                 return
             self._is_watched = True
@@ -41,13 +41,12 @@ class Unsynced:
 
     def secure(self) -> None:
         with self._securing:
-            batches = self._batches.copy()
-            claims = [batch.puts[0].claim for batch in batches]
-            versions = self._sync([claim.id for claim in claims]) if claims else {}
-            for batch, claim in zip(batches, claims, strict=True):
-                if batch.redo and versions.get(claim.id) != claim.version:
-                    batch.redo()
-                self._batches.popleft()
+            waiting = self._waiting.copy()
+            versions = self._sync([claim.id for claim, _ in waiting]) if waiting else {}
+            for claim, redo in waiting:
+                if versions.get(claim.id) != claim.version:
+                    redo(claim)
+                self._waiting.popleft()
 
     def _watch(self) -> None:
         while True:
@@ -56,12 +55,12 @@ class Unsynced:
                 self.secure()
             except StoreError as error:
                 log.warning(
-                    "%d results may not be on the server's disk: %s", len(self._batches), error
+                    "%d results may not be on the server's disk: %s", len(self._waiting), error
                 )
                 gives_up = not threading.main_thread().is_alive()
             else:
                 gives_up = False
             with self._lock:
-                if gives_up or not self._batches:
+                if gives_up or not self._waiting:
                     self._is_watched = False
                     return

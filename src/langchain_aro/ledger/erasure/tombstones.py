@@ -10,7 +10,7 @@ from langchain_aro.errors import ConflictError
 from langchain_aro.journal.stored import commit
 from langchain_aro.ledger.erasure.selection import ERASING, calls_of
 from langchain_aro.ledger.labels import TOOL
-from langchain_aro.ledger.leases import owner_is_gone, token
+from langchain_aro.ledger.leases import new_version, owner_is_gone
 from langchain_aro.ledger.records import Approval, Call, Fact, Record, Run, changed, record_in
 from langchain_aro.store import Batch, Chunk, Claim, Put, Query, Store
 from langchain_aro.store.copy import batches_of
@@ -80,7 +80,9 @@ def _tombstone(claim: Claim) -> Put | None:
     else:
         return None
     # `updated_at` stays, as a call's time to live counts from it.
-    return Put(claim._replace(state=state, data=record.encoded(), version=token()), claim.version)
+    return Put(
+        claim._replace(state=state, data=record.encoded(), version=new_version()), claim.version
+    )
 
 
 def _anonymous(facts: list[Fact]) -> list[Fact]:

@@ -17,8 +17,9 @@ CREATE TABLE aro.claims (
     data bytea NOT NULL
 );
 ALTER TABLE aro.claims ALTER data SET STATISTICS 0;
-CREATE INDEX claims_by_run ON aro.claims (run_id, kind);
-CREATE INDEX claims_by_state ON aro.claims (project, kind, state, created_at) WHERE state != 'done';
+CREATE INDEX claims_by_run ON aro.claims (run_id, kind) WHERE run_id != '' OR kind != 'call';
+CREATE INDEX claims_by_state ON aro.claims (project, kind, state, created_at)
+    WHERE state != 'done' AND state != 'completed';
 CREATE INDEX claims_by_scope ON aro.claims (scope, kind, state, name)
     WHERE state != 'done' AND scope != '';
 CREATE INDEX runs_by_time ON aro.claims (created_at) WHERE kind = 'run';
