@@ -15,18 +15,22 @@ _NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL
 
 
 def write_file(
-    path: StrPath, parts: Iterable[bytes], *, replace: bool = True, sync: bool = True
+    path: StrPath, parts: Iterable[bytes], *, replace: bool = True, sync: bool = True, size: int = 0
 ) -> None:
     """Write a private file that takes the name `path` once it is whole.
 
     With `replace=False`, a file that is already there stays, and `FileExistsError` is raised.
     Without `sync` it may not survive a power cut, which will do for a copy of what a store holds.
+    If `size` is known, it is reserved, or ext4 would write the file out as it replaces another.
     """
     target = _regular_file(os.fspath(path))
     folder, slash, name = target.rpartition(os.sep)
     draft = f"{folder}{slash}.{name}.{os.urandom(4).hex()}.tmp"
     try:
         with open(_create(draft), "wb", _BLOCK) as file:
+            if size:
+                with suppress(AttributeError, OSError):  # not every system can
+                    os.posix_fallocate(file.fileno(), 0, size)
             file.writelines(parts)
             if sync:
                 file.flush()
@@ -53,7 +57,8 @@ def write_output(path: StrPath, parts: Iterable[bytes], *, sync: bool = True) ->
 def copy_file(path: str, copy: str) -> None:
     source = os.open(path, os.O_RDONLY)
     try:
-        write_file(copy, iter(partial(os.read, source, _BLOCK), b""), sync=False)
+        blocks = iter(partial(os.read, source, _BLOCK), b"")
+        write_file(copy, blocks, sync=False, size=os.fstat(source).st_size)
     finally:
         os.close(source)
 
