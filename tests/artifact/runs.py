@@ -7,10 +7,11 @@ from hashlib import sha256
 
 import rfc8785
 
+from langchain_aro.artifact.files import write_output
 from langchain_aro.artifact.keys import load_signer
 from langchain_aro.artifact.seal import seal
 from langchain_aro.artifact.transcript import Header, Transcript, bare
-from langchain_aro.artifact.write import write_artifact
+from langchain_aro.artifact.write import artifact_blocks
 
 
 class Run:
@@ -56,7 +57,8 @@ class Run:
 
     def write(self, path, lines=None, **options):
         options.setdefault("format", path.suffix[1:])
-        write_artifact(path, self.sealed or self.seal(), lines or self.lines, **options)
+        blocks = artifact_blocks(self.sealed or self.seal(), lines or self.lines, **options)
+        write_output(path, blocks)
         return path
 
 

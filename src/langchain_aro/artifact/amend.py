@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from langchain_aro.artifact.envelope import parse_signed
 from langchain_aro.artifact.examine import Policy, Sealed, examine
 from langchain_aro.artifact.faults import ArtifactError
-from langchain_aro.artifact.files import StrPath
+from langchain_aro.artifact.files import StrPath, write_output
 from langchain_aro.artifact.legacy import LegacyRun
 from langchain_aro.artifact.read import open_artifact
 from langchain_aro.artifact.strict import recanonicalize
 from langchain_aro.artifact.transcript import Header, canonical
 from langchain_aro.artifact.trust import Trust
 from langchain_aro.artifact.withholding import Ranges, null_values, open_withholding
-from langchain_aro.artifact.write import write_artifact
+from langchain_aro.artifact.write import artifact_blocks
 
 
 def header_of(path: StrPath) -> Header:
@@ -66,11 +66,11 @@ def _rewrite(
                     return
         raise ArtifactError(f"{path} changed while it was being rewritten. Try again.")
 
-    write_artifact(
-        path,
+    blocks = artifact_blocks(
         trailer.record(header),
         lines(),
         format=sealed.format,
         withholdings=[*map(canonical, trailer.withholdings), *withholdings],
         timestamps=[*trailer.timestamps, *timestamps],
     )
+    write_output(path, blocks)

@@ -67,7 +67,7 @@ def verify_stored(
     withholdings: Iterable[bytes] = (),
     policy: Policy | None = None,
 ) -> VerificationReport:
-    """Check what `write_artifact` would write, and that it extends the run's earlier seals."""
+    """Check what `artifact_blocks` would give, and that it extends the run's earlier seals."""
     policy = policy or policy_of()
     try:
         record = record_of(sealed)

@@ -64,7 +64,7 @@ def sign_withholding(
     reason: str,
     signer: Signer,
 ) -> bytes:
-    """A statement that accounts for the absence of these values, for `write_artifact`.
+    """A statement that accounts for the absence of these values, for `artifact_blocks`.
 
     It is bound to the run's header and not to one seal, so it holds for later seals too. `by` and
     `reason` can never be erased: keep the erased person out of them.

@@ -34,19 +34,18 @@ class _MayBlock:
     """
 
     def __init__(self, callback: Callable[..., Work | None]) -> None:
-        self._callback = callback
+        def right_here(handler: object, /, *args: Any, **details: Any) -> None:
+            if work := callback(handler, *args, **details):
+                work()
+
+        self._callback, self._right_here = callback, right_here
 
     def __get__(self, handler: object, owner: type | None = None) -> Any:
         caller = sys._getframe(1)
         awaits = caller.f_code.co_flags & inspect.CO_COROUTINE
         if awaits and caller.f_globals.get("__name__") == "langchain_core.callbacks.manager":
             return partial(_off_the_loop, self._callback, handler)
-        return partial(_right_here, self._callback, handler)
-
-
-def _right_here(callback: Callable[..., Work | None], /, *args: Any, **kwargs: Any) -> None:
-    if work := callback(*args, **kwargs):
-        work()
+        return partial(self._right_here, handler)
 
 
 async def _off_the_loop(
@@ -108,7 +107,8 @@ class SpanHandler(GraphCallbackHandler):
         try:
             work()
         except BaseException as error:
-            _right_here(self._fail, error, run_id=span.id)
+            if span.id and (ending := self._fail(error, run_id=span.id)):
+                ending()
             raise
 
     def _finish(
@@ -233,9 +233,7 @@ class AROCallbackHandler(SpanHandler):
 
     def only_run(self) -> str:
         """The one run that has not been finalized, or else its last."""
-        is_ours = self._pid == os.getpid()
-        last = self._last_run if is_ours and not self.run_ids else None
-        return last or self.recent.only()
+        return self.recent.only(or_else=self._last_run if self._pid == os.getpid() else None)
 
     def new_span(self, kind: str, name: str, details: Mapping[str, Any]) -> Span | None:
         if self._pid != os.getpid():  # the runs that were open at a fork are the parent's

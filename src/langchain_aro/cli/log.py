@@ -46,7 +46,7 @@ def head(source: "Source", output: str) -> None:
     if output == STDOUT:
         print_line(signed.decode())
         return
-    write_output(output, [signed, b"\n"])
+    write_output(output, [signed + b"\n"])
 
 
 @log.command()

@@ -1,15 +1,16 @@
 """From the store to a file."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from functools import partial
+from itertools import chain, islice
 
 from langchain_aro.artifact.envelope import parse_signed
 from langchain_aro.artifact.faults import ArtifactError
-from langchain_aro.artifact.files import StrPath, copy_file
+from langchain_aro.artifact.files import BLOCK_BYTES, StrPath, write_file, write_output
 from langchain_aro.artifact.read import Format
 from langchain_aro.artifact.seal import record_of
 from langchain_aro.artifact.withholding import Ranges, null_values, open_withholding
-from langchain_aro.artifact.write import write_artifact
+from langchain_aro.artifact.write import artifact_blocks
 from langchain_aro.journal.stored import sealed_lines
 from langchain_aro.store import Query, Store
 
@@ -31,7 +32,7 @@ def export_run(
     """Write a run without the values that the store's statements, or these, name."""
     header = record_of(sealed).header
     for stored in _until_current(store, header.run_id, stored_withholdings(store, header.run_id)):
-        _write(store, sealed, path, [*stored, *withholdings], format=format)
+        write_output(path, _blocks(store, sealed, [*stored, *withholdings], format))
 
 
 def finalize_run(store: Store, sealed: bytes, path: str, copy: str, *, is_fresh: bool) -> None:
@@ -40,9 +41,11 @@ def finalize_run(store: Store, sealed: bytes, path: str, copy: str, *, is_fresh:
     for stored in _until_current(
         store, run_id, [] if is_fresh else stored_withholdings(store, run_id)
     ):
-        _write(store, sealed, path, stored, sync=False)
+        blocks = _blocks(store, sealed, stored, "json")
+        start = list(islice(blocks, 2))
+        write_output(path, chain(start, blocks), sync=False)
         try:
-            copy_file(path, copy)
+            write_file(copy, start if len(start) == 1 else _blocks_in(path), sync=False)
         except OSError as error:
             raise ArtifactError(f"Wrote {path}, but cannot copy it to {copy}: {error}") from error
 
@@ -55,12 +58,17 @@ def _until_current(store: Store, run_id: str, statements: list[bytes]) -> Iterat
         statements = stored_withholdings(store, run_id)
 
 
-def _write(
-    store: Store, sealed: bytes, path: StrPath, statements: list[bytes], **options: Any
-) -> None:
+def _blocks_in(path: str) -> Iterator[bytes]:
+    with open(path, "rb") as file:
+        yield from iter(partial(file.read, BLOCK_BYTES), b"")
+
+
+def _blocks(
+    store: Store, sealed: bytes, statements: list[bytes], format: Format
+) -> Iterator[bytes]:
     lines = sealed_lines(store, sealed)
     if statements:
         header = record_of(sealed).header
         opened = [open_withholding(parse_signed(each), header) for each in statements]
         lines = null_values(lines, Ranges(span for each in opened for span in each.values))
-    write_artifact(path, sealed, lines, withholdings=statements, **options)
+    return artifact_blocks(sealed, lines, format=format, withholdings=statements)

@@ -6,8 +6,6 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from hashlib import sha256
-from itertools import chain
-from operator import itemgetter
 from typing import Any
 
 import msgspec
@@ -25,15 +23,12 @@ from langchain_aro.values.table import Node
 _CHUNK_BYTES = 1 << 18
 _LOCK_SECONDS = 60
 
-_Added = tuple[str, dict[str, Any], datetime, list[bytes]]
-"""An event's type, payload and time, and the values that it is the first to use."""
-
 
 class _Event(msgspec.Struct, omit_defaults=True):
     payload: dict[str, Any]
     timestamp: datetime
     type: str
-    digests: list[str] = []
+    digests: list[str] | None = None
 
 
 class Journal:
@@ -58,7 +53,9 @@ class Journal:
         self._on_pending, self._on_commit = on_pending, on_commit
         self._interner = Interner(redactor)
         self._count = 0
-        self._added: list[_Added] = []
+        self._added: list[_Event] = []
+        self._values: dict[int, list[bytes]] = {}
+        """Those that an event is the first to use, by its place in `_added`."""
         self._lines: list[bytes] = []
         """Hashed, and not yet stored."""
         self._staged: dict[str, Claim] = {}
@@ -101,10 +98,11 @@ class Journal:
             interner = self._interner
             for name, value in values.items():
                 payload[name] = interner.reference(value)
-            fresh, interner.fresh = interner.fresh, []
+            if interner.fresh:
+                self._values[len(self._added)], interner.fresh = interner.fresh, []
             if not self._added:
                 self._note_pending()
-            self._added.append((kind, payload, datetime.now(UTC), fresh))
+            self._added.append(_Event(payload, datetime.now(UTC), kind))
             self._count += 1
             return self._count - 1
 
@@ -118,20 +116,20 @@ class Journal:
                     return node
         return private_copy(value)
 
-    def _hash(self, added: list[_Added]) -> None:
+    def _hash(self, events: list[_Event], values: dict[int, list[bytes]]) -> None:
         """Done for a whole commit at once, which is quicker, and keeps it out of callbacks."""
-        values = [*chain.from_iterable(map(itemgetter(3), added))]
-        salts = os.urandom(16 * len(values)).hex(" ", 16).encode().split()
-        pairs = [b'["%b",%b]' % pair for pair in zip(salts, values, strict=True)]
-        digests = [sha256(pair).hexdigest() for pair in pairs]
-        hashed, stop = [], 0
-        for kind, payload, timestamp, fresh in added:
-            own = slice(stop, stop := stop + len(fresh))
-            hashed.append(line := to_json(_Event(payload, timestamp, kind, digests[own])))
-            if fresh:
-                line = b'%b,"values":[%b]}' % (line[:-1], b",".join(pairs[own]))
-            self._lines.append(line)
-        self.transcript.extend(hashed)
+        count = sum(map(len, values.values()))
+        salts = iter(os.urandom(16 * count).hex(" ", 16).encode().split())
+        for place, own in values.items():
+            digests = events[place].digests = []
+            for index, value in enumerate(own):
+                own[index] = pair = b'["%b",%b]' % (next(salts), value)
+                digests.append(sha256(pair).hexdigest())
+        lines = list(map(to_json, events))
+        self.transcript.extend(lines)
+        for place, pairs in values.items():
+            lines[place] = b'%b,"values":[%b]}' % (lines[place][:-1], b",".join(pairs))
+        self._lines += lines
 
     def stage(self, claim: Claim) -> None:
         """Write a claim with the next commit. It must be one that only the run's owner writes."""
@@ -167,10 +165,10 @@ class Journal:
             raise StoreError("An earlier write to the store has not finished. Try again.")
         try:
             with self._adding:
-                added, self._added = self._added, []
+                added, values, self._added, self._values = self._added, self._values, [], {}
                 staged, labels = self._staged.copy(), self._labels.copy()
             if added:
-                self._hash(added)
+                self._hash(added, values)
             lines = self._lines
             if not (lines or staged or puts or sealing):
                 return True

@@ -36,11 +36,13 @@ class RecentRuns:
         if also_in:
             also_in.discard(run_id)
 
-    def only(self) -> str:
+    def only(self, or_else: str | None = None) -> str:
         with self._own_lock():
             ids, lost_count = list(self._ids), self._lost_count
         if len(ids) == 1 and not lost_count:
             return ids[0]
+        if or_else and not ids:
+            return or_else
         count = "Many runs are" if lost_count else f"{len(ids)} runs are" if ids else "No run is"
         raise UsageError(
             f"{count} waiting to be finalized here, and finalize() needs exactly one. Name the"

@@ -53,6 +53,7 @@ def write_page(
             preview=lambda node: content.show(node, _share(len(steps) * 2, 4_000)),
         )
     )
+    page.enable_buffering(1000)
     write_output(output, map(str.encode, page))
     return report
 
