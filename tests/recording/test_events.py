@@ -1,6 +1,9 @@
 import asyncio
 import json
+import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from uuid import UUID
 
 import pytest
 from langchain_classic.agents import AgentExecutor, create_tool_calling_agent
@@ -14,6 +17,7 @@ from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command, interrupt
 
 from langchain_aro import ConflictError, UsageError, verify_artifact
+from langchain_aro.ledger.runs import timestamp
 from tests.support import (
     REQUEST,
     SCRIPT,
@@ -143,6 +147,38 @@ def test_finalize_writes_the_run_and_a_copy_of_the_newest(recorder):
         assert json.loads(artifact.path.read_text())["execution_hash"] == artifact.execution_hash
         assert recorder.finalize(handler) == recorder.finalize(artifact.run_id) == artifact
     assert len(list(Path("artifacts").iterdir())) == 3
+
+
+@pytest.mark.parametrize("size", [10, 100_000], ids=["short", "long"])
+def test_the_newest_copy_is_always_whole_and_a_file_of_its_own(recorder, size):
+    def finalized():
+        echo.invoke(os.urandom(size).hex(), {"callbacks": [handler := recorder.callback_handler()]})
+        return recorder.finalize(handler).path.read_bytes()
+
+    newest, written = Path("artifacts/run.json"), {finalized()}
+    with ThreadPoolExecutor(3) as threads:
+        writing, seen = [threads.submit(finalized) for _ in range(30)], set()
+        while not all(each.done() for each in writing):
+            seen.add(newest.read_bytes())
+    written.update(each.result() for each in writing)
+    assert seen | {newest.read_bytes()} <= written
+    newest.write_text("edited")
+    others = [path for path in Path("artifacts").iterdir() if path != newest]
+    assert sorted(path.read_bytes() for path in others) == sorted(written)
+
+
+def test_a_run_id_is_a_uuid_of_version_4(recorder):
+    echo.invoke(1, {"callbacks": [recorder.callback_handler()]})
+    run_id = recorder.finalize().run_id
+    assert (str(UUID(run_id)), UUID(run_id).version) == (run_id, 4)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "text"),
+    [(0, "1970-01-01T00:00:00.000000Z"), (1800000000.5, "2027-01-15T08:00:00.500000Z")],
+)
+def test_the_time_in_a_header_always_has_six_decimals(seconds, text):
+    assert timestamp(seconds) == text
 
 
 def test_a_run_key_in_the_config_names_the_run(recorder):

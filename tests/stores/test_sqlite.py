@@ -8,6 +8,7 @@ import sqlite3
 import stat
 import tempfile
 from contextlib import closing
+from multiprocessing import get_context
 from pathlib import Path
 
 import pytest
@@ -262,3 +263,65 @@ def test_reading_does_not_create_a_store():
     with pytest.raises(StoreError, match="no store"):
         Plugins().open_store(None, create=False).claims(Query())
     assert not Path(".aro").exists()
+
+
+def test_a_wal_that_was_grown_ahead_gives_back_every_commit_after_a_kill():
+    def write_and_die(number):
+        store = SQLiteStore("aro.db")
+        for n in range(150):
+            put(store, f"{number}-{n}", os.urandom(n * 10), durable=n % 3 != 1)
+        put(store, f"{number}-last", durable=True)
+        os.kill(os.getpid(), signal.SIGKILL)
+
+    SQLiteStore("aro.db").close()
+    workers = [get_context("fork").Process(target=write_and_die, args=[n]) for n in range(2)]
+    for worker in workers:
+        worker.start()
+    for worker in workers:
+        worker.join()
+    assert [worker.exitcode for worker in workers] == [-signal.SIGKILL] * 2
+    assert len(SQLiteStore("aro.db").claims(Query())) == 2 * 151
+    assert sql("PRAGMA integrity_check") == [("ok",)]
+
+
+def test_the_wal_grows_in_steps():
+    store, sizes = SQLiteStore("aro.db"), set()
+    for n in range(100):
+        put(store, str(n), durable=True)
+        sizes.add(os.path.getsize("aro.db-wal"))
+    assert 1 < len(sizes) < 12
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        Query(run_id="r"),
+        Query(run_id_prefix="r", kind="run"),
+        Query(run_id="", kind="approval"),
+        Query(kind="run", labels=[("customer", "7")]),
+        Query(kind="run", states=["failed"], limit=5),
+        Query(kind="run", states=["completed"], limit=5),
+        Query(kind="call", states=["running", "in_doubt"], scope="s"),
+    ],
+)
+def test_a_search_never_reads_every_claim(query):
+    store = SQLiteStore("aro.db")
+    statement, values = store.select(query)
+    plan = [row[-1] for row in store.rows(f"EXPLAIN QUERY PLAN {statement}", values)]
+    reads = [step for step in plan if step.startswith(("SCAN", "SEARCH"))]
+    assert reads
+    assert all(step.startswith("SEARCH") or "runs_by_time" in step for step in reads), plan
+
+
+def test_a_call_outside_any_run_is_found_by_its_empty_run_id():
+    put(store := SQLiteStore("aro.db"), "loose")
+    for query in Query(run_id=""), Query(run_id="", kind="call"), Query(run_id_prefix=""):
+        assert [claim.id for claim in store.claims(query)] == ["loose"]
+
+
+def test_owners_and_versions_never_repeat_across_threads_and_forks():
+    def make(_):
+        return [new() for _ in range(2000) for new in (leases.new_owner, leases.new_version)]
+
+    made = [each for some in [*in_threads(make, 4), *in_processes(make, 4)] for each in some]
+    assert len(set(made)) == 8 * 4000

@@ -93,7 +93,7 @@ class SQLiteStore(SQLReads):
 
     def __init__(self, path: str | Path, *, create: bool = True, timeout: float = 15) -> None:
         self.path = Path(path).resolve()
-        file = StoreFile(self.path, create=create, timeout=timeout)
+        self._file = file = StoreFile(self.path, create=create, timeout=timeout)
         self._reader = _Connection(file)
         self._writer = _Connection(file)
         self._queue = self._writer.queue
@@ -166,6 +166,8 @@ class SQLiteStore(SQLReads):
     def _write(self, db: sqlite3.Connection, tickets: list[_Ticket]) -> None:
         batches = [ticket.batch for ticket in tickets]
         durable = any(map(attrgetter("durable"), batches))
+        if durable:
+            self._file.make_room(db)
         if self._durable != (db, durable):
             db.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
             self._durable = db, durable

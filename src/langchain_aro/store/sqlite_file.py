@@ -15,6 +15,7 @@ SCHEMA_VERSION = 1
 _PAGE_BYTES = 2048
 """A commit rewrites a whole page of each index, so half the usual size is quicker."""
 _WAL_PAGES = 2000
+_WAL_STEP = 1 << 18
 
 log = logging.getLogger("langchain_aro")
 
@@ -26,6 +27,8 @@ class StoreFile:
         """How the file was found, if it is read without locks, as a read-only folder needs."""
         self._must_exist = not create
         self._may_create = create
+        self._wal = f"{path}-wal"
+        self._wal_is_growing = True
 
     def connect(self) -> sqlite3.Connection:
         path, mode = self.path, "mode=rw"
@@ -58,8 +61,23 @@ class StoreFile:
             connection.close()
             raise
         # If the file goes missing later, an empty one in its place would repeat every effect.
-        self._may_create = False
+        self._may_create, self._wal_is_growing = False, True
         return connection
+
+    def make_room(self, connection: sqlite3.Connection) -> None:
+        """Grow the WAL in large steps, as a sync costs twice as much when its file has grown.
+
+        SQLite takes zeros at its end for no frames, and holds no lock on that file.
+        """
+        if not self._wal_is_growing:
+            return
+        with suppress(OSError):  # then SQLite grows it, or says why it cannot
+            size = os.stat(self._wal).st_size
+            self._wal_is_growing = size < _WAL_PAGES * _PAGE_BYTES
+            if size % _WAL_STEP:
+                connection.execute("BEGIN IMMEDIATE")  # nobody else writes to it now
+                with connection, open(self._wal, "r+b") as wal:
+                    wal.write(bytes(-wal.seek(0, os.SEEK_END) % _WAL_STEP))
 
     def check_still_at_rest(self) -> None:
         if self._state() != self.at_rest:
@@ -67,7 +85,7 @@ class StoreFile:
 
     def _state(self) -> tuple[int, int, bool]:
         status = self.path.stat()
-        return status.st_size, status.st_mtime_ns, os.path.exists(f"{self.path}-wal")
+        return status.st_size, status.st_mtime_ns, os.path.exists(self._wal)
 
 
 def _create(path: Path) -> None:

@@ -60,7 +60,7 @@ class _Transaction:
         ids: set[str] = set()
         for batch in batches:
             ids.update(dict(batch.expected_versions()), batch.fence[:1] if batch.fence else ())
-        select = "SELECT id, version, owner FROM claims WHERE id IN (VALUES {})"
+        select = "SELECT id, version, owner FROM (VALUES {}) CROSS JOIN claims ON id = column1"
         self._stored = {row[0]: row[1:] for row in self._for_rows(select, [*zip(ids)])}
 
     def add(self, batch: Batch) -> Outcome:
