@@ -2,6 +2,7 @@
 
 import pytest
 from langchain_core.runnables import RunnableLambda
+from langgraph.checkpoint.memory import InMemorySaver
 
 from langchain_aro import guarded_tool, replay
 from tests.support import (
@@ -128,3 +129,20 @@ def test_a_step_that_a_checkpoint_covered_at_a_kill_is_in_the_record(recorder, g
     output = durable().invoke({"log": []}, config)
     assert replay(durable(), recorder.finalize().path).output == output
     assert list(durable().stream(None, config, stream_mode="values"))[-1] == output
+
+
+@pytest.mark.parametrize(
+    "around",
+    [
+        lambda agent: agent,
+        lambda agent: RunnableLambda(dict) | agent,
+        lambda agent: RunnableLambda(lambda given: agent.invoke(given)),
+    ],
+    ids=["alone", "in a chain", "in plain code"],
+)
+def test_a_graph_with_no_checkpointer_is_not_saved_at_each_step(recorder, monkeypatch, around):
+    recorder.wrap(around(support_agent()), "s").invoke(REQUEST, keyed(thread_id="t"))
+    saved, put = [], InMemorySaver.put
+    monkeypatch.setattr(InMemorySaver, "put", lambda *args: saved.append(1) or put(*args))
+    assert replay(around(support_agent()), recorder.finalize().path).ok
+    assert len(saved) == 1

@@ -1,4 +1,4 @@
-"""A graph with a checkpointer of its own, which a run starts from plain code or down a chain."""
+"""The checkpoints of a graph that a run starts, also from plain code or down a chain."""
 
 from typing import Any
 
@@ -13,10 +13,20 @@ from langchain_aro.capture.session import session_for
 from langchain_aro.ledger.drivers import Driver
 
 
+def fitted_options(config: RunnableConfig | None, options: dict[str, Any]) -> dict[str, Any]:
+    """For a graph with no checkpointer: a replay need not save its scratch thread at each step."""
+    session = session_for((config or {}).get("callbacks"))
+    if not isinstance(session, Rehearsal) or session.has_checkpointer:
+        return options
+    has_scratch = CONFIG_KEY_CHECKPOINTER in ensure_config(config)["configurable"]
+    is_chosen = options.get("durability") or "checkpoint_during" in options
+    return options | {"durability": "exit"} if has_scratch and not is_chosen else options
+
+
 async def fitted_call(
     driver: Driver, graph: threads.Graph, given: Any, config: RunnableConfig | None
 ) -> tuple[Any, RunnableConfig]:
-    """The input and config with which it goes on from where an earlier attempt left its thread."""
+    """The input and config with which one that has a checkpointer goes on where it left off."""
     config = config or {}
     session = session_for(config.get("callbacks"))
     if session:

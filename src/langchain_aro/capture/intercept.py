@@ -25,7 +25,7 @@ from langgraph.pregel import Pregel
 from langchain_aro.capture import twins
 from langchain_aro.capture.bodies import BodyStep
 from langchain_aro.capture.handler import SpanHandler
-from langchain_aro.capture.inner_graphs import fitted_call
+from langchain_aro.capture.inner_graphs import fitted_call, fitted_options
 from langchain_aro.capture.model_calls import Model, ModelCall, prompt_of
 from langchain_aro.capture.requests import digest
 from langchain_aro.capture.session import (
@@ -326,6 +326,8 @@ def _graph_stream(
 ) -> Iterator[Any]:
     if graph.checkpointer:
         input, config = run_blocking(fitted_call(BLOCKING, graph, input, config))
+    else:
+        kwargs = fitted_options(config, kwargs)
     yield from original(graph, input, config, **kwargs)
 
 
@@ -336,6 +338,8 @@ async def _graph_astream(
         input, config = await run_async(
             functools.partial(fitted_call, graph=graph, given=input, config=config)
         )
+    else:
+        kwargs = fitted_options(config, kwargs)
     async with aclosing(original(graph, input, config, **kwargs)) as chunks:
         async for chunk in chunks:
             yield chunk

@@ -6,7 +6,6 @@ from typing import Any, NoReturn
 from langchain_core.runnables import Runnable, RunnableConfig
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.constants import CONFIG_KEY_CHECKPOINTER
-from langgraph.pregel import Pregel
 
 from langchain_aro.capture import requests, threads
 from langchain_aro.capture.dialogue import Dialogue, Prompter
@@ -133,12 +132,11 @@ class Rehearsal(Session):
         configurable = {
             k: v for k, v in config.get("configurable", {}).items() if k != "checkpoint_id"
         }
+        self.has_checkpointer = bool(configurable.get(CONFIG_KEY_CHECKPOINTER))  # a parent's
         thread_id = configurable.get("thread_id", bound.get("thread_id"))
         if thread_id is not None or dialogue.answers or getattr(head, "checkpointer", None):
             saver, thread_id = self.scratch_saver(head), thread_id or "replay"
             configurable |= {"thread_id": thread_id, CONFIG_KEY_CHECKPOINTER: saver}
-            if _keeps_no_checkpoints(runnable, config, options):
-                options = options | {"durability": "exit"}
             if state:
                 threads.seed(
                     saver,
@@ -149,16 +147,3 @@ class Rehearsal(Session):
         return Performance(
             runnable, self, prompter, given, {**config, "configurable": configurable}, options
         )
-
-
-def _keeps_no_checkpoints(
-    runnable: Runnable[Any, Any], config: RunnableConfig, options: Mapping[str, Any]
-) -> bool:
-    """Such a graph cannot look at its own, so its scratch thread need not be saved at each step."""
-    return (
-        isinstance(runnable, Pregel)
-        and not (
-            runnable.checkpointer or config.get("configurable", {}).get(CONFIG_KEY_CHECKPOINTER)
-        )
-        and not options.keys() & {"durability", "checkpoint_during"}
-    )
