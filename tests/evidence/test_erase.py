@@ -2,6 +2,7 @@ import json
 import os
 import re
 import shutil
+import signal
 import sqlite3
 import threading
 import uuid
@@ -25,7 +26,9 @@ from langchain_aro import (
     hookimpl,
     verify_artifact,
 )
+from langchain_aro.artifact import files
 from langchain_aro.ledger.drivers import Patience
+from langchain_aro.ledger.erasure.files import ExportedFiles
 from langchain_aro.store import Batch, Chunk
 from langchain_aro.store.sqlite import SQLiteStore
 from tests.evidence.shop import (
@@ -476,6 +479,23 @@ def test_an_export_that_an_erasure_overtakes_holds_nothing(recorder, monkeypatch
     monkeypatch.setattr(os, "replace", erase_first)
     recorder.export(artifact.run_id, "late.json")
     assert verify_artifact("late.json").ok
+    assert_gone()
+
+
+def test_the_old_copy_that_a_worker_dies_over_during_an_erasure_is_deleted(recorder, monkeypatch):
+    serve(recorder, "zelda")
+    search, swap = ExportedFiles.__init__, files._swap
+
+    def swap_and_die():
+        files._swap = lambda *names: swap(*names) and os.kill(os.getpid(), signal.SIGKILL)
+        serve(recorder, "boris")
+
+    def search_first(*arguments):
+        search(*arguments)
+        killed(swap_and_die)
+
+    monkeypatch.setattr(ExportedFiles, "__init__", search_first)
+    erase(recorder)
     assert_gone()
 
 

@@ -228,3 +228,20 @@ class TestStandardUnit(_Standard, ToolsUnitTests):
 
 class TestStandardIntegration(_Standard, ToolsIntegrationTests):
     pass
+
+
+@pytest.mark.parametrize("returns", [str, "NotImported"])
+def test_a_body_is_given_the_config_just_when_it_is_unguarded(recorder, returns):
+    class Page(BaseModel):
+        page: int
+
+    class Peek(BaseTool):
+        name: str = "peek"
+        args_schema: type[BaseModel] = Page
+        description: str = "Says whether it has a config."
+
+        def _run(self, page: int, config: RunnableConfig = None, run_manager=None) -> returns:
+            return str((config is not None, run_manager is not None))
+
+    guarded = guarded_tool(Peek(), scope="project", recorder=recorder)
+    assert guarded.invoke({"page": 1}) == Peek().invoke({"page": 1}) == str((returns is str, True))

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from uuid import UUID
@@ -17,6 +18,7 @@ from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command, interrupt
 
 from langchain_aro import ConflictError, UsageError, verify_artifact
+from langchain_aro.artifact import files
 from langchain_aro.ledger.runs import timestamp
 from tests.support import (
     REQUEST,
@@ -165,6 +167,14 @@ def test_the_newest_copy_is_always_whole_and_a_file_of_its_own(recorder, size):
     newest.write_text("edited")
     others = [path for path in Path("artifacts").iterdir() if path != newest]
     assert sorted(path.read_bytes() for path in others) == sorted(written)
+
+
+def test_finalize_needs_no_ctypes(recorder, monkeypatch):
+    monkeypatch.setitem(sys.modules, "ctypes", None)
+    monkeypatch.setattr(files, "_renameat2", files._renameat2.__wrapped__)
+    for value in range(2):
+        echo.invoke(value, {"callbacks": [recorder.callback_handler()]})
+        assert recorder.finalize().path.read_bytes() == Path("artifacts/run.json").read_bytes()
 
 
 def test_a_run_id_is_a_uuid_of_version_4(recorder):

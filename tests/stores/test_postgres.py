@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 from langchain_aro_postgres.clock import ServerClock
+from langchain_aro_postgres.connection import Connection
 from langchain_aro_postgres.store import PostgresStore
 from langchain_aro_postgres.unsynced import Unsynced
 
@@ -409,3 +410,24 @@ print(*{"psycopg", "boto3", "botocore"} & set(sys.modules))
         done = subprocess.run([sys.executable, "-c", code, store], capture_output=True, text=True)
         assert (done.returncode, done.stdout.strip()) == (0, drivers), done.stderr
         assert [line for line in done.stderr.splitlines() if "key" not in line] == []
+
+
+def test_many_threads_that_claim_at_once_form_no_long_queue_for_connections(url, monkeypatch):
+    queues, tell = [], Connection.tell
+
+    def slowly(*arguments):
+        queues.append(store._database._pools[os.getpid()].asking)
+        time.sleep(0.01)
+        return tell(*arguments)
+
+    def claim(thread):
+        for n in range(5):
+            put = Put(Claim(f"{thread}-{n}", "shop", "call", "done", version="1"), None)
+            assert store.commit(Batch(puts=[put], durable=True)) is None
+
+    with closing(PostgresStore(url)) as store:
+        store.now()
+        monkeypatch.setattr(Connection, "tell", slowly)
+        in_threads(claim, 64)
+        assert len(store.claims(Query(kind="call"))) == 320
+    assert max(queues) < 16

@@ -12,21 +12,27 @@ from langchain_aro.artifact.faults import ArtifactError
 StrPath = str | os.PathLike[str]
 
 BLOCK_BYTES = 1 << 16
-_NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL
+_NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
 def write_file(
-    path: StrPath, blocks: Iterable[bytes], *, replace: bool = True, sync: bool = True
+    path: StrPath,
+    blocks: Iterable[bytes],
+    *,
+    replace: bool = True,
+    sync: bool = True,
+    swap: bool = False,
 ) -> None:
     """Write a private file that takes the name `path` once it is whole.
 
     With `replace=False`, a file that is already there stays, and `FileExistsError` is raised.
     Without `sync` it may not survive a power cut, which will do for a copy of what a store holds.
+    With `swap`, which is quicker, the file that it replaces may not survive one either.
     """
     target, exists = _regular_file(os.fspath(path))
-    folder, slash, name = target.rpartition(os.sep)
-    draft = f"{folder}{slash}.{name}.{os.urandom(4).hex()}.tmp"
+    name = os.path.basename(target)
+    draft = f"{target.removesuffix(name)}.{name}.{os.urandom(4).hex()}.tmp"
     try:
         descriptor = _create(draft)
         try:
@@ -39,7 +45,7 @@ def write_file(
             os.close(descriptor)
         if not replace:
             os.link(draft, target)
-        elif sync or not exists or not _swap(draft, target):
+        elif not (swap and exists and _swap(draft, target)):
             os.replace(draft, target)
             return
     except BaseException:
@@ -87,6 +93,9 @@ def _swap(one: str, other: str) -> bool:
 
 @cache
 def _renameat2() -> Callable[..., int] | None:
-    import ctypes
+    with suppress(ImportError, OSError, AttributeError):  # not every Python or C library has it
+        if sys.platform == "linux":
+            import ctypes
 
-    return getattr(ctypes.CDLL(None), "renameat2", None) if sys.platform == "linux" else None
+            return ctypes.CDLL(None).renameat2
+    return None

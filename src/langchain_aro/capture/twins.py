@@ -60,7 +60,7 @@ def _hints(function: Callable[..., Any]) -> dict[str, Any]:
     try:
         hints = typing.get_type_hints(function, include_extras=True)
     except (NameError, TypeError):
-        hints = getattr(function, "__annotations__", {})
+        return dict(getattr(function, "__annotations__", {}))  # so that it fails there too
     return {
         name: hint
         for name, hint in hints.items()

@@ -45,7 +45,7 @@ def finalize_run(store: Store, sealed: bytes, path: str, copy: str, *, is_fresh:
         start = list(islice(blocks, 2))
         write_output(path, chain(start, blocks), sync=False)
         try:
-            write_file(copy, start if len(start) == 1 else _blocks_in(path), sync=False)
+            write_file(copy, start if len(start) == 1 else _blocks_in(path), sync=False, swap=True)
         except OSError as error:
             raise ArtifactError(f"Wrote {path}, but cannot copy it to {copy}: {error}") from error
 

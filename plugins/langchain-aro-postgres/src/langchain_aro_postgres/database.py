@@ -33,7 +33,7 @@ class _Pool(ConnectionPool[Connection]):
     def __init__(self, conninfo: str, size: int) -> None:
         self._pid = os.getpid()
         self._at_hand: list[Connection] = []
-        self._asking, self._counting = 0, threading.Lock()
+        self.asking, self._counting = 0, threading.Lock()
         super().__init__(
             conninfo,
             connection_class=Connection,
@@ -51,12 +51,12 @@ class _Pool(ConnectionPool[Connection]):
         with self._counting:
             if self._at_hand:
                 return self._at_hand.pop()
-            self._asking += 1
+            self.asking += 1
         try:
             return self.getconn(timeout)
         finally:
             with self._counting:
-                self._asking -= 1
+                self.asking -= 1
 
     def give_back(self, connection: Connection) -> None:
         """One stays at hand, as a turn through the pool costs a fifth of a statement."""
@@ -64,7 +64,7 @@ class _Pool(ConnectionPool[Connection]):
             connection.close()  # which rolls back, and cannot block
         else:
             with self._counting:
-                if not (self._at_hand or self._asking or self.closed):
+                if not (self._at_hand or self.asking or self.closed):
                     self._at_hand.append(connection)
                     return
         self.putconn(connection)
@@ -113,6 +113,12 @@ class Database:
                     raise self.failure(error) from None
             time.sleep(pause)
             pause = min(pause * 2, 0.1)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether a thread is waiting for a connection."""
+        pool = self._pools.get(os.getpid())
+        return pool is not None and pool.asking > 0
 
     def _open(self) -> _Pool:
         pid = os.getpid()

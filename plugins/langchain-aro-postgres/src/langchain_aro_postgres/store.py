@@ -125,7 +125,8 @@ class PostgresStore(SQLReads):
         if batch.sealing:
             with process.writer() as writer:
                 return self._commit_sealed(process, writer, batch, batch.sealing)
-        put = None if batch.fence else batch.lone_swap
+        # A long queue for the pool would hold up the renewal of leases.
+        put = None if batch.fence or self._database.is_busy else batch.lone_swap
         if put is None:
             return process.grouper.commit(batch, self._send)
         if batch.durable or not batch.redo:

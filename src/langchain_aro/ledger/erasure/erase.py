@@ -201,19 +201,24 @@ class _Eraser:
         paths = sorted({*found.artifacts, *found.drafts})
         for done, path in enumerate(paths):
             self.progress(done, len(paths), "file")
-            try:
-                if self._is_real and path in found.drafts:
-                    path.unlink(missing_ok=True)
-                elif self._is_real:
-                    statement = self._statements.get(found.artifacts[path])
-                    withhold_in_file(path, statement or self._statement_for(path))
-                report.files.append(path)
-            except (ArtifactError, OSError, *UNREADABLE) as error:
-                if path in found.drafts or found.still_holds(path):
-                    report.pending.append(Copy(str(path), f"{error} Repair or delete it."))
+            self._erase_file(path, found)
         if self._is_real:
+            for path in found.late_drafts():
+                self._erase_file(path, found)
             notes = [found.notes[path] for path in report.files if path in found.notes]
             commit(self._store, Batch(delete_claims=[(n.id, n.version) for n in notes]))
+
+    def _erase_file(self, path: Path, found: ExportedFiles) -> None:
+        try:
+            if self._is_real and path in found.drafts:
+                path.unlink(missing_ok=True)
+            elif self._is_real:
+                statement = self._statements.get(found.artifacts[path])
+                withhold_in_file(path, statement or self._statement_for(path))
+            self.report.files.append(path)
+        except (ArtifactError, OSError, *UNREADABLE) as error:
+            if path in found.drafts or found.still_holds(path):
+                self.report.pending.append(Copy(str(path), f"{error} Repair or delete it."))
 
     def _statement_for(self, path: Path) -> bytes:
         """Of a run that was pruned, only the file knows how many values there are."""
@@ -241,6 +246,7 @@ class _Eraser:
                     yield from (Copy(address, advice) for address in kept_copies(claim))
 
     def _calls_outside_runs(self) -> Iterator[Copy]:
+        """No index has them, which costs little beside compacting the store."""
         loose = self._store.claims(Query(project=self.project.name, kind="call", run_id=""))
         if count := sum(not (c.id in self._calls or record_in(c, Call).erased) for c in loose):
             advice = "No label says whose they are. Erase one with --call ID."
