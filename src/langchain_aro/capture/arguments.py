@@ -14,6 +14,8 @@ from langchain_aro.errors import UsageError
 from langchain_aro.values.types import hints_of
 
 _NO_DEFAULT = object()
+_PLAIN = str | int | float
+_SCALAR = _PLAIN | None
 _MAPPING_NAMES = ("args", "arguments", "kwargs", "kw", "params", "inputs", "a", "d", "x", "_")
 _MAPPING_TYPE = re.compile(r"(?:dict|Dict|Mapping)\b")
 
@@ -83,18 +85,19 @@ class Parameters:
         """What the body is called with, less all that LangChain or LangGraph injected."""
         named = dict(zip(self.names or ["input"], args, strict=False))
         keys: Collection[str] = given if isinstance(given, dict) else ()
-        return named | {k: v for k, v in kwargs.items() if self._is_visible(k, v, keys)}
+        for name, value in kwargs.items():
+            if name in self.names or (name in keys and self._is_extra(name, value)):
+                named[name] = value
+        return named
 
-    def _is_visible(self, name: str, value: Any, given: Collection[str]) -> bool:
-        if name in self.names:
-            return True
-        # An extra argument counts, or two different calls would look alike.
-        plain = not self._validated and isinstance(value, str | int | float)
-        return name in given and (plain or name not in self._declared)
+    def _is_extra(self, name: str, value: Any) -> bool:
+        """An extra argument counts, or two different calls would look alike."""
+        plain = not self._validated and isinstance(value, _PLAIN)
+        return plain or name not in self._declared
 
     def supplied(self, visible: Mapping[str, Any], given: Any) -> dict[str, Any]:
         """Without those that the schema filled in, which may differ each time."""
-        if not isinstance(given, dict):
+        if not (self._fillable and isinstance(given, dict)):
             return dict(visible)
         return {k: v for k, v in visible.items() if k in given or k not in self._fillable}
 
@@ -104,11 +107,7 @@ class Parameters:
 
     def _is_default(self, name: str, value: Any) -> bool:
         default = self._defaults.get(name, _NO_DEFAULT)
-        return (
-            isinstance(default, str | int | float | None)
-            and isinstance(value, str | int | float | None)
-            and value == default
-        )
+        return isinstance(default, _SCALAR) and isinstance(value, _SCALAR) and value == default
 
 
 def call_with(function: Callable[..., Any], arguments: Mapping[str, Any]) -> Any:

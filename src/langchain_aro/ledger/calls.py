@@ -96,7 +96,7 @@ def in_doubt_error(entry: Entry, asked: str, remark: str = "") -> InDoubtError:
 
 async def acquire(driver: Driver, request: Request) -> "Hold | Entry":
     """The right to run the body, or the finished call whose result stands for it."""
-    patience = Patience(driver, request.project.wait_limit)
+    patience: Patience | None = None
     resend: str | None = None
     while True:
         found = await driver.run(_advance, request, resend)
@@ -110,6 +110,7 @@ async def acquire(driver: Driver, request: Request) -> "Hold | Entry":
         if found.state == "done":
             return found
         if found.state == "running":
+            patience = patience or Patience(driver, request.project.wait_limit)
             await patience.wait(f"another call of {request.tool}")
         else:
             resend = await _seek_evidence(driver, request, found)

@@ -25,19 +25,20 @@ from langchain_aro_postgres.unsynced import Unsynced
 _BEGIN_SEALING = (
     "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = {:.0f}"
 )
-_SYNCED = """RETURNING CASE current_setting('synchronous_commit')
-    WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END"""
-_UNSYNCED = "RETURNING set_config('synchronous_commit', 'off', true)"
+# Conditions that always hold. In RETURNING, they would cost the server a result to store and send.
+_SYNCED = """(current_setting('synchronous_commit') != 'off'
+    OR set_config('synchronous_commit', 'on', true) = 'on')"""
+_UNSYNCED = "set_config('synchronous_commit', 'off', true) = 'off'"
 _INSERT = (
     f"INSERT INTO aro.claims ({', '.join(Claim._fields)})"
-    f" VALUES ({', '.join('?' * len(Claim._fields))}) ON CONFLICT DO NOTHING"
+    f" SELECT {', '.join('?' * len(Claim._fields))} WHERE {{}} ON CONFLICT DO NOTHING"
 )
 _UPDATE = (
     f"UPDATE aro.claims SET {', '.join(f'{column} = ?' for column in Claim._fields[1:])}"
-    " WHERE id = ? AND version = ?"
+    " WHERE id = ? AND version = ? AND {}"
 )
 _SWAPS = {
-    (is_new, synced): f"{_INSERT if is_new else _UPDATE} {_SYNCED if synced else _UNSYNCED}"
+    (is_new, synced): (_INSERT if is_new else _UPDATE).format(_SYNCED if synced else _UNSYNCED)
     for is_new in (True, False)
     for synced in (True, False)
 }
@@ -158,7 +159,7 @@ class PostgresStore(SQLReads):
             is_repeat = next(sent)
             if self._clock.is_stale:
                 self._read_clock(db, deadline)
-            if db.tell(sql, values, deadline).ntuples:
+            if db.tell(sql, values, deadline).command_tuples:
                 return None
             landed = is_repeat and db.ask(_LANDED, (claim.id, claim.version), deadline)
             return None if landed else claim.id
