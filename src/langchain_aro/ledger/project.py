@@ -109,7 +109,7 @@ class Project:
     def digest(self, *parts: str | bytes) -> str:
         keyed = self._keyed.copy()
         for part in parts:
-            data = part.encode(errors="surrogatepass") if isinstance(part, str) else part
+            data = part.encode("utf-8", "surrogatepass") if isinstance(part, str) else part
             keyed.update(b"%d:%b" % (len(data), data))
         return keyed.hexdigest()
 

@@ -3,9 +3,11 @@
 import itertools
 import re
 import select
+import struct
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
+from operator import call
 from typing import Any
 
 import psycopg
@@ -15,6 +17,8 @@ from psycopg.adapt import Transformer
 _PREPARED_LIMIT = 100
 _TEXT, _BINARY = pq.Format.TEXT.value, pq.Format.BINARY.value
 _FATAL_ERROR = pq.ExecStatus.FATAL_ERROR.value
+_Dumper = Callable[[Any], bytes]
+_DUMPERS: dict[type, _Dumper] = {bytes: bytes, float: struct.Struct(">d").pack, str: str.encode}
 
 
 class Connection(psycopg.Connection[Any]):
@@ -43,9 +47,9 @@ class Connection(psycopg.Connection[Any]):
         return loader.load_rows(0, result.ntuples, tuple)
 
     def tell(self, sql: str, parameters: Sequence[Any], deadline: float) -> pq.abc.PGresult:
-        """Run a statement whose placeholders are `?`. Bytes are sent as `bytea`."""
-        values = [each if type(each) is bytes else f"{each}".encode() for each in parameters]
-        formats = _formats(*map(type, parameters))
+        """Run a statement whose placeholders are `?`. Bytes are `bytea`, and floats `float8`."""
+        dumpers, formats = _sending(*map(type, parameters))
+        values = list(map(call, dumpers, parameters))
         if name := self._names.get(sql) or self._prepare(sql, deadline):
             self.pgconn.send_query_prepared(name, values, formats, _BINARY)
         else:
@@ -110,5 +114,6 @@ def _numbered(sql: str) -> bytes:
 
 
 @lru_cache(maxsize=256)
-def _formats(*types: type) -> list[int]:
-    return [_BINARY if each is bytes else _TEXT for each in types]
+def _sending(*types: type) -> tuple[list[_Dumper], list[int]]:
+    dumpers = [_DUMPERS.get(each, lambda value: f"{value}".encode()) for each in types]
+    return dumpers, [_BINARY if each in (bytes, float) else _TEXT for each in types]
