@@ -97,7 +97,7 @@ def beside_dbos(bench: Bench, server: Postgres) -> Iterator[Row]:
     def seconds_a_call(sample: Callable[..., Cost]) -> dict[str, float]:
         calls = bench.size(1000 if sample is guarding.first else 300, 10)
         samples = {name: partial(in_fork, sample, each, calls) for name, each in variants.items()}
-        costs = interleave(samples, bench.size(7, 1), warm_up=False)
+        costs = interleave(samples, bench.size(21, 1), warm_up=False)
         return {name: cost.wall for name, cost in costs.items()}
 
     added = seconds_a_call(guarding.first)
