@@ -53,7 +53,9 @@ def email(order_id: str) -> str:
 class Model(BaseChatModel):
     """Stands in for a real model, so that the example needs no API key."""
 
-    _llm_type = "scripted"
+    @property
+    def _llm_type(self):
+        return "scripted"
 
     def bind_tools(self, tools, **options):
         return self

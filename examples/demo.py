@@ -35,7 +35,9 @@ def times(what):
 
 
 class ScriptedModel(BaseChatModel):
-    _llm_type = "scripted"
+    @property
+    def _llm_type(self):
+        return "scripted"
 
     def bind_tools(self, tools, **options):
         return self

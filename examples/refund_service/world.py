@@ -31,7 +31,9 @@ def send_email(text):
 class ScriptedModel(BaseChatModel):
     """Asks for the refund, emails the outcome, and replies."""
 
-    _llm_type = "scripted"
+    @property
+    def _llm_type(self):
+        return "scripted"
 
     def bind_tools(self, tools, **options):
         return self
