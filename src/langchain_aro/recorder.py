@@ -179,26 +179,19 @@ class ARORecorder:
             name = run.only_run()
         else:
             name = self.core.recent.only() if run is None else str(run)
+        for open_run in list(self.core.open_runs):
+            if open_run.id == name:
+                await driver.run(open_run.flush)
         is_id = run is None or isinstance(run, AROCallbackHandler)
-        if self.core.open_runs or not is_id:
-            run_id = await self._once_ended(driver, name, is_id=is_id)
-        else:
-            run_id = name
+        run_id = name if is_id else (await driver.run(self.ledger.find_run, name)).run_id
+        patience = Patience(driver, self.core.wait_limit)
+        while any(each.id == run_id and each.ending for each in list(self.core.open_runs)):
+            await patience.wait(f"a tool of run {run_id}")
         artifact = await driver.run(self._write, run_id)
         self.core.recent.discard(run_id)
         if isinstance(run, AROCallbackHandler):
             run.recent.discard(run_id)
         return artifact
-
-    async def _once_ended(self, driver: Driver, name: str, *, is_id: bool) -> str:
-        for open_run in list(self.core.open_runs):
-            if open_run.id == name:
-                await driver.run(open_run.flush)
-        run_id = name if is_id else (await driver.run(self.ledger.find_run, name)).run_id
-        patience = Patience(driver, self.core.wait_limit)
-        while any(each.id == run_id and each.ending for each in list(self.core.open_runs)):
-            await patience.wait(f"a tool of run {run_id}")
-        return run_id
 
     def export(
         self,

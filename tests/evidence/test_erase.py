@@ -125,9 +125,9 @@ def test_a_dry_run_changes_nothing_and_tells_what_the_real_one_does(recorder):
     assert "Would erase 1 run, 1 guarded call and 2 files" in aro(*ERASE, code=1, typed="n").output
     aro(*ERASE, code=1)
     assert everything() == before
-    assert json.loads(aro(*ERASE, "--json", typed="y").stdout.lstrip(" y")) == [
-        plan | {"dry_run": False}
-    ]
+    # Older versions of click end the prompt with a space on stdout.
+    printed = aro(*ERASE, "--json", typed="y").stdout.removeprefix(" ")
+    assert json.loads(printed.removeprefix("y\n")) == [plan | {"dry_run": False}]
     assert_gone()
     assert "No run matches" in aro(*ERASE, "--yes", code=1).output
 

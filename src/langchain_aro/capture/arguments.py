@@ -97,7 +97,7 @@ class Parameters:
 
     def supplied(self, visible: Mapping[str, Any], given: Any) -> dict[str, Any]:
         """Without those that the schema filled in, which may differ each time."""
-        if not (self._fillable and isinstance(given, dict)):
+        if not isinstance(given, dict):
             return dict(visible)
         return {k: v for k, v in visible.items() if k in given or k not in self._fillable}
 

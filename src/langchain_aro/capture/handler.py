@@ -34,18 +34,19 @@ class _MayBlock:
     """
 
     def __init__(self, callback: Callable[..., Work | None]) -> None:
-        def right_here(handler: object, /, *args: Any, **details: Any) -> None:
-            if work := callback(handler, *args, **details):
-                work()
-
-        self._callback, self._right_here = callback, right_here
+        self._callback = callback
 
     def __get__(self, handler: object, owner: type | None = None) -> Any:
         caller = sys._getframe(1)
         awaits = caller.f_code.co_flags & inspect.CO_COROUTINE
         if awaits and caller.f_globals.get("__name__") == "langchain_core.callbacks.manager":
             return partial(_off_the_loop, self._callback, handler)
-        return partial(self._right_here, handler)
+        return partial(_right_here, self._callback, handler)
+
+
+def _right_here(callback: Callable[..., Work | None], /, *args: Any, **kwargs: Any) -> None:
+    if work := callback(*args, **kwargs):
+        work()
 
 
 async def _off_the_loop(
@@ -107,8 +108,7 @@ class SpanHandler(GraphCallbackHandler):
         try:
             work()
         except BaseException as error:
-            if span.id and (ending := self._fail(error, run_id=span.id)):
-                ending()
+            _right_here(self._fail, error, run_id=span.id)
             raise
 
     def _finish(

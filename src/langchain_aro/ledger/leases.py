@@ -18,15 +18,19 @@ def token() -> str:
 
 def new_owner() -> str:
     """A token for one hold on one claim: host, process id, process nonce, and a unique part."""
-    return f"{_process(os.getpid())}/{time.time_ns():x}{next(_serial):x}"
+    return f"{_process(os.getpid())}/{_unique_here()}"
 
 
 def new_version() -> str:
-    """Unique without the kernel's randomness, for which a thread has to give up the GIL.
+    return _process(os.getpid())[-8:] + _unique_here()
+
+
+def _unique_here() -> str:
+    """Without the kernel's randomness, for which a thread has to give up the GIL.
 
     The time tells apart copies of one process that were restored from a snapshot.
     """
-    return f"{_process(os.getpid())[-8:]}{time.time_ns():x}{next(_serial):x}"
+    return f"{time.time_ns():x}{next(_serial):x}"
 
 
 _serial = count()

@@ -136,21 +136,30 @@ class Project:
         name: str = "",
         run_id: str = "",
         scope: str = "",
+        owner: str = "",
+        created_at: float | None = None,
     ) -> Claim:
-        now = self.store.now()
-        owner, until = (new_owner(), now + self.leases.seconds) if state == "running" else ("", 0.0)
-        data = record if isinstance(record, bytes) else record.encoded()
-        place = claim_id, self.name, kind, state, name, run_id, scope
-        return Claim._make((*place, owner, until, now, now, new_version(), data))
-
-    def moved(self, claim: Claim, state: str, record: Record, *, owner: str | None = None) -> Put:
-        """The write that takes a claim to another state, unless someone else moves it first."""
         now, until = self.store.now(), 0.0
         if state == "running":
             owner, until = new_owner(), now + self.leases.seconds
-        place = claim.id, self.name, claim.kind, state, claim.name, claim.run_id, claim.scope
-        held = claim.owner if owner is None else owner, until
-        moved = Claim._make((*place, *held, claim.created_at, now, new_version(), record.encoded()))
+        data = record if isinstance(record, bytes) else record.encoded()
+        place = claim_id, self.name, kind, state, name, run_id, scope
+        began = now if created_at is None else created_at
+        return Claim._make((*place, owner, until, began, now, new_version(), data))
+
+    def moved(self, claim: Claim, state: str, record: Record, *, owner: str | None = None) -> Put:
+        """The write that takes a claim to another state, unless someone else moves it first."""
+        moved = self.claim(
+            claim.id,
+            claim.kind,
+            state,
+            record,
+            name=claim.name,
+            run_id=claim.run_id,
+            scope=claim.scope,
+            owner=claim.owner if owner is None else owner,
+            created_at=claim.created_at,
+        )
         return Put(moved, claim.version)
 
     def write(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 import os
+import uuid
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -29,14 +30,7 @@ _T = TypeVar("_T")
 
 
 def timestamp(seconds: float) -> str:
-    text: str = msgspec.to_builtins(datetime.fromtimestamp(seconds, UTC))
-    return text if "." in text else f"{text[:-1]}.000000Z"
-
-
-def _new_run_id() -> str:
-    """A version 4 UUID, at a third of the cost of the `uuid` module."""
-    text = os.urandom(16).hex()
-    return f"{text[:8]}-{text[8:12]}-4{text[13:16]}-a{text[17:20]}-{text[20:]}"
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="microseconds")[:-6] + "Z"
 
 
 def private_id(run_id: str, name: str) -> str:
@@ -73,7 +67,7 @@ class OpenRun:
     @classmethod
     def new(cls, project: Project, name: str, record: Run, claim_id: str | None = None) -> OpenRun:
         """A run that is not in the store yet: follow with `start` or `start_lazily`."""
-        run_id = _new_run_id()
+        run_id = str(uuid.uuid4())
         claim = project.claim(
             claim_id or run_id, "run", "running", record, name=name, run_id=run_id
         )

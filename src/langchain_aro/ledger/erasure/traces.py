@@ -10,8 +10,9 @@ PRUNED = "pruned"
 
 def trace_of(project: Project, run: Claim) -> tuple[Put, list[Label]]:
     """To write in the batch that deletes the run."""
-    claim = project.claim(f"{run.run_id}:pruned", PRUNED, PRUNED, b"{}", run_id=run.run_id)
-    claim = claim._replace(created_at=run.created_at)
+    claim = project.claim(
+        f"{run.run_id}:pruned", PRUNED, PRUNED, b"{}", run_id=run.run_id, created_at=run.created_at
+    )
     pairs = [label[:2] for label in project.store.labels(run.run_id) if label.key != TOOL]
     kept = (pair if pair[0].startswith("aro:") else project.hidden_label(*pair) for pair in pairs)
     return Put(claim, ANY), [Label(*pair, run.run_id, run.created_at) for pair in kept]
