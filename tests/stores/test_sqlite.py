@@ -7,6 +7,7 @@ import signal
 import sqlite3
 import stat
 import tempfile
+import threading
 from contextlib import closing
 from multiprocessing import get_context
 from pathlib import Path
@@ -94,6 +95,32 @@ def test_forks_among_busy_threads_lose_and_repeat_nothing():
     in_threads(lambda thread: seal(thread) if thread else fork(), 9)
     names = [each.run_id for each in store.seals("shop")]
     assert len(names) == len(set(names)) == 25 * (8 + 16)
+
+
+def test_a_fork_while_a_store_is_collected_leaves_the_child_able_to_open_one():
+    def drop_stores():
+        while not done.is_set():
+            SQLiteStore("dropped.db").claim("a")
+
+    def open_in_child():
+        if child := os.fork():
+            return os.waitpid(child, 0)[1]
+        try:
+            signal.alarm(10)
+            SQLiteStore("child.db").claim("a")
+            os._exit(0)
+        finally:
+            os._exit(1)
+
+    done = threading.Event()
+    SQLiteStore("child.db").claim("a")
+    (dropping := threading.Thread(target=drop_stores)).start()
+    try:
+        assert not any(open_in_child() for _ in range(150))
+    finally:
+        done.set()
+        dropping.join()
+    assert not Path("dropped.db-wal").exists()
 
 
 def test_threads_that_start_together_know_each_other_as_alive():

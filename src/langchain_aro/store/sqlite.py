@@ -12,7 +12,7 @@ from contextlib import suppress
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
-from weakref import WeakSet
+from weakref import finalize
 
 from langchain_aro.errors import StoreError
 from langchain_aro.store.protocol import Batch, Query
@@ -76,6 +76,15 @@ class _Connection:
 
     __del__ = close_locked
 
+    def retire(self) -> None:
+        """Its store is garbage, so only a fork can hold the lock, and then that closes it."""
+        if self.lock.acquire(blocking=False):
+            try:
+                self.close_locked()
+            finally:
+                self.lock.release()
+        _connections.discard(self)
+
 
 class _Ticket:
     """A batch that waits for whichever thread writes next."""
@@ -96,6 +105,8 @@ class SQLiteStore(SQLReads):
         self._file = file = StoreFile(self.path, create=create, timeout=timeout)
         self._reader = _Connection(file)
         self._writer = _Connection(file)
+        for connection in self._reader, self._writer:
+            finalize(self, connection.retire).atexit = False  # open runs are flushed at exit
         self._queue = self._writer.queue
         self._durable: tuple[sqlite3.Connection, bool] | None = None
 
@@ -198,7 +209,8 @@ class SQLiteStore(SQLReads):
 
 
 # A connection must not cross a fork: the child would think that it holds its parent's locks.
-_connections: WeakSet[_Connection] = WeakSet()
+# Nor may it be closing during one, as the child would find SQLite's own mutexes held for good.
+_connections: set[_Connection] = set()
 _forking = threading.Lock()
 _closed_for_fork: list[_Connection] = []
 
