@@ -2,7 +2,6 @@ import json
 import os
 import re
 import shutil
-import signal
 import sqlite3
 import threading
 import uuid
@@ -484,10 +483,10 @@ def test_an_export_that_an_erasure_overtakes_holds_nothing(recorder, monkeypatch
 
 def test_the_old_copy_that_a_worker_dies_over_during_an_erasure_is_deleted(recorder, monkeypatch):
     serve(recorder, "zelda")
-    search, swap = ExportedFiles.__init__, files._swap
+    search = ExportedFiles.__init__
 
     def swap_and_die():
-        files._swap = lambda *names: swap(*names) and os.kill(os.getpid(), signal.SIGKILL)
+        files._remove = lambda _: die()
         serve(recorder, "boris")
 
     def search_first(*arguments):

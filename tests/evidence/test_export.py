@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import random
 import zipfile
 from pathlib import Path
@@ -8,7 +9,7 @@ import pytest
 from langchain_core.runnables import RunnableLambda
 from langchain_core.tools import tool
 
-from langchain_aro import ARORecorder, ConflictError, UsageError, verify_artifact
+from langchain_aro import AROError, ARORecorder, ConflictError, UsageError, verify_artifact
 from langchain_aro.aetheris.evidence import verify_evidence_zip
 from langchain_aro.artifact.verify import read_verified
 from langchain_aro.store import Batch
@@ -185,6 +186,21 @@ def test_a_bad_request_writes_nothing(recorder, given, cause, code):
     serve(recorder, "zelda")
     assert cause in aro("export", *given, "-o", "out", code=code).output
     assert not Path("out").exists()
+
+
+def test_a_name_may_be_as_long_as_the_file_system_allows(recorder):
+    name = "a" * (os.pathconf(".", "PC_NAME_MAX") - 5) + ".json"
+    assert verify_artifact(recorder.export(record(recorder).run_id, name).path).ok
+
+
+def test_the_limit_of_json_lines_is_for_each_event(recorder, monkeypatch):
+    artifact = record(recorder, given="x" * 400)
+    monkeypatch.setattr("langchain_aro.artifact.write.MAX_LINE_BYTES", 800)
+    assert verify_artifact(recorder.export(artifact.run_id, "a.jsonl").path).ok
+    monkeypatch.setattr("langchain_aro.artifact.write.MAX_LINE_BYTES", 400)
+    with pytest.raises(AROError, match="Event 1 is too long"):
+        recorder.export(artifact.run_id, "b.jsonl")
+    assert not list(Path().glob(".aro.*")) + list(Path().glob("b.*"))
 
 
 def test_other_refusals(recorder):

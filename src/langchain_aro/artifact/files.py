@@ -16,25 +16,32 @@ _NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
+def write_output(path: StrPath, blocks: Iterable[bytes]) -> None:
+    """A file that a user has asked for, and is told about if it cannot be written."""
+    try:
+        write_file(regular_file(path), blocks)
+    except OSError as error:
+        raise cannot_write(path, error) from error
+
+
+def cannot_write(path: StrPath, error: OSError) -> ArtifactError:
+    return ArtifactError(f"Cannot write {path}: {error.strerror or error}.")
+
+
 def write_file(
-    path: StrPath,
+    path: str,
     blocks: Iterable[bytes],
     *,
-    replace: bool = True,
+    rename: Callable[[str, str], None] | None = None,
     sync: bool = True,
-    swap: bool = False,
 ) -> None:
-    """Write a private file that takes the name `path` once it is whole.
+    """Write a private file, which replaces `path` once it is whole, or goes there by `rename`.
 
-    With `replace=False`, a file that is already there stays, and `FileExistsError` is raised.
     Without `sync` it may not survive a power cut, which will do for a copy of what a store holds.
-    With `swap`, which is quicker, the file that it replaces may not survive one either.
     """
-    target, exists = _regular_file(os.fspath(path))
-    name = os.path.basename(target)
-    draft = f"{target.removesuffix(name)}.{name}.{os.urandom(4).hex()}.tmp"
+    draft = f"{path.removesuffix(os.path.basename(path))}.aro.{os.urandom(4).hex()}.tmp"
+    descriptor = _create(draft)
     try:
-        descriptor = _create(draft)
         try:
             for block in blocks:
                 while block:
@@ -43,38 +50,47 @@ def write_file(
                 os.fsync(descriptor)
         finally:
             os.close(descriptor)
-        if not replace:
-            os.link(draft, target)
-        elif not (swap and exists and _swap(draft, target)):
-            os.replace(draft, target)
-            return
+        (rename or os.replace)(draft, path)
     except BaseException:
-        with suppress(FileNotFoundError):
-            os.unlink(draft)
+        _remove(draft)
         raise
+
+
+def regular_file(path: StrPath) -> str:
+    """The name to replace. A link stays a link, and a device is left alone."""
+    name = os.fspath(path)
+    try:
+        mode = os.lstat(name).st_mode
+        if stat.S_ISLNK(mode):
+            mode = os.stat(name := os.path.realpath(name)).st_mode
+    except FileNotFoundError:
+        return name
+    if not stat.S_ISREG(mode):
+        raise OSError(f"{name} is not a regular file")
+    return name
+
+
+def rename_if_new(draft: str, path: str) -> None:
+    """A file that is already there stays, and `FileExistsError` is raised."""
+    os.link(draft, path)
+    _remove(draft)
+
+
+def rename_by_swap(draft: str, path: str) -> None:
+    """As atomic as a rename over a file, at which ext4 would stop to write the new one out.
+
+    So a power cut may leave neither the old content nor the new.
+    """
+    swap, names = _renameat2(), (_AT_FDCWD, os.fsencode(draft), _AT_FDCWD, os.fsencode(path))
+    if swap and swap(*names, _RENAME_EXCHANGE) == 0:
+        _remove(draft)
+    else:
+        os.replace(draft, path)
+
+
+def _remove(draft: str) -> None:
     with suppress(FileNotFoundError):  # an erasure was quicker
         os.unlink(draft)
-
-
-def write_output(path: StrPath, blocks: Iterable[bytes], *, sync: bool = True) -> None:
-    """A file that a user has asked for, and is told about if it cannot be written."""
-    try:
-        write_file(path, blocks, sync=sync)
-    except OSError as error:
-        raise ArtifactError(f"Cannot write {path}: {error.strerror or error}.") from error
-
-
-def _regular_file(path: str) -> tuple[str, bool]:
-    """The name to replace, and if it is taken. A link stays a link, and a device is left alone."""
-    try:
-        mode = os.lstat(path).st_mode
-        if stat.S_ISLNK(mode):
-            mode = os.stat(path := os.path.realpath(path)).st_mode
-    except FileNotFoundError:
-        return path, False
-    if not stat.S_ISREG(mode):
-        raise OSError(f"{path} is not a regular file")
-    return path, True
 
 
 def _create(path: str) -> int:
@@ -83,12 +99,6 @@ def _create(path: str) -> int:
     except FileNotFoundError:
         os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
         return os.open(path, _NEW_FILE, 0o600)
-
-
-def _swap(one: str, other: str) -> bool:
-    """As atomic as a rename over a file, at which ext4 would stop to write the new one out."""
-    rename, names = _renameat2(), (_AT_FDCWD, os.fsencode(one), _AT_FDCWD, os.fsencode(other))
-    return rename is not None and rename(*names, _RENAME_EXCHANGE) == 0
 
 
 @cache

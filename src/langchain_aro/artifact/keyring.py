@@ -9,7 +9,7 @@ from pathlib import Path
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
-from langchain_aro.artifact.files import StrPath, write_file
+from langchain_aro.artifact.files import StrPath, regular_file, rename_if_new, write_file
 from langchain_aro.artifact.keys import (
     KeyLoadError,
     fingerprint,
@@ -120,12 +120,16 @@ def write_private_key(
     )
     pem, pkcs8 = serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8
     with _writing():
-        write_file(path, [key.private_bytes(pem, pkcs8, encryption)], replace=replace)
+        write_file(
+            regular_file(path),
+            [key.private_bytes(pem, pkcs8, encryption)],
+            rename=None if replace else rename_if_new,
+        )
 
 
 def write_public_key(path: StrPath, key: Ed25519PublicKey) -> None:
     with _writing():
-        write_file(path, [public_pem(key).encode()])
+        write_file(regular_file(path), [public_pem(key).encode()])
 
 
 @contextmanager

@@ -19,8 +19,9 @@ def artifact_blocks(
 ) -> Iterator[bytes]:
     """The file of the run that `sealed` covers, in constant memory.
 
-    `lines` are its canonical event lines. `withholdings` account for any values in them that are
-    null; they are read after the last line. `timestamps` are tokens from `request_timestamp`.
+    `lines` are its canonical event lines, alone or joined by line feeds. `withholdings` account for
+    any values in them that are null; they are read after the last line. `timestamps` are tokens
+    from `request_timestamp`.
     """
     if format not in ("json", "jsonl"):
         raise ArtifactError(f"The format is 'json' or 'jsonl', not {format!r}.")
@@ -29,12 +30,12 @@ def artifact_blocks(
     header = canonical(record.header)
     block = bytearray(header[:-1] + b',"events":[' if document else header)
     size, count, separator, later = 0, 0, b"\n", b",\n" if document else b"\n"
-    for line in lines:
-        if not document and len(line) > MAX_LINE_BYTES:
-            raise ArtifactError(f"Event {count} is too long for JSON Lines. Use 'json'.")
+    for text in lines:
+        if not document and len(text) > MAX_LINE_BYTES:
+            _refuse_long_lines(text, count)
         block += separator
-        block += line
-        count, separator = count + 1, later
+        block += text.replace(b"\n", later)
+        count, separator = count + text.count(b"\n") + 1, later
         if len(block) >= BLOCK_BYTES:
             size += len(block)
             yield bytes(block)
@@ -49,3 +50,9 @@ def artifact_blocks(
     if document and size + len(block) > MAX_DOCUMENT_BYTES:
         raise ArtifactError("The run is too large for one JSON document. Use 'jsonl'.")
     yield bytes(block)
+
+
+def _refuse_long_lines(text: bytes, first: int) -> None:
+    for index, line in enumerate(text.split(b"\n"), first):
+        if len(line) > MAX_LINE_BYTES:
+            raise ArtifactError(f"Event {index} is too long for JSON Lines. Use 'json'.")

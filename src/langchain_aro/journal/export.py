@@ -6,12 +6,20 @@ from itertools import chain, islice
 
 from langchain_aro.artifact.envelope import parse_signed
 from langchain_aro.artifact.faults import ArtifactError
-from langchain_aro.artifact.files import BLOCK_BYTES, StrPath, write_file, write_output
+from langchain_aro.artifact.files import (
+    BLOCK_BYTES,
+    StrPath,
+    cannot_write,
+    regular_file,
+    rename_by_swap,
+    write_file,
+    write_output,
+)
 from langchain_aro.artifact.read import Format
 from langchain_aro.artifact.seal import record_of
 from langchain_aro.artifact.withholding import Ranges, null_values, open_withholding
 from langchain_aro.artifact.write import artifact_blocks
-from langchain_aro.journal.stored import sealed_lines
+from langchain_aro.journal.stored import sealed_chunks, sealed_lines
 from langchain_aro.store import Query, Store
 
 
@@ -43,9 +51,13 @@ def finalize_run(store: Store, sealed: bytes, path: str, copy: str, *, is_fresh:
     ):
         blocks = _blocks(store, sealed, stored, "json")
         start = list(islice(blocks, 2))
-        write_output(path, chain(start, blocks), sync=False)
         try:
-            write_file(copy, start if len(start) == 1 else _blocks_in(path), sync=False, swap=True)
+            write_file(path, chain(start, blocks), sync=False)
+        except OSError as error:
+            raise cannot_write(path, error) from error
+        try:
+            again = start if len(start) == 1 else _blocks_in(path)
+            write_file(regular_file(copy), again, rename=rename_by_swap, sync=False)
         except OSError as error:
             raise ArtifactError(f"Wrote {path}, but cannot copy it to {copy}: {error}") from error
 
@@ -66,9 +78,10 @@ def _blocks_in(path: str) -> Iterator[bytes]:
 def _blocks(
     store: Store, sealed: bytes, statements: list[bytes], format: Format
 ) -> Iterator[bytes]:
-    lines = sealed_lines(store, sealed)
-    if statements:
-        header = record_of(sealed).header
-        opened = [open_withholding(parse_signed(each), header) for each in statements]
-        lines = null_values(lines, Ranges(span for each in opened for span in each.values))
+    if not statements:
+        return artifact_blocks(sealed, sealed_chunks(store, sealed), format=format)
+    header = record_of(sealed).header
+    opened = [open_withholding(parse_signed(each), header) for each in statements]
+    withheld = Ranges(span for each in opened for span in each.values)
+    lines = null_values(sealed_lines(store, sealed), withheld)
     return artifact_blocks(sealed, lines, format=format, withholdings=statements)

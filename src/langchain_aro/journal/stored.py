@@ -1,7 +1,7 @@
 """Writing to a store, and reading a run's events back."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain
 from typing import Any
 
 import msgspec
@@ -35,7 +35,14 @@ def latest_seal(store: Store, project: str, run_id: str) -> bytes | None:
     return seals[-1].record if seals else None
 
 
-def sealed_lines(store: Store, sealed: bytes) -> Iterator[bytes]:
-    """The events that a seal covers. A later attempt may have added more."""
+def sealed_chunks(store: Store, sealed: bytes) -> Iterator[bytes]:
+    """The events that a seal covers. A later attempt may have added more, in chunks of its own."""
     statement = statement_of(sealed)
-    return islice(event_lines(store, statement.header.run_id), statement.event_count)
+    for chunk in store.chunks(statement.header.run_id):
+        if chunk.first >= statement.event_count:
+            return
+        yield chunk.lines
+
+
+def sealed_lines(store: Store, sealed: bytes) -> Iterator[bytes]:
+    return chain.from_iterable(lines.split(b"\n") for lines in sealed_chunks(store, sealed))
