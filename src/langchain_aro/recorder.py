@@ -175,23 +175,32 @@ class ARORecorder:
         return await run_async(partial(self._finalize, run=run))
 
     async def _finalize(self, driver: Driver, run: AROCallbackHandler | str | None) -> Artifact:
-        if isinstance(run, AROCallbackHandler):
-            name = run.only_run()
+        handler = run if isinstance(run, AROCallbackHandler) else None
+        if handler:
+            run_id = handler.only_run()
+        elif run is None:
+            run_id = self.core.recent.only()
         else:
-            name = self.core.recent.only() if run is None else str(run)
-        for open_run in list(self.core.open_runs):
-            if open_run.id == name:
-                await driver.run(open_run.flush)
-        is_id = run is None or isinstance(run, AROCallbackHandler)
-        run_id = name if is_id else (await driver.run(self.ledger.find_run, name)).run_id
-        patience = Patience(driver, self.core.wait_limit)
-        while any(each.id == run_id and each.ending for each in list(self.core.open_runs)):
-            await patience.wait(f"a tool of run {run_id}")
+            run_id = await driver.run(self._id_of, str(run))
+        if self.core.open_runs:
+            await self._let_end(driver, run_id)
         artifact = await driver.run(self._write, run_id)
         self.core.recent.discard(run_id)
-        if isinstance(run, AROCallbackHandler):
-            run.recent.discard(run_id)
+        if handler:
+            handler.recent.discard(run_id)
         return artifact
+
+    def _id_of(self, name: str) -> str:
+        is_open = any(each.id == name for each in list(self.core.open_runs))
+        return name if is_open else self.ledger.find_run(name).run_id
+
+    async def _let_end(self, driver: Driver, run_id: str) -> None:
+        """Wait for a run that only a tool keeps open. Any other is stored, to be found running."""
+        patience = Patience(driver, self.core.wait_limit)
+        for run in [each for each in list(self.core.open_runs) if each.id == run_id]:
+            await driver.run(run.flush)
+            while run.ending and run in self.core.open_runs:
+                await patience.wait(f"a tool of run {run_id}")
 
     def export(
         self,
@@ -235,7 +244,7 @@ class ARORecorder:
     def _write(self, run_id: str) -> Artifact:
         last, self.core.last_completed = self.core.last_completed, None
         fresh = last[1] if last and last[0] == run_id else None
-        sealed, folder = fresh or self.ledger.seal_of(run_id), os.path.join(self.output_dir, "")
+        sealed, folder = fresh or self.ledger.seal_of(run_id), f"{self.output_dir}{os.sep}"
         if not self._folder_is_known:
             self.core.note_export(self.output_dir)
             self._folder_is_known = True

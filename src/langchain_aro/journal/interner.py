@@ -151,7 +151,7 @@ class Interner(Encoder):
     def _list(self, items: list[Any], depth: int) -> Node:
         if len(items) < _LONG_LIST or type(items[0]) in _NUMBERS:
             return Encoder._list(self, items, depth)
-        return self._sliced(items.copy(), self._node, depth)
+        return self._sliced(items.copy(), self.encode, depth)
 
     def _pairs(self, mapping: Mapping[Any, Any], depth: int) -> Node:
         """A wide dict, such as a graph's state, is mostly the pairs that it had before."""

@@ -101,7 +101,9 @@ class Batch(Struct, kw_only=True):
         for claim, version in self.puts:
             if version != ANY:
                 yield claim.id, version
-        yield from (deletion for deletion in self.delete_claims if deletion[1] != ANY)
+        for claim_id, version in self.delete_claims:
+            if version != ANY:
+                yield claim_id, version
 
     def conflict(self, stored: Callable[[str], tuple[str, str] | None]) -> str | None:
         """The id that stops this batch, given a way to get a claim's version and owner."""

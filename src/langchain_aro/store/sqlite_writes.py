@@ -116,6 +116,8 @@ class _Transaction:
                 rows.clear()
 
     def _for_rows(self, sql: str, rows: Sequence[Sequence[Any]]) -> list[Any]:
+        if len(rows) == 1:
+            return self._db.execute(_with_rows(sql, 1, len(rows[0])), rows[0]).fetchall()
         results: list[Any] = []
         for start in range(0, len(rows), _ROWS_PER_STATEMENT):
             part = rows[start : start + _ROWS_PER_STATEMENT]

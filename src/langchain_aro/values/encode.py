@@ -52,10 +52,8 @@ class Encoder:
     `exact` stays true while every node can be restored to an equal value.
     """
 
-    exact = True
-    _repeats = _cuts = 0
-
     def __init__(self, redactor: Redactor | None = None) -> None:
+        self.exact = True
         self._redactor = redactor
         self._shape_of = _shapes(redactor)
         self._walked: dict[int, Any] = {}
@@ -63,16 +61,9 @@ class Encoder:
         self._path: list[Any] = [None] * MAX_DEPTH
         """The containers around the value at hand, by depth."""
         self._cut_short: set[int] = set()
+        self._repeats = self._cuts = 0
 
-    def encode(self, value: Any) -> Node:
-        try:
-            return self._node(value, 0)
-        finally:
-            self._walked.clear()
-            if self._repeats or self._cut_short:
-                self._cut_short, self._repeats = set(), 0
-
-    def _node(self, value: Any, depth: int) -> Node:
+    def encode(self, value: Any, depth: int = 0) -> Node:
         cls = type(value)
         if cls is not dict:
             if cls is str:
@@ -87,7 +78,9 @@ class Encoder:
                 return value if plain else {"$float": repr(value)}
 
         address = id(value)
-        if (address in self._walked or depth >= MAX_DEPTH) and (why := self._bar(value, depth)):
+        if not depth:  # a new value
+            self._walked, self._cut_short, self._repeats = {}, set(), 0
+        elif (address in self._walked or depth >= MAX_DEPTH) and (why := self._bar(value, depth)):
             return self._cut(why, depth)
         self._walked[address] = self._path[depth] = value
         try:
@@ -135,12 +128,12 @@ class Encoder:
         if self._redactor and len(items) == 2:  # headers come as pairs
             name = items[0].decode("latin-1") if type(items[0]) is bytes else items[0]
             if type(name) is str and _HEADER_NAME.fullmatch(name):
-                pair = [self._node(items[0], depth), self._member(name, items[1], depth)]
+                pair = [self.encode(items[0], depth), self._member(name, items[1], depth)]
                 return {"$tuple": pair}
         return {"$tuple": self._list(list(items), depth)}
 
     def _list(self, items: list[Any], depth: int) -> Node:
-        return [self._node(item, depth) for item in items]
+        return [self.encode(item, depth) for item in items]
 
     def _dict(self, mapping: Mapping[Any, Any], depth: int, *, ordered: bool = True) -> Node:
         is_object, order, is_watched = self._shape_of(*mapping) if len(mapping) <= _WIDE else _PAIRS
@@ -155,7 +148,7 @@ class Encoder:
             elif type(value) is int and 0 <= value < _SAFE_INTEGER:
                 node[key] = value
             else:
-                node[key] = self._node(value, depth)
+                node[key] = self.encode(value, depth)
         if order and ordered:
             node["$order"] = order
         return node
@@ -164,14 +157,14 @@ class Encoder:
         return [self._pair(pair, depth) for pair in mapping.items()]
 
     def _pair(self, pair: tuple[Any, Any], depth: int) -> Node:
-        return [self._node(pair[0], depth), self._member(*pair, depth)]
+        return [self.encode(pair[0], depth), self._member(*pair, depth)]
 
     def _member(self, key: Any, value: Any, depth: int) -> Node:
         if self._redactor and isinstance(key, str):
             shown = self._redactor.member(key, value)
             if shown is not value:
-                return self._redacted(self._node(shown, depth))
-        return self._node(value, depth)
+                return self._redacted(self.encode(shown, depth))
+        return self.encode(value, depth)
 
     def _object(self, value: Any, depth: int) -> Node:
         cls, fields = type(value), fields_of(value)
@@ -196,10 +189,10 @@ class Encoder:
     def _secret(self, secret: SecretStr | SecretBytes, depth: int) -> Node:
         if self._redactor:
             return self._redacted(MASK)
-        return {"$secret": self._node(secret.get_secret_value(), depth)}
+        return {"$secret": self.encode(secret.get_secret_value(), depth)}
 
     def _error(self, error: BaseException, depth: int) -> Node:
-        return {"$error": {key: self._node(part, depth) for key, part in describe(error).items()}}
+        return {"$error": {key: self.encode(part, depth) for key, part in describe(error).items()}}
 
     def _redacted(self, shown: Node) -> Node:
         self.exact = False
@@ -238,12 +231,12 @@ def _method_for(cls: type) -> _Method:
             tag: sorted(Encoder._list(self, list(value), depth), key=to_json)
         }
     if plain := types.PLAIN.get(cls):
-        return lambda self, value, depth: self._node(_as_base(plain, value), depth)
+        return lambda self, value, depth: self.encode(_as_base(plain, value), depth)
     if issubclass(cls, SecretStr | SecretBytes):
         return Encoder._secret
     if issubclass(cls, enum.Enum):
         return lambda self, value, depth: {
-            "$enum": [types.learn(cls), self._node(value.value, depth)]
+            "$enum": [types.learn(cls), self.encode(value.value, depth)]
         }
     if issubclass(cls, BaseException):
         return Encoder._error
@@ -261,7 +254,7 @@ def _method_for(cls: type) -> _Method:
             members = zip(value._fields, content, strict=True)
             node = {"$tuple": [self._member(name, item, depth) for name, item in members]}
             return {"$subclass": [types.learn(cls), node]}
-        return {"$subclass": [types.learn(cls), self._node(content, depth)]}
+        return {"$subclass": [types.learn(cls), self.encode(content, depth)]}
 
     return subclass_or_opaque
 
