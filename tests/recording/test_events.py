@@ -17,7 +17,7 @@ from langchain_core.runnables import RunnableLambda
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command, interrupt
 
-from langchain_aro import ConflictError, UsageError, verify_artifact
+from langchain_aro import AROError, ConflictError, UsageError, verify_artifact
 from langchain_aro.artifact import files
 from langchain_aro.ledger.runs import timestamp
 from tests.support import (
@@ -169,6 +169,20 @@ def test_the_newest_copy_is_always_whole_and_a_file_of_its_own(recorder, size):
     assert sorted(path.read_bytes() for path in others) == sorted(written)
 
 
+def test_finalize_says_which_file_it_cannot_write_and_can_be_asked_again(recorder):
+    echo.invoke(1, {"callbacks": [recorder.callback_handler()]})
+    Path("artifacts").touch()
+    with pytest.raises(AROError, match=r"Cannot write .*artifacts/.*: Not a directory"):
+        recorder.finalize()
+    Path("artifacts").unlink()
+    Path("artifacts/run.json").mkdir(parents=True)
+    with pytest.raises(AROError, match=r"Wrote .*run\.json is not a regular file"):
+        recorder.finalize()
+    Path("artifacts/run.json").rmdir()
+    assert verify_artifact(recorder.finalize().path).ok
+    assert len(list(Path("artifacts").iterdir())) == 2
+
+
 def test_finalize_needs_no_ctypes(recorder, monkeypatch):
     monkeypatch.setitem(sys.modules, "ctypes", None)
     monkeypatch.setattr(files, "_renameat2", files._renameat2.__wrapped__)
@@ -185,9 +199,9 @@ def test_a_run_id_is_a_uuid_of_version_4(recorder):
 
 @pytest.mark.parametrize(
     ("seconds", "text"),
-    [(0, "1970-01-01T00:00:00.000000Z"), (1800000000.5, "2027-01-15T08:00:00.500000Z")],
+    [(0, "1970-01-01T00:00:00Z"), (1800000000.5, "2027-01-15T08:00:00.500000Z")],
 )
-def test_the_time_in_a_header_always_has_six_decimals(seconds, text):
+def test_the_time_in_a_header_is_in_utc(seconds, text):
     assert timestamp(seconds) == text
 
 

@@ -26,7 +26,6 @@ from tests.support import (
     count,
     die,
     events_of,
-    in_child,
     killed,
     refund,
     support_agent,
@@ -68,18 +67,6 @@ def test_threads_tasks_and_batches_share_one_handler(recorder):
         assert (others, verify_artifact(artifact.path).ok) == ([first, first], True)
         seen.append(first)
     assert sorted(seen) == list(range(60))
-
-
-def test_a_fork_in_the_middle_of_a_run_records_its_own(recorder):
-    def child(config):
-        chain.invoke("child", config)
-        assert events_of(recorder.finalize())[1]["input"] == "child"
-
-    parent = RunnableLambda(lambda _, config: in_child(child, config))
-    assert parent.invoke("parent", recorded(recorder)) == 0
-    artifact = recorder.finalize()
-    assert (len(artifact.events), verify_artifact(artifact.path).ok) == (4, True)
-    assert statuses(recorder) == ["completed"] * 2
 
 
 def test_a_killed_run_is_listed_and_sealed_as_crashed(recorder):

@@ -65,6 +65,8 @@ class Attempt:
 
     async def end(self, driver: Driver, output: Any, error: BaseException | None) -> None:
         """Seal the run. After a cancellation, the last tool body to leave does that."""
+        if self.run.is_inherited:
+            return
         session = self.performance.session
         try:
             if error is None or isinstance(error, Exception):

@@ -2,7 +2,6 @@
 
 import asyncio
 import inspect
-import os
 import sys
 from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
@@ -34,37 +33,34 @@ class _MayBlock:
     """
 
     def __init__(self, callback: Callable[..., Work | None]) -> None:
-        self._callback = callback
+        def right_here(*args: Any, **details: Any) -> None:
+            if work := callback(*args, **details):
+                work()
+
+        async def off_the_loop(handler: "SpanHandler", /, *args: Any, **details: Any) -> None:
+            if work := callback(handler, *args, **details):
+                try:
+                    await run_async(lambda driver: driver.run(work))
+                except asyncio.CancelledError as cancelled:
+                    # If this was a call's start, LangChain reports no end.
+                    if ending := handler._fail(cancelled, run_id=details["run_id"]):
+                        in_background(ending)
+                    raise
+
+        self._right_here, self._off_the_loop = right_here, off_the_loop
 
     def __get__(self, handler: object, owner: type | None = None) -> Any:
         caller = sys._getframe(1)
         awaits = caller.f_code.co_flags & inspect.CO_COROUTINE
         if awaits and caller.f_globals.get("__name__") == "langchain_core.callbacks.manager":
-            return partial(_off_the_loop, self._callback, handler)
-        return partial(_right_here, self._callback, handler)
-
-
-def _right_here(callback: Callable[..., Work | None], /, *args: Any, **kwargs: Any) -> None:
-    if work := callback(*args, **kwargs):
-        work()
-
-
-async def _off_the_loop(
-    callback: Callable[..., Work | None], handler: Any, /, *args: Any, **kwargs: Any
-) -> None:
-    if work := callback(handler, *args, **kwargs):
-        try:
-            await run_async(lambda driver: driver.run(work))
-        except asyncio.CancelledError as cancelled:
-            # If this was a call's start, LangChain reports no end.
-            if ending := handler._fail(cancelled, run_id=kwargs["run_id"]):
-                in_background(ending)
-            raise
+            return self._off_the_loop.__get__(handler, owner)
+        return self._right_here.__get__(handler, owner)
 
 
 class SpanHandler(GraphCallbackHandler):
     raise_error = True
     run_inline = True
+    ignore_chain = ignore_chat_model = ignore_llm = ignore_agent = False  # quicker than properties
 
     def __init__(self) -> None:
         self.spans: dict[UUID | None, Span] = {}
@@ -108,30 +104,32 @@ class SpanHandler(GraphCallbackHandler):
         try:
             work()
         except BaseException as error:
-            _right_here(self._fail, error, run_id=span.id)
+            self.on_chain_error(error, run_id=span.id)
             raise
 
     def _finish(
         self, run_id: UUID, payload: dict[str, Any], values: Mapping[str, Any]
     ) -> Work | None:
-        span = self._closing(run_id)
+        span = self.spans.pop(run_id, None)
+        if span and span.caller:
+            self._stop_watching(span)
         return span.recording.finish(span, payload, values) if span else None
 
     def _fail(self, error: BaseException, *, run_id: UUID, **_: Any) -> Work | None:
-        span = self._closing(run_id)
+        span = self.spans.pop(run_id, None)
+        if span and span.caller:
+            self._stop_watching(span)
         return span.recording.fail(span, error) if span else None
 
-    def _closing(self, run_id: UUID) -> Span | None:
-        span = self.spans.pop(run_id, None)
-        if span and (caller := span.caller):
+    def _stop_watching(self, span: Span) -> None:
+        if caller := span.caller:
             span.caller = None
             caller.forget()
-        if span and span.parent is None:
+        if span.parent is None:
             # A cancelled call may never report its end. A tool always does, however late.
             for other in span.recording.open.copy():
                 if other.kind != "tool":
                     self.spans.pop(other.id, None)
-        return span
 
     def _note(self, kind: str, run_id: UUID, payload: dict[str, Any], data: Any) -> None:
         if span := self.spans.get(run_id):
@@ -222,9 +220,7 @@ class AROCallbackHandler(SpanHandler):
     def __init__(self, project: Project, run_key: str | None) -> None:
         super().__init__()
         self.recent = RecentRuns()
-        self._last_run: str | None = None
         self._project, self._run_key = project, run_key
-        self._pid = os.getpid()
 
     @property
     def run_ids(self) -> list[str]:
@@ -233,12 +229,11 @@ class AROCallbackHandler(SpanHandler):
 
     def only_run(self) -> str:
         """The one run that has not been finalized, or else its last."""
-        return self.recent.only(or_else=self._last_run if self._pid == os.getpid() else None)
+        return self.recent.only(or_last=True)
 
     def new_span(self, kind: str, name: str, details: Mapping[str, Any]) -> Span | None:
-        if self._pid != os.getpid():  # the runs that were open at a fork are the parent's
-            self._pid, self.spans = os.getpid(), {}
-        if parent := self.spans.get(details.get("parent_run_id")):
+        parent = self.spans.get(details.get("parent_run_id"))
+        if parent and (run := parent.recording.run) and not run.is_inherited:
             return Span(parent.recording, kind, name, parent)
         metadata, given = details.get("metadata") or {}, configurable_of_caller()
         run_key = self._run_key or checked_key(given.get("run_key"))
@@ -246,7 +241,6 @@ class AROCallbackHandler(SpanHandler):
             metadata = {"thread_id": given["thread_id"], **metadata}
         recording = Recording.begin(self._project, name, run_key, metadata)
         assert recording.run is not None
-        self._last_run = recording.run.id
         self._project.recent.add(recording.run.id, self.recent)
         return Span(recording, kind, name, None)
 

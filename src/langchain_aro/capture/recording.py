@@ -4,11 +4,13 @@ import logging
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 from uuid import UUID
 
 from langgraph.errors import GraphBubbleUp, GraphInterrupt, ParentCommand
 from langgraph.types import Interrupt
+from msgspec import Struct
 
 from langchain_aro.capture.signals import cause_of
 from langchain_aro.errors import AROError, UnsettledCallError
@@ -29,7 +31,11 @@ Work = Callable[[], object]
 log = logging.getLogger("langchain_aro")
 
 
-class Span:
+class Span(Struct, eq=False):
+    recording: "Recording"
+    kind: str
+    name: str
+    parent: "Span | None"
     index: int | None = None
     id: UUID | None = None
     tags: Sequence[str] = ()
@@ -37,22 +43,19 @@ class Span:
     namespace: str | None = None
     """Of the graph task that it is in."""
     caller: "Caller | None" = None
-    marks: Mapping[str, Any] = {}
+    marks: Mapping[str, Any] = MappingProxyType({})
     """Extra members for its closing event."""
 
     # Only a wrapped run keeps the rest.
-    scope = ""
-    is_task = False
+    scope: str = ""
+    is_task: bool = False
     outer_task: "Span | None" = None
     superstep: int | None = None
     slot: "Slot | None" = None
     """The step that this span is."""
     within: "Slot | None" = None
     """The step that it is part of."""
-    is_graph = False
-
-    def __init__(self, recording: "Recording", kind: str, name: str, parent: "Span | None") -> None:
-        self.recording, self.kind, self.name, self.parent = recording, kind, name, parent
+    is_graph: bool = False
 
     @property
     def task(self) -> "Span | None":
@@ -163,7 +166,7 @@ class Recording:
         self._close(span, "finished", payload, values)
         if span.parent is None:
             return self._end(None)
-        return self.release(span)
+        return self.release(span) if self._busy else None
 
     def fail(self, span: Span, error: BaseException) -> Work | None:
         if reason := stop_reason(error):

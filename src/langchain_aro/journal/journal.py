@@ -62,12 +62,11 @@ class Journal:
         self._labels: list[Label] = []
         self._adding = threading.RLock()
         self._committing = threading.Lock()
-        self._pid = os.getpid()
-        self._closed = False
+        self._closed = self._disowned = False
 
     @property
     def pending(self) -> bool:
-        return bool(self._added or self._lines or self._staged) and self._pid == os.getpid()
+        return bool(self._added or self._lines or self._staged)
 
     def reload(self, sealed: bytes | None) -> list[Event]:
         """Go on from the events of earlier attempts, which must still match their seal."""
@@ -90,8 +89,6 @@ class Journal:
 
     def add(self, kind: str, payload: dict[str, Any], values: Mapping[str, Any]) -> int:
         """Append an event, and return its index. `values` join the payload as references."""
-        if self._pid != os.getpid():
-            return -1
         with self._adding:
             if self._closed:
                 return -1
@@ -152,6 +149,11 @@ class Journal:
         with self._adding:
             self._closed = True
 
+    def disown(self) -> None:
+        """Store nothing more: this is a forked child, which lacks any thread that held the lock."""
+        self._adding = threading.RLock()
+        self._closed = self._disowned = True
+
     def commit(
         self,
         puts: Sequence[Put] = (),
@@ -161,6 +163,10 @@ class Journal:
         delete: Sequence[tuple[str, str]] = (),
     ) -> bool:
         """Store what is buffered along with `puts`. False if one of them lost a race."""
+        if self._disowned:
+            if puts:
+                raise RunLostError("This run belongs to the process that this one was forked from.")
+            return True
         if not self._committing.acquire(timeout=_LOCK_SECONDS):
             raise StoreError("An earlier write to the store has not finished. Try again.")
         try:

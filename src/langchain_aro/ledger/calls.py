@@ -22,7 +22,7 @@ from langchain_aro.errors import ConflictError, InDoubtError, NotExecuted
 from langchain_aro.journal.journal import RunLostError
 from langchain_aro.ledger import approvals, retries
 from langchain_aro.ledger.drivers import Driver, Patience
-from langchain_aro.ledger.leases import new_version, owner_is_gone, token
+from langchain_aro.ledger.leases import is_ours, new_version, owner_is_gone, token
 from langchain_aro.ledger.lookup import doubt_id
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Entry, Fact, changed
@@ -260,7 +260,8 @@ class Hold:
         self._end("in_doubt", "in_doubt", {"last_sent_at": self.request.project.store.now()})
 
     def _end(self, state: str, action: str, changes: dict[str, Any]) -> None:
-        self.request.project.write_or_keep_trying(partial(self._record, state, action, changes))
+        if is_ours(self.entry.claim.owner):
+            self.request.project.write_or_keep_trying(partial(self._record, state, action, changes))
 
     def _record(self, state: str, action: str, changes: dict[str, Any]) -> None:
         request, project, held = self.request, self.request.project, self.entry

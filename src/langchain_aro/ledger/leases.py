@@ -58,6 +58,11 @@ def _host() -> str:
     return sha256(f"{socket.gethostname()} {boot}".encode()).hexdigest()[:16]
 
 
+def is_ours(owner: str) -> bool:
+    """A forked child has a copy of its parent's holds, and must neither renew nor end them."""
+    return owner.startswith(_process(os.getpid()))
+
+
 def owner_is_gone(claim: Claim, now: float) -> bool:
     if claim.lease_until < now:
         return True
@@ -93,8 +98,7 @@ class Leases:
         self._held.pop(claim.owner, None)
 
     def _renew(self) -> bool:
-        ours = _process(os.getpid())  # a forked child must not keep its parent's claims alive
-        held = {id_: owner for owner, id_ in self._held.copy().items() if owner.startswith(ours)}
+        held = {id_: owner for owner, id_ in self._held.copy().items() if is_ours(owner)}
         if held:
             self._store.renew(held, self._store.now() + self.seconds)
         return bool(held)

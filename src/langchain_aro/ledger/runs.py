@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import atexit
 import os
-import uuid
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any, TypeVar
-from weakref import WeakSet
 
 import msgspec
+from uuid_utils import UUID
 
 from langchain_aro.artifact.seal import seal
 from langchain_aro.artifact.transcript import Header
@@ -30,7 +28,8 @@ _T = TypeVar("_T")
 
 
 def timestamp(seconds: float) -> str:
-    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="microseconds")[:-6] + "Z"
+    """As an event's own time is written."""
+    return str(msgspec.to_builtins(datetime.fromtimestamp(seconds, UTC)))
 
 
 def private_id(run_id: str, name: str) -> str:
@@ -55,6 +54,8 @@ class OpenRun:
         self.ending = False
         """Its caller has left, and it closes when the last tool body does."""
         self.closed = False
+        self.is_inherited = False
+        """This is a forked child's copy, through which nothing is stored."""
         header = Header(project.name, self.id, timestamp(claim.created_at))
         on_commit = partial(_announce, project, self.id)
         self.journal = Journal(
@@ -67,7 +68,8 @@ class OpenRun:
     @classmethod
     def new(cls, project: Project, name: str, record: Run, claim_id: str | None = None) -> OpenRun:
         """A run that is not in the store yet: follow with `start` or `start_lazily`."""
-        run_id = str(uuid.uuid4())
+        # Its own uuid4() could repeat in the copies of a process that is restored from a snapshot.
+        run_id = str(UUID(bytes=os.urandom(16), version=4))
         claim = project.claim(
             claim_id or run_id, "run", "running", record, name=name, run_id=run_id
         )
@@ -114,6 +116,8 @@ class OpenRun:
 
     def leave(self) -> None:
         """Hand the run to recovery, as a death would. This worker can add nothing more to it."""
+        if self.is_inherited:
+            return
         with suppress(AROError):
             self.flush()
         self._let_go()
@@ -121,12 +125,15 @@ class OpenRun:
         with suppress(AROError):  # then the lease runs out by itself
             self.project.write([Put(put.claim._replace(lease_until=0), put.replaces)])
 
+    def disown(self) -> None:
+        self.is_inherited = True
+        self.journal.disown()
+
     def _hold(self) -> None:
         self.journal.fence = self.claim.id, self.claim.owner
         self.project.leases.hold(self.claim)
         self.project.open_runs.add(self)
         self.project.flusher.wake()
-        _open.add(self)
 
     def _let_go(self) -> None:
         self.closed = True
@@ -174,6 +181,8 @@ class OpenRun:
         resumes: str | None = None,
     ) -> None:
         """End the attempt and seal the run, in one commit."""
+        if self.is_inherited:
+            return
         payload = {"status": status}
         if self.record.waiting_on and status == "interrupted":
             payload["waiting_on"] = self.record.waiting_on
@@ -237,17 +246,3 @@ def _announce(project: Project, run_id: str, lines: list[bytes]) -> None:
     if plugins.hook.aro_events_committed.get_hookimpls():
         events = [msgspec.json.decode(line) for line in lines]
         plugins.notify("aro_events_committed", project=project.name, run_id=run_id, events=events)
-
-
-_open: WeakSet[OpenRun] = WeakSet()
-
-
-@atexit.register
-def _flush_open_runs() -> None:
-    for run in list(_open):
-        with suppress(AROError):
-            run.flush()
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_open.clear)
