@@ -118,11 +118,14 @@ class Recording:
         return recording
 
     def announce(self, name: str, metadata: Mapping[str, Any], values: dict[str, Any]) -> None:
-        keys = {k: v for k, v in (("run_key", self.run_key), ("thread_id", self.thread_id)) if v}
-        if shown := {k: v for k, v in labels.scalars_in(metadata).items() if k not in keys}:
+        keys = {"run_key": self.run_key} if self.run_key else {}
+        if self.thread_id:
+            keys["thread_id"] = self.thread_id
+        shown = metadata and {k: v for k, v in labels.scalars_in(metadata).items() if k not in keys}
+        if shown:
             values["labels"] = shown
         self.add("run_started", {"name": name}, values | keys)
-        self.label(shown | keys)
+        self.label({**shown, **keys})
 
     def label(self, values: Mapping[str, Any]) -> None:
         try:

@@ -24,11 +24,16 @@ _CHUNK_BYTES = 1 << 18
 _LOCK_SECONDS = 60
 
 
-class _Event(msgspec.Struct, omit_defaults=True):
+class _Event(msgspec.Struct, omit_defaults=True, kw_only=True):
+    """Its fields are in canonical order, so that only dicts have to be sorted."""
+
+    digests: list[str] | None = None
     payload: dict[str, Any]
     timestamp: datetime
     type: str
-    digests: list[str] | None = None
+
+
+_encode_event = msgspec.json.Encoder(order="deterministic").encode
 
 
 class Journal:
@@ -99,7 +104,7 @@ class Journal:
                 self._values[len(self._added)], interner.fresh = interner.fresh, []
             if not self._added:
                 self._note_pending()
-            self._added.append(_Event(payload, datetime.now(UTC), kind))
+            self._added.append(_Event(payload=payload, timestamp=datetime.now(UTC), type=kind))
             self._count += 1
             return self._count - 1
 
@@ -122,7 +127,7 @@ class Journal:
             for index, value in enumerate(own):
                 own[index] = pair = b'["%b",%b]' % (next(salts), value)
                 digests.append(sha256(pair).hexdigest())
-        lines = list(map(to_json, events))
+        lines = list(map(_encode_event, events))
         self.transcript.extend(lines)
         for place, pairs in values.items():
             lines[place] = b'%b,"values":[%b]}' % (lines[place][:-1], b",".join(pairs))
