@@ -441,6 +441,14 @@ def test_a_damaged_file_is_pending_until_it_is_dealt_with(recorder, damage):
     assert erase(recorder).found_nothing
 
 
+def test_an_artifact_that_was_moved_and_linked_back_is_reached(recorder):
+    artifact = serve(recorder, "zelda")
+    artifact.path.symlink_to(artifact.path.rename("archived.json").absolute())
+    recorder.finalize(artifact.run_id)
+    erase(recorder)
+    assert_gone()
+
+
 def test_a_file_that_is_named_like_another_run_is_reached(recorder):
     recorder.export(serve(recorder, "zelda").run_id, f"{uuid.uuid4()}.json")
     erase(recorder)

@@ -183,6 +183,12 @@ def test_finalize_says_which_file_it_cannot_write_and_can_be_asked_again(recorde
     assert len(list(Path("artifacts").iterdir())) == 2
 
 
+def test_a_traceback_with_locals_shows_no_input_through_a_span(recorder):
+    handler = recorder.callback_handler()
+    look = RunnableLambda(lambda _: repr(list(handler.spans.values())), name="look")
+    assert look.invoke({"api_key": "hush"}, {"callbacks": [handler]}) == "[<Span chain look>]"
+
+
 def test_finalize_needs_no_ctypes(recorder, monkeypatch):
     monkeypatch.setitem(sys.modules, "ctypes", None)
     monkeypatch.setattr(files, "_renameat2", files._renameat2.__wrapped__)
@@ -199,9 +205,9 @@ def test_a_run_id_is_a_uuid_of_version_4(recorder):
 
 @pytest.mark.parametrize(
     ("seconds", "text"),
-    [(0, "1970-01-01T00:00:00Z"), (1800000000.5, "2027-01-15T08:00:00.500000Z")],
+    [(0, "1970-01-01T00:00:00.000000Z"), (1800000000.5, "2027-01-15T08:00:00.500000Z")],
 )
-def test_the_time_in_a_header_is_in_utc(seconds, text):
+def test_the_time_in_a_header_always_has_six_decimals(seconds, text):
     assert timestamp(seconds) == text
 
 

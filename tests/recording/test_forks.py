@@ -11,9 +11,18 @@ from langchain_core.callbacks import dispatch_custom_event
 from langchain_core.runnables import RunnableLambda
 from langchain_core.tools import StructuredTool
 
-from langchain_aro import ARORecorder, NotExecuted, UsageError, guarded_tool, step, verify_artifact
+from langchain_aro import (
+    ARORecorder,
+    NotExecuted,
+    UsageError,
+    guarded_tool,
+    hookimpl,
+    step,
+    verify_artifact,
+)
 from langchain_aro.store import Query
-from tests.support import events_of, in_child, keyed
+from langchain_aro.testing.workers import in_processes
+from tests.support import count, events_of, happened, in_child, keyed, refund
 
 echo = RunnableLambda(lambda value: value)
 
@@ -90,6 +99,47 @@ def test_a_child_does_not_settle_its_parents_call(recorder, leave):
     assert pay.invoke({"order": "A1"}) == "running"
 
 
+@pytest.mark.parametrize("leave", LEAVING)
+def test_a_child_does_not_answer_for_its_parents_reconcile(recorder, leave):
+    def find(order):
+        if (child := os.fork()) == 0:
+            return LEAVING[leave]()
+        os.waitpid(child, 0)
+        return "parent"
+
+    @guarded_tool(key="{order}", reconcile=find, settle=0, recorder=recorder)
+    def pay(order: str) -> str:
+        """Pay."""
+        happened("paid")
+        raise TimeoutError
+
+    with pytest.raises(TimeoutError):
+        pay.invoke({"order": "A1"})
+    with only_the_parent_goes_on():
+        assert (pay.invoke({"order": "A1"}), count("paid")) == ("parent", 1)
+
+
+@pytest.mark.parametrize("is_wrapped", [False, True], ids=["recorded", "wrapped"])
+def test_a_call_that_middleware_makes_in_a_child_is_guarded(is_wrapped):
+    class Sandbox:
+        @hookimpl
+        def aro_tool_middleware(self):
+            return self
+
+        def wrap_tool_call(self, call, proceed):
+            return in_processes(lambda _: proceed(), 1)[0]
+
+    recorder = ARORecorder("shop", plugins=[Sandbox()])
+    tool = guarded_tool(refund, key="{order_id}", recorder=recorder)
+    for _ in range(2):
+        order = {"order_id": "A1", "amount": 5}
+        if is_wrapped:
+            recorder.wrap(tool, "shop").invoke(order)
+        else:
+            tool.invoke(order, {"callbacks": [recorder.callback_handler()]})
+        assert (verify_artifact(recorder.finalize().path).ok, count("refund")) == (True, 1)
+
+
 def test_a_child_does_not_wait_for_a_thread_that_only_its_parent_has():
     is_redacting, has_forked = threading.Event(), threading.Event()
 
@@ -130,13 +180,18 @@ def test_a_child_is_never_handed_its_parents_run(recorder):
     assert events_of(recorder.finalize())[1]["input"] == "parent"
 
 
-def test_a_fork_in_the_middle_of_a_run_records_its_own(recorder):
+@pytest.mark.parametrize("is_let_go", [False, True])
+def test_a_fork_in_the_middle_of_a_run_records_its_own(recorder, is_let_go):
     def child(config):
         echo.invoke("child", config)
         assert events_of(recorder.finalize())[1]["input"] == "child"
 
-    parent = RunnableLambda(lambda _, config: in_child(child, config))
-    assert parent.invoke("parent", {"callbacks": [recorder.callback_handler()]}) == 0
+    def fork(_, config):
+        if is_let_go:
+            recorder.core.open_runs.clear()
+        return in_child(child, config)
+
+    assert RunnableLambda(fork).invoke("parent", {"callbacks": [recorder.callback_handler()]}) == 0
     artifact = recorder.finalize()
     assert (len(artifact.events), verify_artifact(artifact.path).ok) == (4, True)
     assert [run.state for run in recorder.store.claims(Query(kind="run"))] == ["completed"] * 2

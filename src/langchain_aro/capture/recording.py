@@ -57,6 +57,10 @@ class Span(Struct, eq=False):
     """The step that it is part of."""
     is_graph: bool = False
 
+    def __repr__(self) -> str:
+        """Without its request, which is not redacted."""
+        return f"<Span {self.kind} {self.name}>"
+
     @property
     def task(self) -> "Span | None":
         """The innermost task of a graph that it is, or is in."""

@@ -44,7 +44,10 @@ def export_run(
 
 
 def finalize_run(store: Store, sealed: bytes, path: str, copy: str, *, is_fresh: bool) -> None:
-    """Export a run and copy the file, syncing neither. One that `is_fresh` has only just ended."""
+    """Export a run and copy the file, syncing neither.
+
+    One that `is_fresh` has only just ended, so it has no file yet.
+    """
     run_id = record_of(sealed).header.run_id
     for stored in _until_current(
         store, run_id, [] if is_fresh else stored_withholdings(store, run_id)
@@ -52,7 +55,7 @@ def finalize_run(store: Store, sealed: bytes, path: str, copy: str, *, is_fresh:
         blocks = _blocks(store, sealed, stored, "json")
         start = list(islice(blocks, 2))
         try:
-            write_file(path, chain(start, blocks), sync=False)
+            write_file(path if is_fresh else regular_file(path), chain(start, blocks), sync=False)
         except OSError as error:
             raise cannot_write(path, error) from error
         try:

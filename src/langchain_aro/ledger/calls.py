@@ -10,6 +10,7 @@ Every move is a compare-and-swap, so of two workers one wins and the other reads
 """
 
 import logging
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -193,7 +194,7 @@ def _take(request: Request, earlier: Entry | None) -> "Hold | None":
 async def _seek_evidence(driver: Driver, request: Request, doubt: Entry) -> str | None:
     """Settle a doubt, or return its version if the provider makes a second send safe."""
     project, policy = request.project, request.policy
-    asked_at = project.store.now()
+    asked_at, asked_by = project.store.now(), os.getpid()
     own = doubt.claim.id == request.id and doubt.call.digest == request.call.digest
     state, result, remark, failure = "in_doubt", None, "", None
     if policy.reconcile:
@@ -216,6 +217,8 @@ async def _seek_evidence(driver: Driver, request: Request, doubt: Entry) -> str 
         except Exception as error:
             failure, remark = error, f" reconcile raised {type(error).__name__}."
             log.warning("reconcile failed for call %s: %s", doubt.claim.id, type(error).__name__)
+    if asked_by != os.getpid():
+        raise in_doubt_error(doubt, request.id, " A child that reconcile forked cannot answer.")
     if state != "in_doubt":
         action = "reconciled" if state == "done" else "reconciled_not_executed"
         node = private_copy(result) if state == "done" else UNSET

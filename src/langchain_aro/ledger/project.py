@@ -1,18 +1,15 @@
 """One project in one store: what its runs and calls share."""
 
-import atexit
 import os
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import cached_property
 from hashlib import blake2b, sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
-from weakref import WeakSet
 
 from langchain_aro.artifact.keys import Signer, SigningKey, load_signer
-from langchain_aro.errors import AROError, StoreError
+from langchain_aro.errors import StoreError
 from langchain_aro.journal.stored import commit
 from langchain_aro.journal.ticker import Ticker
 from langchain_aro.ledger.delivery import Deliveries
@@ -53,8 +50,6 @@ class _OpenRun(Protocol):
 
     def leave(self) -> None: ...
 
-    def disown(self) -> None: ...
-
 
 class Project:
     def __init__(
@@ -82,7 +77,6 @@ class Project:
         self.flusher = Ticker("aro-journal", _FLUSH_INTERVAL, self._flush)
         self._signing_key = signing_key
         self._unwritten: list[tuple[int, Callable[[], object]]] = []
-        _projects.add(self)
 
     @cached_property
     def signer(self) -> Signer:
@@ -208,24 +202,3 @@ class Project:
 
 def _as_rule(hook: Callable[..., Any]) -> Rule:
     return lambda key, value: hook(key=key, value=value)
-
-
-_projects: WeakSet[Project] = WeakSet()
-
-
-@atexit.register
-def _flush_open_runs() -> None:
-    for project in list(_projects):
-        for run in list(project.open_runs):
-            with suppress(AROError):
-                run.flush()
-
-
-def _disown_open_runs() -> None:
-    for project in _projects:
-        while project.open_runs:
-            project.open_runs.pop().disown()
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_disown_open_runs)

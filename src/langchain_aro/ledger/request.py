@@ -54,7 +54,7 @@ class Request(Struct, kw_only=True):
 
     def write(self, puts: list[Put], *, durable: bool = False) -> bool:
         """Store the run's events so far, and `puts`: in one commit, if they share a project."""
-        if self.run:
+        if self.run and not self.run.is_inherited:
             if self.run.project.is_same(self.project):
                 return self.run.journal.commit(puts, durable=durable)
             self.run.journal.commit()

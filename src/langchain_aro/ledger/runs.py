@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import atexit
 import os
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any, TypeVar
+from weakref import WeakSet
 
 import msgspec
 from uuid_utils import UUID
@@ -28,8 +30,7 @@ _T = TypeVar("_T")
 
 
 def timestamp(seconds: float) -> str:
-    """As an event's own time is written."""
-    return str(msgspec.to_builtins(datetime.fromtimestamp(seconds, UTC)))
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="microseconds")[:-6] + "Z"
 
 
 def private_id(run_id: str, name: str) -> str:
@@ -125,15 +126,12 @@ class OpenRun:
         with suppress(AROError):  # then the lease runs out by itself
             self.project.write([Put(put.claim._replace(lease_until=0), put.replaces)])
 
-    def disown(self) -> None:
-        self.is_inherited = True
-        self.journal.disown()
-
     def _hold(self) -> None:
         self.journal.fence = self.claim.id, self.claim.owner
         self.project.leases.hold(self.claim)
         self.project.open_runs.add(self)
         self.project.flusher.wake()
+        _held.add(self)
 
     def _let_go(self) -> None:
         self.closed = True
@@ -246,3 +244,25 @@ def _announce(project: Project, run_id: str, lines: list[bytes]) -> None:
     if plugins.hook.aro_events_committed.get_hookimpls():
         events = [msgspec.json.decode(line) for line in lines]
         plugins.notify("aro_events_committed", project=project.name, run_id=run_id, events=events)
+
+
+_held: WeakSet[OpenRun] = WeakSet()
+"""Also those that were let go of, as their code may still be running."""
+
+
+@atexit.register
+def _flush_open_runs() -> None:
+    for run in list(_held):
+        with suppress(AROError):
+            run.flush()
+
+
+def _disown_runs() -> None:
+    for run in list(_held):
+        run.is_inherited = True
+        run.journal.disown()
+        run.project.open_runs.discard(run)
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_disown_runs)
