@@ -57,9 +57,10 @@ def test_an_agent_survives_a_kill_at_every_boundary(name, saver, is_async):
         return kind.wrapped(recorder, checkpointer(saver, is_async))
 
     def checked(output):
-        # By the model's own count, only the call that the kill cut short is made again, and
-        # one that had failed before it.
-        assert count("model") <= model_calls + 1 + (name == "fallbacks")
+        # By the model's own count, only the call that the kill cut short is made again, one
+        # that had failed before it, and one that a pause in another branch cut short.
+        again = 1 + (name == "fallbacks") + (name == "parallel" and is_async)
+        assert count("model") <= model_calls + again
         return output
 
     def call(agent, given, config):
