@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 import os
+import uuid
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -12,7 +13,6 @@ from typing import Any, TypeVar
 from weakref import WeakSet
 
 import msgspec
-from uuid_utils import UUID
 
 from langchain_aro.artifact.seal import seal
 from langchain_aro.artifact.transcript import Header
@@ -69,8 +69,7 @@ class OpenRun:
     @classmethod
     def new(cls, project: Project, name: str, record: Run, claim_id: str | None = None) -> OpenRun:
         """A run that is not in the store yet: follow with `start` or `start_lazily`."""
-        # Its own uuid4() could repeat in the copies of a process that is restored from a snapshot.
-        run_id = str(UUID(bytes=os.urandom(16), version=4))
+        run_id = str(uuid.uuid4())
         claim = project.claim(
             claim_id or run_id, "run", "running", record, name=name, run_id=run_id
         )
