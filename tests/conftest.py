@@ -1,6 +1,7 @@
 import pytest
 
 from langchain_aro import ARORecorder
+from tests.support import until_the_test_ends
 
 
 @pytest.fixture(autouse=True)
@@ -11,6 +12,8 @@ def isolated(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGSMITH_TRACING", "false")
     for name in "ARO_STORE", "ARO_SIGNING_KEY", "LANGCHAIN_TRACING_V2":
         monkeypatch.delenv(name, raising=False)
+    with until_the_test_ends:
+        yield
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ import os
 import re
 import signal
 import uuid
+from contextlib import ExitStack
 from pathlib import Path
 
 from langchain.agents import create_agent
@@ -17,6 +18,9 @@ from langchain_core.tools import tool
 from langchain_aro.values.table import ValueTable
 
 REQUEST = {"messages": [{"role": "user", "content": "Refund order A1"}]}
+
+until_the_test_ends = ExitStack()
+"""A database left to the collector may be closing in some thread at a fork, and hang the child."""
 
 
 def happened(what):

@@ -2,6 +2,7 @@
 
 import operator
 import sqlite3
+from contextlib import closing
 from typing import Annotated, TypedDict
 
 from langgraph.checkpoint.memory import InMemorySaver
@@ -9,7 +10,7 @@ from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.prebuilt import ToolNode, tools_condition
 
-from tests.support import Scripted
+from tests.support import Scripted, until_the_test_ends
 
 
 class Log(TypedDict):
@@ -40,7 +41,8 @@ def tool_loop(script, tools, checkpointer=None, call_id="new", **tool_node):
 def saver(kind="sqlite"):
     """A new one each time, as a new process would have."""
     if kind == "sqlite":
-        return SqliteSaver(sqlite3.connect("threads.db", check_same_thread=False))
+        connection = sqlite3.connect("threads.db", check_same_thread=False)
+        return SqliteSaver(until_the_test_ends.enter_context(closing(connection)))
     return InMemorySaver() if kind == "memory" else None
 
 
