@@ -110,26 +110,24 @@ class SpanHandler(GraphCallbackHandler):
     def _finish(
         self, run_id: UUID, payload: dict[str, Any], values: Mapping[str, Any]
     ) -> Work | None:
-        span = self.spans.pop(run_id, None)
-        if span and span.caller:
-            self._stop_watching(span)
+        span = self._closing(run_id)
         return span.recording.finish(span, payload, values) if span else None
 
     def _fail(self, error: BaseException, *, run_id: UUID, **_: Any) -> Work | None:
-        span = self.spans.pop(run_id, None)
-        if span and span.caller:
-            self._stop_watching(span)
+        span = self._closing(run_id)
         return span.recording.fail(span, error) if span else None
 
-    def _stop_watching(self, span: Span) -> None:
-        if caller := span.caller:
+    def _closing(self, run_id: UUID) -> Span | None:
+        span = self.spans.pop(run_id, None)
+        if span and (caller := span.caller):
             span.caller = None
             caller.forget()
-        if span.parent is None:
+        if span and span.parent is None:
             # A cancelled call may never report its end. A tool always does, however late.
             for other in span.recording.open.copy():
                 if other.kind != "tool":
                     self.spans.pop(other.id, None)
+        return span
 
     def _note(self, kind: str, run_id: UUID, payload: dict[str, Any], data: Any) -> None:
         if span := self.spans.get(run_id):

@@ -173,7 +173,7 @@ class Recording:
         self._close(span, "finished", payload, values)
         if span.parent is None:
             return self._end(None)
-        return self.release(span) if self._busy else None
+        return self.release(span)
 
     def fail(self, span: Span, error: BaseException) -> Work | None:
         if reason := stop_reason(error):

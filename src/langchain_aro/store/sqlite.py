@@ -47,19 +47,18 @@ class _Connection:
         if not self.lock.acquire(timeout=self._timeout * 2):
             raise StoreError(f"The store {self._path} stayed busy for too long. Try again.")
 
-    def run(self, work: Callable[..., _T], *args: Any) -> _T:
+    def run(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
         self.acquire()
         try:
-            return self.run_locked(work, *args)
+            return self.run_locked(work)
         finally:
             self.lock.release()
 
-    def run_locked(self, work: Callable[..., _T], *args: Any) -> _T:
-        """Call `work` with the open connection and `args`."""
+    def run_locked(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
         try:
             if self._open is None:
                 self._open = self._file.connect()
-            result = work(self._open, *args)
+            result = work(self._open)
             if self._file.at_rest:
                 self._file.check_still_at_rest()
             return result
@@ -166,7 +165,7 @@ class SQLiteStore(SQLReads):
             for _ in range(len(self._queue)):
                 tickets.append(self._queue.popleft())
         try:
-            self._writer.run_locked(self._write, tickets)
+            self._writer.run_locked(lambda db: self._write(db, tickets))
         except BaseException as error:
             for ticket in tickets:
                 ticket.outcome = StoreError(str(error) or "A write was interrupted. Try again.")

@@ -61,7 +61,7 @@ class _Transaction:
         for batch in batches:
             ids.update(dict(batch.expected_versions()), batch.fence[:1] if batch.fence else ())
         select = "SELECT id, version, owner FROM (VALUES {}) CROSS JOIN claims ON id = column1"
-        self._stored = {r[0]: r[1:] for r in self._for_rows(select, [*zip(ids)])} if ids else {}
+        self._stored = {row[0]: row[1:] for row in self._for_rows(select, [*zip(ids)])}
 
     def add(self, batch: Batch) -> Outcome:
         if conflict := batch.conflict(self._stored.get):
