@@ -18,11 +18,11 @@ from langchain_aro.errors import ConflictError, NotRestorableError, StoreError
 from langchain_aro.journal.stored import read_events
 from langchain_aro.ledger.drivers import Patience
 from langchain_aro.ledger.leases import status_of
-from langchain_aro.ledger.records import Run, record_in
+from langchain_aro.ledger.records import PrivateRecord, Run, record_in
 from langchain_aro.store import Claim
 from langchain_aro.values.decode import restore
 
-_R = TypeVar("_R")
+_R = TypeVar("_R", bound=PrivateRecord)
 
 
 class Stored(NamedTuple):

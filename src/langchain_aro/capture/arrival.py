@@ -10,7 +10,7 @@ from langchain_aro.capture import threads
 from langchain_aro.capture.keys import checked_key
 from langchain_aro.ledger.drivers import Driver
 from langchain_aro.ledger.project import Project
-from langchain_aro.ledger.records import Record
+from langchain_aro.ledger.records import PrivateRecord
 from langchain_aro.store import Claim
 from langchain_aro.values.identity import Identity
 
@@ -34,7 +34,7 @@ class Arrival:
     recovering: Claim | None = None
     replying_to: Claim | None = None
     """The paused run as its caller last saw it. If it has moved since, the call does nothing."""
-    ticket: Record | None = None
+    ticket: PrivateRecord | None = None
     """What a submitter keeps with the run. Such a run is synced to disk before it is accepted."""
     sealed: bytes | None = None
     """The run's seal, once this very call has completed it."""

@@ -19,7 +19,7 @@ from langchain_aro.capture.session import Session
 from langchain_aro.capture.slots import Slot
 from langchain_aro.capture.steps import Steps, drop_unanswered_errors
 from langchain_aro.errors import ConflictError
-from langchain_aro.ledger.records import Record, Run, changed
+from langchain_aro.ledger.records import PrivateRecord, Run, changed
 from langchain_aro.ledger.runs import OpenRun, private
 from langchain_aro.store import Claim
 from langchain_aro.values.decode import restore
@@ -64,7 +64,7 @@ def _open(
         thread_id=private_copy(call.configurable.get("thread_id")),
         is_async=call.driver.is_async,
     )
-    records: list[Record] = [opening, Settings.of(call.config, call.options)]
+    records: list[PrivateRecord] = [opening, Settings.of(call.config, call.options)]
     if dialogue.answers:
         records.append(dialogue)
     if call.ticket:

@@ -9,7 +9,7 @@ from langgraph.types import Command, Interrupt
 from langchain_aro.capture.positions import at_any_step
 from langchain_aro.capture.requests import digest
 from langchain_aro.errors import ConflictError, UsageError
-from langchain_aro.ledger.records import Record
+from langchain_aro.ledger.records import PrivateRecord, Record
 from langchain_aro.values.decode import restore
 from langchain_aro.values.encode import Encoder
 from langchain_aro.values.table import Node
@@ -30,7 +30,11 @@ class Answer(Record):
         return digest(restore(self.value, lossy=True)) == digest(value)
 
 
-class Dialogue(Record):
+class Dialogue(PrivateRecord):
+    """What the run has asked its caller, and the answers so far."""
+
+    stored_as = "dialogue"
+
     answers: list[Answer] = []
     pending: dict[str, str] = {}
     """The questions that the last attempt ended on, by id."""

@@ -10,20 +10,22 @@ from msgspec import UNSET
 from langchain_aro.capture.slots import Slot
 from langchain_aro.errors import NotRestorableError
 from langchain_aro.journal.stored import read_events
-from langchain_aro.ledger.records import Entry, Record, record_in
+from langchain_aro.ledger.records import Entry, PrivateRecord, record_in
 from langchain_aro.ledger.runs import private_id
 from langchain_aro.store import Query, Store
 from langchain_aro.values.decode import restore
 from langchain_aro.values.encode import private_copy
 from langchain_aro.values.table import Node, ValueTable
 
-_R = TypeVar("_R")
+_R = TypeVar("_R", bound=PrivateRecord)
 _CONFIG_KEYS = ("metadata", "tags", "recursion_limit", "max_concurrency", "run_name")
 _CALL_OPTIONS = ("context", "durability", "interrupt_before", "interrupt_after")
 
 
-class Opening(Record):
+class Opening(PrivateRecord):
     """The request that started the run."""
+
+    stored_as = "opening"
 
     input: Node = None
     state: Node = None
@@ -32,8 +34,10 @@ class Opening(Record):
     is_async: bool = False
 
 
-class Settings(Record):
+class Settings(PrivateRecord):
     """The config and context, which can hold credentials. They go when the run completes."""
+
+    stored_as = "settings"
 
     config: Node = None
     options: Node = None
@@ -48,8 +52,10 @@ class Settings(Record):
         return cls(config=private_copy(given), options=private_copy(kept))
 
 
-class Outcome(Record):
+class Outcome(PrivateRecord):
     """How the last attempt ended."""
+
+    stored_as = "outcome"
 
     output: Node = UNSET
     style: str = ""
@@ -69,7 +75,7 @@ def style_of(options: Mapping[str, Any]) -> str:
 
 
 def load(store: Store, run_id: str, kind: type[_R]) -> _R:
-    claim = store.claim(private_id(run_id, kind.__name__.lower()))
+    claim = store.claim(private_id(run_id, kind.stored_as))
     if claim is None:
         return kind()
     if b'{"$ref":' in claim.data:

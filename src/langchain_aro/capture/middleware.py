@@ -15,9 +15,13 @@ from langchain_aro.errors import ApprovalRequiredError, InDoubtError, UsageError
 class InDoubtPause(InDoubtError, GraphBubbleUp):
     """Also a signal, which retry and error middleware let through and never show to the model."""
 
+    _aro_stored_as = "langchain_aro.capture.middleware.InDoubtPause"
+
 
 class ApprovalPause(ApprovalRequiredError, GraphBubbleUp):
-    """Likewise."""
+    """A signal, as `InDoubtPause` is."""
+
+    _aro_stored_as = "langchain_aro.capture.middleware.ApprovalPause"
 
 
 class GuardMiddleware(AgentMiddleware[Any, Any, Any]):

@@ -22,7 +22,7 @@ from langchain_aro.capture.submission import Submission, submit
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.drivers import BLOCKING, Async, Driver, run_blocking
 from langchain_aro.ledger.durations import Duration
-from langchain_aro.ledger.records import Record
+from langchain_aro.ledger.records import PrivateRecord
 from langchain_aro.store import Claim
 from langchain_aro.values import types
 
@@ -132,7 +132,7 @@ class DurableRunnable(Runnable[Input, Output]):
         input: Any,
         config: RunnableConfig,
         *,
-        ticket: Record | None = None,
+        ticket: PrivateRecord | None = None,
         replying_to: Claim | None = None,
         blocking: bool = False,
     ) -> Submission | None:

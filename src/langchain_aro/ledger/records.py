@@ -1,6 +1,6 @@
 """What claims hold in their `data`. This is a stored format: add fields, and change none."""
 
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import UNSET, Struct
@@ -15,6 +15,13 @@ _T = TypeVar("_T")
 class Record(Struct, omit_defaults=True, kw_only=True):
     def encoded(self) -> bytes:
         return msgspec.json.encode(self)
+
+
+class PrivateRecord(Record):
+    """What a run needs to resume and its events must not show. A run has one of each class."""
+
+    stored_as: ClassVar[str]
+    """Part of the claim's id in users' stores, so it never changes."""
 
 
 def record_in(claim: Claim, kind: type[_T]) -> _T:

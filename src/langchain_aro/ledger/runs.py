@@ -20,7 +20,7 @@ from langchain_aro.errors import AROError
 from langchain_aro.journal.journal import Journal, RunLostError
 from langchain_aro.journal.stored import Event, latest_seal
 from langchain_aro.ledger.project import Project
-from langchain_aro.ledger.records import Fact, Record, Run, record_in
+from langchain_aro.ledger.records import Fact, PrivateRecord, Run, record_in
 from langchain_aro.store import ANY, Claim, Label, Put, Sealing
 from langchain_aro.values.encode import Recorded
 from langchain_aro.values.redact import RedactionError
@@ -38,8 +38,8 @@ def private_id(run_id: str, name: str) -> str:
     return f"{run_id}:{name}"
 
 
-def private(project: Project, run_id: str, record: Record) -> Put:
-    claim_id = private_id(run_id, type(record).__name__.lower())
+def private(project: Project, run_id: str, record: PrivateRecord) -> Put:
+    claim_id = private_id(run_id, record.stored_as)
     return Put(project.claim(claim_id, "private", "done", record, run_id=run_id), ANY)
 
 

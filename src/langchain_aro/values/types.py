@@ -39,6 +39,8 @@ def name_of(cls: type) -> str:
         return builtin.name
     if cls.__module__ == "builtins":
         return cls.__qualname__
+    if stored_as := vars(cls).get("_aro_stored_as"):  # one of our own classes that has moved
+        return str(stored_as)
     # A spawned worker imports the main script under another name.
     return f"{cls.__module__.replace('__mp_main__', '__main__')}.{cls.__qualname__}"
 

@@ -20,15 +20,17 @@ from langchain_aro.aetheris.wire import JOB_PREFIX
 from langchain_aro.capture import kept
 from langchain_aro.capture.wrapper import DurableRunnable
 from langchain_aro.journal.stored import latest_seal
-from langchain_aro.ledger.records import Record
+from langchain_aro.ledger.records import PrivateRecord
 from langchain_aro.recorder import ARORecorder
 from langchain_aro.values.decode import restore
 
 AGENT_ID = re.compile(r"\w[\w.-]{0,99}")
 
 
-class Ticket(Record):
+class Ticket(PrivateRecord):
     """The message that a job was submitted with."""
+
+    stored_as = "ticket"
 
     goal: str = ""
 
