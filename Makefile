@@ -4,19 +4,23 @@ BIN := $(VENV)/bin
 PLUGINS := $(wildcard plugins/*)
 export LANGSMITH_TRACING := false
 
-.PHONY: demo test lint bench
+.PHONY: demo test soak lint bench
 
 demo: $(VENV)/.demo
 	@$(BIN)/python examples/demo.py
 
 # A test that needs a missing program is skipped, and listed at the end.
 test: $(VENV)/.dev
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal $(PYTEST_FLAGS)
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal -m "not soak" $(PYTEST_FLAGS)
+
+# The long tests: hundreds of kills, restarts and generated programs.
+soak: $(VENV)/.dev
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal -m soak $(PYTEST_FLAGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy src $(PLUGINS:%=%/src)
+	$(BIN)/mypy langchain_aro $(PLUGINS:%=%/src)
 	$(BIN)/lint-imports
 
 bench: $(VENV)/.bench

@@ -99,7 +99,9 @@ class Scene:
 
     def timestamped(self) -> Cost:
         """An authority sees only a hash, so it is left out."""
-        with patch("langchain_aro.artifact.timestamps.request_timestamp", return_value="AAAA"):
+        with patch(
+            "langchain_aro.artifact.signing.timestamps.request_timestamp", return_value="AAAA"
+        ):
             return self.aro("timestamp artifacts/run.json --authority none", ": timestamped")
 
     def pushed(self) -> Cost:

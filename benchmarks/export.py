@@ -28,7 +28,7 @@ def record(events: int) -> None:
         send(None)
 
     with Fork(work) as child:
-        child.receive(patience=1800)
+        child.receive(poller=1800)
 
 
 def aro(*arguments: str) -> tuple[dict, float, int]:

@@ -33,9 +33,9 @@ class Fork:
         self.process.join()
         self._inbox.close()
 
-    def receive(self, patience: float = PATIENCE) -> Any:
-        if not self._inbox.poll(patience):
-            raise TimeoutError(f"A child process sent nothing for {patience} s.")
+    def receive(self, poller: float = PATIENCE) -> Any:
+        if not self._inbox.poll(poller):
+            raise TimeoutError(f"A child process sent nothing for {poller} s.")
         return self._inbox.recv()
 
 

@@ -77,7 +77,7 @@ def trial(survivor: Survivor, delay: float) -> Trial | None:
         with Fork(partial(restart, survivor)) as heir:
             journaled = heir.receive()
             try:
-                outcome, seconds = heir.receive(patience=60)
+                outcome, seconds = heir.receive(poller=60)
             except (EOFError, TimeoutError):
                 outcome, seconds = "stuck", float("inf")
         effects, replied_later = happened("effect"), happened("reply")[len(replied) :]

@@ -23,7 +23,7 @@ from benchmarks.tables import figure
 from langchain_aro import ARORecorder, guarded_tool
 from langchain_aro.store import Batch, Claim, Put, Query
 from langchain_aro.testing.workers import in_processes
-from tests.stores.servers import Missing, Postgres
+from tests.store.servers import Missing, Postgres
 
 Job = Callable[[str], Callable[[int], object]]
 

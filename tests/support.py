@@ -17,6 +17,7 @@ from langchain_core.tools import tool
 
 from langchain_aro.values.table import ValueTable
 
+ROOT = Path(__file__).parents[1]
 REQUEST = {"messages": [{"role": "user", "content": "Refund order A1"}]}
 
 until_the_test_ends = ExitStack()

@@ -2,9 +2,9 @@
 
 from langchain_aro.aetheris import errors as aetheris_errors
 from langchain_aro.aetheris.jobs.agents import Ticket
-from langchain_aro.capture.dialogue import Dialogue
-from langchain_aro.capture.kept import Opening, Outcome, Settings
-from langchain_aro.capture.middleware import ApprovalPause, InDoubtPause
+from langchain_aro.capture.durable.interrupts import Interrupts
+from langchain_aro.capture.durable.resume_data import FirstRequest, Outcome, Settings
+from langchain_aro.capture.guard.agent_middleware import ApprovalPause, InDoubtPause
 from langchain_aro.errors import InDoubtError
 from langchain_aro.journal.journal import RunLostError
 from langchain_aro.ledger.approvals import Rejected
@@ -13,7 +13,7 @@ from langchain_aro.values.types import name_of
 
 
 def test_private_records_keep_their_ids():
-    names = [kind.stored_as for kind in (Opening, Settings, Outcome, Dialogue, Ticket)]
+    names = [kind.stored_as for kind in (FirstRequest, Settings, Outcome, Interrupts, Ticket)]
     assert names == ["opening", "settings", "outcome", "dialogue", "ticket"]
 
 

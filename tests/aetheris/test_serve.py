@@ -5,7 +5,6 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TypedDict
 
 import httpx
@@ -30,7 +29,7 @@ from langchain_aro.aetheris import (
     verify_receipt,
 )
 from tests.aetheris.support import ask, echo
-from tests.support import SCRIPT, Scripted, count, email, look_up, refund, support_agent
+from tests.support import ROOT, SCRIPT, Scripted, count, email, look_up, refund, support_agent
 
 PROMPT = ChatPromptTemplate([("human", "{input}"), ("placeholder", "{agent_scratchpad}")])
 DONE = "Refunded and emailed."
@@ -283,7 +282,7 @@ serve(support_agent(with_body(email, mail), script=[*SCRIPT[:-1], finish]), port
 
 @contextmanager
 def server_process(dies_in, monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
     command = [sys.executable, "-c", SERVER, dies_in]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:

@@ -7,11 +7,11 @@ from hashlib import sha256
 
 import rfc8785
 
+from langchain_aro.artifact.encoding.write import artifact_blocks
 from langchain_aro.artifact.files import write_output
-from langchain_aro.artifact.keys import load_signer
 from langchain_aro.artifact.seal import seal
+from langchain_aro.artifact.signing.keys import load_signer
 from langchain_aro.artifact.transcript import Header, Transcript, bare
-from langchain_aro.artifact.write import artifact_blocks
 
 
 class Run:

@@ -6,7 +6,6 @@ import shutil
 import subprocess
 from base64 import b64decode
 from hashlib import sha256
-from pathlib import Path
 
 import jsonschema
 import pytest
@@ -19,12 +18,13 @@ from securesystemslib.signer import SSlibKey
 
 from langchain_aro.artifact.amend import withhold_in_file
 from langchain_aro.artifact.head import sign_head
-from langchain_aro.artifact.keys import load_signer, public_pem
+from langchain_aro.artifact.signing.keys import load_signer, public_pem
 from langchain_aro.artifact.withholding import sign_withholding
 from tests.artifact.recorded import recorder_in
 from tests.artifact.runs import HEADER, edit, load
+from tests.support import ROOT
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = ROOT / "docs"
 
 
 def digest(value):

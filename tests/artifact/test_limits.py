@@ -6,7 +6,8 @@ import tracemalloc
 
 import pytest
 
-from langchain_aro.artifact import content, read
+from langchain_aro.artifact.checking import content
+from langchain_aro.artifact.encoding import read
 from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.verify import verify_artifact
 from tests.artifact.runs import Run
@@ -60,8 +61,8 @@ def test_400_levels_are_read(path):
 
 
 def test_no_file_is_written_that_could_not_be_read(run, path, monkeypatch):
-    monkeypatch.setattr("langchain_aro.artifact.write.MAX_DOCUMENT_BYTES", 1000)
-    monkeypatch.setattr("langchain_aro.artifact.write.MAX_LINE_BYTES", 100)
+    monkeypatch.setattr("langchain_aro.artifact.encoding.write.MAX_DOCUMENT_BYTES", 1000)
+    monkeypatch.setattr("langchain_aro.artifact.encoding.write.MAX_LINE_BYTES", 100)
     with pytest.raises(ArtifactError, match="Use 'json"):
         run.write(path)
     assert not path.exists()

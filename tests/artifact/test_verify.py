@@ -9,8 +9,8 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from langchain_aro.artifact import transcript
 from langchain_aro.artifact.faults import ArtifactError
-from langchain_aro.artifact.keys import fingerprint, load_signer, public_pem
 from langchain_aro.artifact.seal import statement_of
+from langchain_aro.artifact.signing.keys import fingerprint, load_signer, public_pem
 from langchain_aro.artifact.verify import read_verified, verify_artifact, verify_stored
 from tests.artifact.runs import Run, edit, load
 
@@ -210,7 +210,7 @@ def test_a_file_cut_anywhere_is_malformed(path):
 
 
 def test_a_stream_needs_only_read(artifact, monkeypatch):
-    monkeypatch.setattr("langchain_aro.artifact.read._CHUNK_BYTES", 200)
+    monkeypatch.setattr("langchain_aro.artifact.encoding.read._CHUNK_BYTES", 200)
 
     class Trickle:
         def __init__(self, data):

@@ -7,7 +7,7 @@ import pytest
 from langchain_aro.aetheris import AetherisClient, serve_jobs
 from tests.aetheris.conftest import aro, no_ambient_tokens, server  # noqa: F401
 from tests.jobs.support import Agents, Process
-from tests.stores.fixtures import database, forget_unsynced_results, postgres, url  # noqa: F401
+from tests.store.fixtures import database, forget_unsynced_results, postgres, url  # noqa: F401
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ from langchain_aro.aetheris import (
     verify_evidence_zip,
 )
 from langchain_aro.aetheris.jobs import desk
-from langchain_aro.capture.submission import Submission
+from langchain_aro.capture.durable.hosting import Submission
 from langchain_aro.ledger.delivery import Deliveries
 from langchain_aro.ledger.records import Record
 from tests.aetheris.scripted import HANG_UP
@@ -32,7 +32,7 @@ from tests.aetheris.support import echo, refund_artifact
 from tests.jobs import manifests
 from tests.jobs.support import eventually, reaches
 from tests.jobs.test_graph import compiled, counts
-from tests.stores.servers import free_port
+from tests.store.servers import free_port
 from tests.support import count, happened, keyed, refund, support_agent, with_body
 
 

@@ -12,10 +12,11 @@ import pytest
 from celery import Celery
 
 from langchain_aro import ARORecorder, verify_artifact
-from tests.stores.fixtures import server
-from tests.stores.servers import Redis, until
+from tests.store.fixtures import server
+from tests.store.servers import Redis, until
+from tests.support import ROOT
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+EXAMPLES = ROOT / "examples"
 
 
 @pytest.fixture

@@ -18,9 +18,8 @@ from click.testing import CliRunner
 from langchain_aro import AROError, ARORecorder, StoreError, hookimpl, hookspecs, plugins
 from langchain_aro.cli import main
 from langchain_aro.store.memory import MemoryStore
-from tests.support import REQUEST, count, support_agent
+from tests.support import REQUEST, ROOT, count, support_agent
 
-ROOT = Path(__file__).parents[2]
 TUTORIAL = ROOT / "examples/aro-doubt-log"
 
 

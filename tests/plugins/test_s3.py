@@ -16,9 +16,9 @@ from langchain_core.runnables import RunnableLambda
 from langchain_aro import ARORecorder, UsageError, verify_artifact
 from langchain_aro.artifact.seal import statement_of
 from langchain_aro.cli import main
-from tests.stores.fixtures import server
-from tests.stores.proxy import Proxy
-from tests.stores.servers import PASSWORD, MinIO, free_port
+from tests.store.fixtures import server
+from tests.store.proxy import Proxy
+from tests.store.servers import PASSWORD, MinIO, free_port
 from tests.support import die, keyed, killed
 
 CARD = "card-of-customer-7"

@@ -1,0 +1,83 @@
+"""Crash-proof, idempotent and auditable LangChain and LangGraph agents."""
+
+from typing import TYPE_CHECKING
+
+from langchain_aro._lazy import importer
+from langchain_aro._version import __version__
+from langchain_aro.errors import (
+    ApprovalRequiredError,
+    AROError,
+    ConflictError,
+    DivergenceError,
+    InDoubtError,
+    NotExecuted,
+    NotRestorableError,
+    StoreError,
+    UsageError,
+    WaitTimeoutError,
+)
+
+if TYPE_CHECKING:
+    from langchain_aro.artifact.checking.verdict import VerificationReport
+    from langchain_aro.artifact.seal import Statement
+    from langchain_aro.artifact.signing.keys import Signer
+    from langchain_aro.artifact.verify import verify_artifact
+    from langchain_aro.capture.durable.replay import ReplayReport, replay
+    from langchain_aro.capture.durable.runnable import DurableRunnable
+    from langchain_aro.capture.steps.attempt import UnjournaledCallWarning
+    from langchain_aro.capture.steps.decorator import step
+    from langchain_aro.capture.steps.execute import idempotency_key
+    from langchain_aro.guarding import guarded_tool
+    from langchain_aro.hookspecs import hookimpl
+    from langchain_aro.recorder import ARORecorder, Artifact
+else:
+    # Loaded on first use, so that verifying a file does not wait for LangChain's import.
+    __getattr__ = importer(
+        __name__,
+        {
+            "artifact.signing.keys": ["Signer"],
+            "artifact.seal": ["Statement"],
+            "artifact.checking.verdict": ["VerificationReport"],
+            "artifact.verify": ["verify_artifact"],
+            "capture.steps.execute": ["idempotency_key"],
+            "capture.durable.replay": ["ReplayReport", "replay"],
+            "capture.steps.attempt": ["UnjournaledCallWarning"],
+            "capture.steps.decorator": ["step"],
+            "capture.durable.runnable": ["DurableRunnable"],
+            "guarding": ["guarded_tool"],
+            "hookspecs": ["hookimpl"],
+            "recorder": ["ARORecorder", "Artifact"],
+        },
+    )
+
+    def __dir__() -> list[str]:
+        return __all__
+
+
+__all__ = [
+    "AROError",
+    "ARORecorder",
+    "ApprovalRequiredError",
+    "Artifact",
+    "ConflictError",
+    "DivergenceError",
+    "DurableRunnable",
+    "InDoubtError",
+    "NotExecuted",
+    "NotRestorableError",
+    "ReplayReport",
+    "Signer",
+    "Statement",
+    "StoreError",
+    "UnjournaledCallWarning",
+    "UsageError",
+    "VerificationReport",
+    "WaitTimeoutError",
+    "__version__",
+    "guarded_tool",
+    "hookimpl",
+    "idempotency_key",
+    "replay",
+    "step",
+    "verify_artifact",
+]

@@ -1,0 +1,1 @@
+"""What operators do: list, decide, export, erase, prune and audit."""

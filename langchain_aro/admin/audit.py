@@ -1,0 +1,88 @@
+"""Checking a store's log, and the runs that it seals."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from langchain_aro.admin.erasure.traces import PRUNED
+from langchain_aro.admin.lookup import paged
+from langchain_aro.artifact.checking.examine import Policy
+from langchain_aro.artifact.faults import ArtifactError
+from langchain_aro.artifact.files import StrPath
+from langchain_aro.artifact.log import Finding, LogReport, check_log, kind_of
+from langchain_aro.artifact.signing.trust import TrustedKeys
+from langchain_aro.artifact.verify import policy_of, verify_stored
+from langchain_aro.journal.export import stored_withholdings
+from langchain_aro.journal.stored import latest_seal, sealed_lines
+from langchain_aro.store import Query, Store
+
+_UNSEALED = ("running", "parked")
+
+
+class StoreReport(LogReport, frozen=True):
+    """`pruned` counts the runs of which only seals are left."""
+
+    pruned: int
+
+
+def check_store(
+    store: Store,
+    projects: Sequence[str],
+    *,
+    head: bytes | StrPath | None = None,
+    trusted_keys: TrustedKeys | None = None,
+    progress: Callable[[int, int], None] = lambda done, runs: None,
+) -> StoreReport:
+    """Check the chain of each project, and each run's events against its newest seal."""
+    newest: dict[tuple[str, str], None] = {}
+
+    def records() -> Iterator[bytes]:
+        for project in projects:
+            for seal in store.seals(project):
+                newest[project, seal.run_id] = None
+                yield seal.record
+
+    chain = check_log(records(), head=head, trusted_keys=trusted_keys)
+    policy = policy_of(trusted_keys)
+    named = {finding.run_id for finding in chain.findings}
+    findings, pruned = list(chain.findings), 0
+    for done, (project, run_id) in enumerate(newest):
+        progress(done, len(newest))
+        if run_id not in named and (finding := _check_run(store, project, run_id, policy)):
+            if _was_pruned(store, run_id):
+                pruned += 1
+            else:
+                findings.append(finding)
+    for project in projects:
+        findings += (each for each in _lost_seals(store, project) if each.run_id not in named)
+    return StoreReport(not findings, findings, chain.seals, chain.runs, chain.head, pruned)
+
+
+def _check_run(store: Store, project: str, run_id: str, policy: Policy) -> Finding | None:
+    if next(store.chunks(run_id), None) is None:
+        return Finding("removed", f"The events of run {run_id} are missing.", project, run_id)
+    policy = policy._replace(project=project, run_id=run_id)
+    sealed, checked_with = latest_seal(store, project, run_id) or b"", None
+    # An erasure that begins meanwhile leaves gaps which only its own statement accounts for.
+    while (statements := stored_withholdings(store, run_id)) != checked_with:
+        try:
+            lines = sealed_lines(store, sealed)
+        except ArtifactError as error:
+            return Finding("unverified", f"Run {run_id}: {error}", project, run_id)
+        report = verify_stored(sealed, lines, withholdings=statements, policy=policy)
+        if report.ok:
+            return None
+        checked_with = statements
+    message = f"Run {run_id} is {report.status}. {report.errors[0]}"
+    return Finding(kind_of(report.status), message, project, run_id)
+
+
+def _was_pruned(store: Store, run_id: str) -> bool:
+    has_events = next(store.chunks(run_id), None) is not None
+    return not has_events and bool(store.claims(Query(kind=PRUNED, run_id=run_id)))
+
+
+def _lost_seals(store: Store, project: str) -> Iterator[Finding]:
+    """A run that has ended has a seal. This shows a careless cut of the log without a head."""
+    for run in paged(store, Query(project=project, kind="run")):
+        if run.state not in _UNSEALED and latest_seal(store, project, run.run_id) is None:
+            message = f"Run {run.run_id} is {run.state}, and its seal is missing."
+            yield Finding("removed", message, project, run.run_id)

@@ -1,0 +1,105 @@
+"""Emptying a run in the store. What stays is what verifying it, and refusing a repeat, need."""
+
+from collections.abc import Collection, Iterable
+
+from msgspec import UNSET
+
+from langchain_aro.admin.copy import batches_of
+from langchain_aro.admin.erasure.selection import ERASING, calls_of
+from langchain_aro.artifact.encoding.scan import decode_event
+from langchain_aro.artifact.withholding import null_values
+from langchain_aro.errors import ConflictError
+from langchain_aro.journal.stored import commit
+from langchain_aro.ledger.leases import new_version, owner_is_gone
+from langchain_aro.ledger.names import TOOL
+from langchain_aro.ledger.records import Approval, Call, Fact, Record, Run, changed, record_in
+from langchain_aro.store import Batch, Chunk, Claim, Put, Query, Store
+from langchain_aro.values.table import ERASED
+
+_EVERY_VALUE = range(2**53)
+
+# Not `None`, which would tell `reconcile` to use the arguments of the call that is asking.
+_NO_ARGS = {"arguments": ERASED}
+
+
+def count_values(lines: Iterable[bytes]) -> int:
+    return sum(len(decode_event(line).digests or ()) for line in lines)
+
+
+def claims_of(store: Store, run_id: str) -> list[Claim]:
+    """A run's own claims, and the calls that it repeated which no other run answers for."""
+    own = store.claims(Query(run_id=run_id))
+    others = calls_of(store, run_id).keys() - {claim.id for claim in own}
+    found = (claim for call_id in sorted(others) if (claim := store.claim(call_id)))
+    return [*own, *(claim for claim in found if not _has_a_run(store, claim))]
+
+
+def _has_a_run(store: Store, claim: Claim) -> bool:
+    runs = store.claims(Query(kind="run", run_id=claim.run_id))
+    return any(not record_in(run, Run).erased for run in runs)
+
+
+def refuse_if_running(store: Store, claims: Iterable[Claim]) -> None:
+    for claim in claims:
+        is_work = claim.kind in ("run", "call", "step") and claim.state == "running"
+        if is_work and not owner_is_gone(claim, store.now()):
+            raise ConflictError("It is still running.")
+
+
+def bury(store: Store, claims: Collection[Claim], statement: Iterable[Put] = ()) -> bool:
+    """Replace claims with tombstones, all or none. False if one of them has just moved."""
+    refuse_if_running(store, claims)
+    puts = [put for claim in claims if (put := _tombstone(claim))]
+    private = [(claim.id, claim.version) for claim in claims if claim.kind == "private"]
+    batch = Batch(puts=[*puts, *statement], delete_claims=private, durable=True)
+    return commit(store, batch) is None
+
+
+def _tombstone(claim: Claim) -> Put | None:
+    record: Record
+    state = claim.state
+    if claim.kind == "run":
+        run = record_in(claim, Run)
+        record = changed(run, input="", thread="", context="", first_checkpoint=None, erased=True)
+    elif claim.kind in ("call", "step"):
+        call = record_in(claim, Call)
+        record = changed(
+            call,
+            args=_NO_ARGS,
+            result=UNSET,
+            error=UNSET,
+            tool_call_id=None,
+            step=None,
+            facts=_anonymous(call.facts),
+            erased=True,
+        )
+    elif claim.kind == "approval":
+        approval = record_in(claim, Approval)
+        record = changed(approval, args=_NO_ARGS, facts=_anonymous(approval.facts))
+        state = "withdrawn" if state in ("awaiting", "approved") else state
+    else:
+        return None
+    # `updated_at` stays, as a call's time to live counts from it.
+    return Put(
+        claim._replace(state=state, data=record.encoded(), version=new_version()), claim.version
+    )
+
+
+def _anonymous(facts: list[Fact]) -> list[Fact]:
+    return [changed(fact, by=fact.by and "[ERASED]", note=None) for fact in facts]
+
+
+def empty_events(store: Store, run_id: str) -> None:
+    for batch in batches_of(filter(None, map(_emptied, store.chunks(run_id)))):
+        commit(store, batch)
+
+
+def _emptied(chunk: Chunk) -> Chunk | None:
+    lines = b"\n".join(null_values(chunk.lines.split(b"\n"), _EVERY_VALUE))
+    return chunk._replace(lines=lines) if lines != chunk.lines else None
+
+
+def drop_labels(store: Store, run_id: str, *, finished: tuple[str, str] | None = None) -> None:
+    """Tools' names stay, as in the events, and so does the mark of an erasure until it finishes."""
+    kept = [x for x in store.labels(run_id) if x.key in (TOOL, ERASING) and x[:2] != finished]
+    commit(store, Batch(delete_labels=[run_id], labels=kept))

@@ -1,0 +1,185 @@
+"""Retention: deleting old runs, and the calls that nothing needs to remember any more.
+
+Seals always stay, so that the log can still be checked. So do calls whose key is live, and what a
+later erasure needs: a trace of each run, and the receipts of its deliveries.
+"""
+
+import logging
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cache, partial
+from itertools import islice
+from typing import NamedTuple
+
+from langchain_aro.admin import lookup
+from langchain_aro.admin.erasure.traces import trace_of
+from langchain_aro.journal.stored import commit
+from langchain_aro.ledger.delivery import UNSENT
+from langchain_aro.ledger.project import Project
+from langchain_aro.ledger.records import Approval, Run, StoredCall, record_in
+from langchain_aro.plugins import Plugins
+from langchain_aro.store import Batch, Claim, Query, Store
+
+_ENDED = ("completed", "abandoned", "resumed")
+_PART_OF_A_RUN = ("step", "private", "marker", "withholding")
+_RETRY_WINDOW = 24 * 60 * 60
+_PER_COMMIT = 200
+
+log = logging.getLogger("langchain_aro")
+
+
+@dataclass
+class Pruned:
+    runs: int = 0
+    calls: int = 0
+    kept: Counter[str] = field(default_factory=Counter)
+    """How many runs were old enough and stayed, by the reason."""
+
+
+class _Removal(NamedTuple):
+    """Claims that go together, unless one of them has changed since it was read."""
+
+    claims: list[Claim]
+    run: Claim | None = None
+
+
+def prune(
+    store: Store,
+    plugins: Plugins,
+    project: str | None,
+    older_than: float,
+    *,
+    dry_run: bool = False,
+    progress: Callable[[Pruned], None] = lambda _: None,
+) -> Pruned:
+    """Delete what ended more than `older_than` seconds ago. `store.compact()` frees its space."""
+    planner = _Planner(store, project, older_than)
+    pruned = Pruned(kept=planner.kept)
+    delete = partial(_delete, store, cache(lambda name: Project(name, store, plugins)))
+    # Pauses go first, while the runs that picked them up are there to show it.
+    for removals in planner.runs(paused=True), planner.runs(paused=False), planner.calls():
+        while group := list(islice(removals, _PER_COMMIT)):
+            if not (dry_run or delete(group)):
+                group = [removal for removal in group if delete([removal])]
+            kinds = Counter(claim.kind for removal in group for claim in removal.claims)
+            pruned.runs += kinds["run"]
+            pruned.calls += kinds["call"]
+            progress(pruned)
+    if not dry_run:
+        log.info("Pruned %d runs and %d calls", pruned.runs, pruned.calls)
+    return pruned
+
+
+def _delete(store: Store, named: Callable[[str], Project], removals: list[_Removal]) -> bool:
+    runs = [removal.run for removal in removals if removal.run]
+    traces = [trace_of(named(run.project), run) for run in runs]
+    batch = Batch(
+        delete_claims=[(c.id, c.version) for removal in removals for c in removal.claims],
+        delete_events=[run.run_id for run in runs],
+        delete_labels=[run.run_id for run in runs],
+        puts=[put for put, _ in traces],
+        labels=[label for _, labels in traces for label in labels],
+    )
+    return commit(store, batch) is None
+
+
+class _Planner:
+    def __init__(self, store: Store, project: str | None, older_than: float) -> None:
+        self._store, self._project = store, project
+        self._now = store.now()
+        self._cutoff = self._now - older_than
+        self.kept: Counter[str] = Counter()
+        self._approvals: dict[str, list[Claim]] = defaultdict(list)
+        # The calls of any project can go with a run, and a call's approvals go only with it.
+        for claim in self._every("approval", None):
+            self._approvals[record_in(claim, Approval).call].append(claim)
+
+    def runs(self, *, paused: bool) -> Iterator[_Removal]:
+        states = ("interrupted",) if paused else None
+        query = Query(project=self._project, kind="run", states=states, before=(self._cutoff, ""))
+        for run in lookup.paged(self._store, query):
+            if run.updated_at >= self._cutoff or (run.state == "interrupted") != paused:
+                continue
+            claims = self._store.claims(Query(run_id=run.run_id))
+            calls = [StoredCall.of(claim) for claim in claims if claim.kind == "call"]
+            bound = [entry for entry in calls if entry.call.lasts_as_its_run]
+            if reason := self._keeps(run, claims) or self._keeps_calls(run, bound):
+                self.kept[reason] += 1
+                continue
+            # The run as it was judged, so that a resume in the meantime stops the deletion.
+            own = [run, *(claim for claim in claims if claim.kind in _PART_OF_A_RUN)]
+            yield _Removal(own + [c for entry in bound for c in self._whole(entry)], run)
+
+    def calls(self) -> Iterator[_Removal]:
+        for claim in self._every("call", self._project):
+            if claim.state not in ("done", "released") or claim.updated_at >= self._cutoff:
+                continue
+            entry = StoredCall.of(claim)
+            if entry.call.lasts_as_its_run:
+                is_over = not claim.run_id and not self._is_undecided(entry)
+            else:
+                is_over = self._has_expired(entry) and not self._may_be_asked_again(claim)
+            if is_over:
+                yield _Removal(self._whole(entry))
+
+    def _keeps(self, run: Claim, claims: list[Claim]) -> str | None:
+        for claim in claims:
+            if claim.kind in lookup.CALLS and claim.state in ("running", "in_doubt"):
+                return "open_call"
+            if claim.state == "awaiting":
+                return "awaiting_approval"
+            if claim.kind == "delivery" and claim.state in UNSENT:
+                return "undelivered"
+        if self._can_go_on(run):
+            return "resumable"
+        # Its markers are all that tells a retry with no run_key from a new request.
+        markers = (c for c in claims if c.kind == "marker" and run.state != "completed")
+        if any(self._now < marker.created_at + _RETRY_WINDOW for marker in markers):
+            return "may_be_retried"
+        return None
+
+    def _keeps_calls(self, run: Claim, bound: list[StoredCall]) -> str | None:
+        """Runs with one run_key share their calls, whichever of them made each."""
+        if any(map(self._is_undecided, bound)):
+            return "awaiting_approval"
+        for label in lookup.labels_for(self._store, run.run_id, "run_key") if bound else ():
+            query = Query(project=run.project, kind="run", labels=[label])
+            for other in lookup.paged(self._store, query):
+                if other.updated_at >= self._cutoff or self._can_go_on(other):
+                    return "run_key_in_use"
+        return None
+
+    def _can_go_on(self, run: Claim) -> bool:
+        if run.state in _ENDED:
+            return False
+        record = record_in(run, Run)
+        if run.state == "running" or record.wrapped:
+            return run.state == "running" or not record.erased
+        return run.state == "interrupted" and lookup.waits_for(self._store, run) is not None
+
+    def _may_be_asked_again(self, call: Claim) -> bool:
+        """The run that made a call gets its result on resuming, however long ago it expired."""
+        runs = self._store.claims(Query(kind="run", run_id=call.run_id)) if call.run_id else []
+        return any(map(self._can_go_on, runs))
+
+    def _has_expired(self, entry: StoredCall) -> bool:
+        """A rejection counts from when it was given."""
+        ttl, latest = entry.call.ttl, max(claim.updated_at for claim in self._whole(entry))
+        return ttl is not None and self._now >= latest + ttl and not self._is_undecided(entry)
+
+    def _is_undecided(self, entry: StoredCall) -> bool:
+        return any(
+            claim.state == "awaiting" or claim.updated_at >= self._cutoff
+            for claim in self._approvals.get(entry.claim.id, ())
+        )
+
+    def _whole(self, entry: StoredCall) -> list[Claim]:
+        """A call's requests for approval are numbered, so none of them may go alone."""
+        return [entry.claim, *self._approvals.get(entry.claim.id, ())]
+
+    def _every(self, kind: str, project: str | None) -> Iterator[Claim]:
+        """By the start of the id, as no store has to index finished calls by their time."""
+        for start in range(256):
+            query = Query(project=project, kind=kind, id_prefix=f"{start:02x}")
+            yield from self._store.claims(query)

@@ -1,0 +1,1 @@
+"""The checks behind a verdict, and what a checked run shows."""

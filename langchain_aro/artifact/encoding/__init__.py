@@ -1,0 +1,1 @@
+"""An artifact as bytes: writing it, and reading it however it was saved."""

@@ -1,0 +1,1 @@
+"""Keys, whose keys count, and the signed envelope."""

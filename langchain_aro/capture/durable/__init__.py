@@ -1,0 +1,1 @@
+"""One call of a wrapper, from the caller's request to the seal."""

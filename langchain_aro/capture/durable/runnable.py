@@ -1,0 +1,298 @@
+"""The runnable that `recorder.wrap()` returns."""
+
+import copy
+from collections import Counter
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
+from contextlib import aclosing, suppress
+from typing import Any
+
+from langchain_core.runnables import Runnable, RunnableConfig
+from langchain_core.runnables.config import get_config_list
+from langchain_core.runnables.graph import Graph
+from langchain_core.runnables.utils import ConfigurableFieldSpec, Input, Output
+from langgraph.pregel import Pregel
+
+from langchain_aro.capture.durable import recovery
+from langchain_aro.capture.durable.decide import Admission, Stored
+from langchain_aro.capture.durable.finish import StartedAttempt, verdict
+from langchain_aro.capture.durable.hosting import Submission, submit
+from langchain_aro.capture.durable.request import RunRequest, Wrapped
+from langchain_aro.capture.intercept import patches
+from langchain_aro.capture.steps.attempt import attempt_for, open_attempts
+from langchain_aro.capture.upstream import checkpoints
+from langchain_aro.errors import UsageError
+from langchain_aro.ledger.names import checked_key
+from langchain_aro.ledger.records import PrivateRecord
+from langchain_aro.process.drivers import BLOCKING, Async, Driver, run_blocking
+from langchain_aro.process.durations import Duration
+from langchain_aro.store import Claim
+from langchain_aro.values import types
+
+_RUNS_UNPROTECTED = frozenset(
+    {"acall", "apply", "arun", "iter", "predict", "apredict", "run", "generate", "agenerate"}
+)
+_GIVES_UNPROTECTED = frozenset(
+    {"bind_tools", "with_structured_output", "configurable_fields", "configurable_alternatives"}
+)
+
+
+class DurableRunnable(Runnable[Input, Output]):
+    """Has the inputs, outputs and streams of what it wraps, and journals every step of a run."""
+
+    def __init__(self, wrapped: Wrapped) -> None:
+        patches.install()
+        learn_types_of(wrapped.runnable)
+        self.wrapped = wrapped
+        self.name = wrapped.name
+
+    def invoke(self, input: Input, config: RunnableConfig | None = None, **kwargs: Any) -> Output:
+        if self._joins(config):
+            return self._inner.invoke(input, config, **kwargs)
+        return run_blocking(
+            self.answer(RunRequest(self.wrapped, BLOCKING, input, config or {}, kwargs))
+        )
+
+    async def ainvoke(
+        self, input: Input, config: RunnableConfig | None = None, **kwargs: Any
+    ) -> Output:
+        if self._joins(config):
+            return await self._inner.ainvoke(input, config, **kwargs)
+        return await self.answer(RunRequest(self.wrapped, Async(), input, config or {}, kwargs))
+
+    def stream(
+        self, input: Input, config: RunnableConfig | None = None, **kwargs: Any
+    ) -> Iterator[Output]:
+        if self._joins(config):
+            yield from self._inner.stream(input, config, **kwargs)
+            return
+        chunks = self._execute(
+            RunRequest(self.wrapped, BLOCKING, input, config or {}, kwargs, streaming=True)
+        )
+        try:
+            while True:
+                yield run_blocking(chunks.__anext__())
+        except StopAsyncIteration:
+            return
+        finally:
+            run_blocking(chunks.aclose())
+
+    async def astream(
+        self, input: Input, config: RunnableConfig | None = None, **kwargs: Any
+    ) -> AsyncIterator[Output]:
+        chunks: Any
+        if self._joins(config):
+            chunks = self._inner.astream(input, config, **kwargs)
+        else:
+            chunks = self._execute(
+                RunRequest(self.wrapped, Async(), input, config or {}, kwargs, streaming=True)
+            )
+        async with aclosing(chunks):
+            async for chunk in chunks:
+                yield chunk
+
+    def batch(
+        self,
+        inputs: list[Input],
+        config: RunnableConfig | list[RunnableConfig] | None = None,
+        **kwargs: Any,
+    ) -> list[Output]:
+        self._check_keys(len(inputs), config)
+        return super().batch(inputs, config, **kwargs)
+
+    async def abatch(
+        self,
+        inputs: list[Input],
+        config: RunnableConfig | list[RunnableConfig] | None = None,
+        **kwargs: Any,
+    ) -> list[Output]:
+        self._check_keys(len(inputs), config)
+        return await super().abatch(inputs, config, **kwargs)
+
+    def batch_as_completed(self, inputs: Sequence[Input], config: Any = None, **kwargs: Any) -> Any:
+        self._check_keys(len(inputs), config)
+        return super().batch_as_completed(inputs, config, **kwargs)
+
+    def abatch_as_completed(
+        self, inputs: Sequence[Input], config: Any = None, **kwargs: Any
+    ) -> Any:
+        self._check_keys(len(inputs), config)
+        return super().abatch_as_completed(inputs, config, **kwargs)
+
+    def stream_events(self, *args: Any, **kwargs: Any) -> Any:
+        return self._event_source(kwargs).stream_events(*args, **kwargs)
+
+    def astream_events(self, *args: Any, **kwargs: Any) -> Any:
+        return self._event_source(kwargs).astream_events(*args, **kwargs)
+
+    async def answer(self, call: RunRequest) -> Output:
+        """For a server, which also wants what the call learns of its run."""
+        outputs: list[Output] = [output async for output in self._execute(call)]
+        return outputs[0]
+
+    async def asubmit(
+        self,
+        input: Any,
+        config: RunnableConfig,
+        *,
+        ticket: PrivateRecord | None = None,
+        replying_to: Claim | None = None,
+        blocking: bool = False,
+    ) -> Submission | None:
+        """Store a new run, or the reply to a pause, and run nothing yet. For the job server."""
+        driver = BLOCKING if blocking else Async()
+        call = RunRequest(
+            self.wrapped, driver, input, config, {}, replying_to=replying_to, ticket=ticket
+        )
+        return await submit(call, self._execute)
+
+    def recover(self, *, max_attempts: int | None = None) -> list[recovery.Recovery]:
+        """Resume this name's runs whose worker died, or whose pause has been settled."""
+        return run_blocking(
+            recovery.recover(BLOCKING, self.wrapped, self._recover, recovery.Policy(max_attempts))
+        )
+
+    async def arecover(self, *, max_attempts: int | None = None) -> list[recovery.Recovery]:
+        return await recovery.recover(
+            Async(), self.wrapped, self._recover, recovery.Policy(max_attempts)
+        )
+
+    def recovering(
+        self, *, every: Duration = 1, backoff: Duration = 2, max_attempts: int = 5, workers: int = 8
+    ) -> recovery.Service:
+        """A context manager, sync or async, that recovers runs in the background while it is open.
+
+        A run that has killed its worker `max_attempts` times in a row is parked.
+        """
+        return recovery.Service(self.wrapped, self._recover, every, backoff, max_attempts, workers)
+
+    @property
+    def _inner(self) -> Runnable[Input, Output]:
+        return self.wrapped.runnable
+
+    def _joins(self, config: RunnableConfig | None) -> bool:
+        attempt = attempt_for((config or {}).get("callbacks"))
+        if attempt is None or attempt not in open_attempts:
+            return False
+        attempt.safe_to_repeat |= self.wrapped.safe_to_repeat
+        return True
+
+    async def _recover(
+        self, driver: Driver, claim: Claim, config: RunnableConfig, options: dict[str, Any]
+    ) -> Any:
+        return await self.answer(
+            RunRequest(self.wrapped, driver, None, config, options, recovering=claim)
+        )
+
+    async def _execute(
+        self, call: RunRequest, admitted: StartedAttempt | None = None
+    ) -> AsyncGenerator[Any, None]:
+        """Yields a stream's chunks, or else the one output."""
+        driver = call.driver
+        try:
+            decision = admitted or await Admission(call).decide()
+        except Exception:
+            driver.raise_if_cancelled()
+            raise
+        if isinstance(decision, Stored):
+            driver.raise_if_cancelled()
+            yield decision.output
+            return
+        started = decision if isinstance(decision, StartedAttempt) else None
+        runner = decision.runner if isinstance(decision, StartedAttempt) else decision
+        output, error = None, None
+        try:
+            driver.raise_if_cancelled()
+            if started and started.held_at:
+                output = started.held_output()
+            elif call.streaming:
+                async with aclosing(runner.stream(driver)) as chunks:
+                    async for chunk in chunks:
+                        yield chunk
+            else:
+                output = await runner.invoke(driver)
+        except BaseException as raised:
+            error = raised
+        error = verdict(runner.attempt, error)
+        if started:
+            await started.end(driver, output, error)
+            call.sealed = started.final_seal
+        else:
+            open_attempts.discard(runner.attempt)
+        driver.raise_if_cancelled()
+        if error is not None:
+            raise error
+        if not call.streaming:
+            yield output
+
+    def _check_keys(
+        self, count: int, config: RunnableConfig | Sequence[RunnableConfig] | None
+    ) -> None:
+        configs = get_config_list(config, count) if count > 1 else []
+        keys = Counter(checked_key(each.get("configurable", {}).get("run_key")) for each in configs)
+        shared = [key for key, uses in keys.items() if key and uses > 1]
+        if shared and not self._joins(configs[0]):
+            raise UsageError(
+                "Each item of a batch is a run of its own, but several have the run_key"
+                f" {shared[0]!r}."
+                " Give batch() a list of configs, with one key for each item."
+            )
+
+    def _event_source(self, options: dict[str, Any]) -> Any:
+        if options.get("version") != "v3" or not isinstance(self._inner, Pregel):
+            return super()
+        graph = copy.copy(self._inner)  # builds these events on its own `stream`
+        vars(graph).update(stream=self.stream, astream=self.astream)
+        return graph
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_") or name == "wrapped":
+            raise AttributeError(name)
+        if name in _RUNS_UNPROTECTED:
+            raise AttributeError(
+                f"{name}() would run without a journal. Use invoke, stream or batch."
+            )
+        if name in _GIVES_UNPROTECTED:
+            raise AttributeError(f"{name}() would drop the wrapper. Call it first, and wrap that.")
+        return getattr(self._inner, name)
+
+    @property
+    def InputType(self) -> type[Input]:
+        return self._inner.InputType
+
+    @property
+    def OutputType(self) -> type[Output]:
+        return self._inner.OutputType
+
+    @property
+    def config_specs(self) -> list[ConfigurableFieldSpec]:
+        return self._inner.config_specs
+
+    def get_input_schema(self, config: RunnableConfig | None = None) -> Any:
+        return self._inner.get_input_schema(config)
+
+    def get_output_schema(self, config: RunnableConfig | None = None) -> Any:
+        return self._inner.get_output_schema(config)
+
+    def get_input_jsonschema(self, config: RunnableConfig | None = None) -> dict[str, Any]:
+        return self._inner.get_input_jsonschema(config)
+
+    def get_output_jsonschema(self, config: RunnableConfig | None = None) -> dict[str, Any]:
+        return self._inner.get_output_jsonschema(config)
+
+    def get_graph(self, config: RunnableConfig | None = None, **kwargs: Any) -> Graph:
+        return self._inner.get_graph(config, **kwargs)
+
+
+def learn_types_of(runnable: Runnable[Any, Any]) -> None:
+    """The classes that its input, output, state and context schemas name can be restored."""
+    head = checkpoints.unbound(runnable)[0]
+    builder = getattr(head, "builder", None)
+    schemas = [
+        getattr(builder, name, None) for name in ("state_schema", "input_schema", "output_schema")
+    ]
+    schemas.append(getattr(head, "context_schema", None))
+    for name in () if builder else ("InputType", "OutputType"):
+        with suppress(Exception):  # it has none that can be inferred
+            schemas.append(getattr(runnable, name))
+    for schema in schemas:
+        types.learn_annotation(schema)

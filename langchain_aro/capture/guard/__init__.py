@@ -1,0 +1,1 @@
+"""The guard: the same request to a tool has one effect."""

@@ -1,0 +1,1 @@
+"""Getting between LangChain and the body of a tool, model, retriever or graph task."""

@@ -1,0 +1,226 @@
+"""A call of a chat model or a text LLM as a step: live, or answered by a twin."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import AsyncIterator, Iterator, Mapping
+from typing import Any
+from uuid import UUID
+
+from langchain_core.callbacks import BaseCallbackManager, Callbacks
+from langchain_core.language_models import BaseChatModel, BaseLanguageModel, LanguageModelInput
+from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage, convert_to_messages
+from langchain_core.messages.tool import tool_call_chunk
+from langchain_core.messages.utils import message_chunk_to_message
+from langchain_core.outputs import (
+    ChatGeneration,
+    ChatGenerationChunk,
+    ChatResult,
+    Generation,
+    GenerationChunk,
+    LLMResult,
+)
+from langchain_core.prompt_values import ChatPromptValue, PromptValue, StringPromptValue
+from langchain_core.utils.uuid import uuid7
+
+from langchain_aro.capture.intercept.live_models import live_bodies
+from langchain_aro.capture.steps.attempt import Attempt, running_body
+from langchain_aro.capture.steps.current import Setting
+from langchain_aro.capture.steps.paths import scope_under
+from langchain_aro.capture.steps.state import StepRequest, StepState
+from langchain_aro.capture.upstream import copies, positions
+from langchain_aro.errors import NotRestorableError
+from langchain_aro.ledger.names import column_text
+from langchain_aro.process.drivers import Driver
+from langchain_aro.values import types
+from langchain_aro.values.decode import restore
+
+Model = BaseLanguageModel[Any]
+
+
+def prompt_of(model: Model, given: LanguageModelInput) -> Any:
+    """Messages for a chat model, and text for an LLM."""
+    if isinstance(given, str):
+        given = StringPromptValue(text=given)
+    elif not isinstance(given, PromptValue):
+        messages = [given] if isinstance(given, BaseMessage) else convert_to_messages(given)
+        given = ChatPromptValue(messages=messages)
+    return given.to_messages() if isinstance(model, BaseChatModel) else given.to_string()
+
+
+class ModelCall:
+    """`model` is what to call, under the run id `id`. The handler stores a live call's reply."""
+
+    def __init__(
+        self,
+        attempt: Attempt,
+        slot: StepState,
+        model: Model,
+        run_id: UUID,
+        options: Mapping[str, Any],
+    ) -> None:
+        self.id = run_id
+        self._attempt, self._slot, self._original = attempt, slot, model
+        self._usage: Any = None
+        attempt.expected[run_id] = slot
+        if slot.is_done:
+            structured = options.get("ls_structured_output_format") or {}
+            for schema in options.get("response_format"), structured.get("schema"):
+                if isinstance(schema, type):
+                    types.learn_annotation(schema)
+            self._members = self._recorded_bodies(isinstance(model, BaseChatModel))
+        else:
+            spans = attempt.handler.spans
+            self._members = live_bodies(model, lambda: Setting(running_body, spans.get(run_id)))
+        self.model = copies.call_copy(model, self._members)
+
+    @classmethod
+    async def begin(
+        cls,
+        driver: Driver,
+        attempt: Attempt,
+        model: Model,
+        prompt: Any,
+        callbacks: Callbacks,
+        run_id: UUID | None,
+        options: Mapping[str, Any],
+    ) -> ModelCall:
+        manager = callbacks if isinstance(callbacks, BaseCallbackManager) else None
+        parent = attempt.parent_of(manager.parent_run_id if manager else None)
+        scope = positions.inside(
+            scope_under(parent), positions.position(manager.tags if manager else None)
+        )
+        ask = StepRequest(
+            "model", column_text(model.get_name()), prompt, parent, scope, _variant(model, options)
+        )
+        slot = await attempt.match(driver, ask, parent)
+        if not slot.is_done:
+            attempt.check(parent)
+            attempt.write(slot, "released")
+        return cls(attempt, slot, model, run_id or uuid7(), options)
+
+    def __enter__(self) -> ModelCall:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._attempt.expected.pop(self.id, None)
+        if "cache" not in self._members:  # which its serialised form would show
+            copies.keep_caches(self._original, self.model, self._members)
+
+    def generated(self, result: LLMResult) -> LLMResult:
+        if self._usage:
+            generation = result.generations[0][0]
+            assert isinstance(generation, ChatGeneration)
+            generation.message = self.with_usage(generation.message)
+        return result
+
+    def with_usage(self, reply: Any) -> Any:
+        """Callbacks see a replayed reply without usage, so they do not count it again."""
+        usage, self._usage = self._usage, None
+        return reply.model_copy(update={"usage_metadata": usage}) if usage else reply
+
+    def _restore(self) -> list[Any] | BaseException:
+        call = self._slot.call
+        if self._slot.failed:
+            _learn_loaded_errors(call.error["$error"]["type"])
+        try:
+            # What is of an unknown type here is a provider's metadata, not the reply.
+            outcome: list[Any] | BaseException = restore(
+                call.error if self._slot.failed else call.result, lossy=True, whole=True
+            )
+        except NotRestorableError as error:
+            lost = NotRestorableError(
+                f"The reply of {self._slot.name} cannot be replayed: {error}."
+            )
+            self._attempt.halt(lost, self._attempt.root)
+        if isinstance(outcome, list) and isinstance(outcome[0], AIMessage):
+            self._usage, outcome[0].usage_metadata = outcome[0].usage_metadata, None
+        return outcome
+
+    def _recorded_bodies(self, is_chat: bool) -> dict[str, Any]:
+        outcome = self._restore()
+
+        def replies() -> list[Any]:
+            if isinstance(outcome, BaseException):
+                raise outcome
+            return outcome
+
+        def generate(*_: Any, **__: Any) -> ChatResult | LLMResult:
+            if is_chat:
+                messages = map(message_chunk_to_message, replies())
+                return ChatResult(generations=[ChatGeneration(message=m) for m in messages])
+            return LLMResult(generations=[[Generation(text=text) for text in replies()]])
+
+        def stream(*_: Any, **__: Any) -> Iterator[ChatGenerationChunk | GenerationChunk]:
+            reply = replies()[0]
+            yield (
+                ChatGenerationChunk(message=as_chunk(reply))
+                if is_chat
+                else GenerationChunk(text=reply)
+            )
+
+        async def agenerate(*_: Any, **__: Any) -> ChatResult | LLMResult:
+            return generate()
+
+        async def astream(
+            *_: Any, **__: Any
+        ) -> AsyncIterator[ChatGenerationChunk | GenerationChunk]:
+            yield next(stream())
+
+        return {
+            "_generate": generate,
+            "_agenerate": agenerate,
+            "_stream": stream,
+            "_astream": astream,
+            "_stream_chat_model_events": None,
+            "_astream_chat_model_events": None,
+            "_combine_llm_outputs": lambda _: {},
+            "_requires_finish_signal": lambda: False,
+            "cache": False,
+            "rate_limiter": None,
+        }
+
+
+def _variant(model: Model, options: Mapping[str, Any]) -> str:
+    """Enough to tell apart models that are asked the same thing at the same time."""
+    fields = {**vars(model), **options}
+    traits = [fields.get(name) for name in ("model", "model_name", "model_id", "temperature")]
+    return column_text(
+        " ".join(
+            [type(model).__name__, *(str(t) for t in traits if isinstance(t, str | float | int))]
+        )
+    )
+
+
+def as_chunk(reply: BaseMessage) -> AIMessageChunk:
+    if isinstance(reply, AIMessageChunk):
+        return reply.model_copy(update={"chunk_position": "last"})
+    calls = [
+        *(
+            (call, json.dumps(call["args"], default=str))
+            for call in getattr(reply, "tool_calls", ())
+        ),
+        *((call, call["args"]) for call in getattr(reply, "invalid_tool_calls", ())),
+    ]
+    return AIMessageChunk(
+        content=reply.content,
+        additional_kwargs=reply.additional_kwargs,
+        response_metadata=reply.response_metadata,
+        name=reply.name,
+        id=reply.id,
+        tool_call_chunks=[
+            tool_call_chunk(name=call["name"], args=args, id=call["id"], index=index)
+            for index, (call, args) in enumerate(calls)
+        ],
+        chunk_position="last",
+    )
+
+
+def _learn_loaded_errors(name: str) -> None:
+    """A fallback goes by the class of a provider's error, which the model's import has loaded."""
+    pending: list[type] = [] if types.lookup(name) else [Exception]
+    while pending:
+        cls = pending.pop()
+        if types.name_of(cls) == name and not hasattr(cls, "_stands_in_for"):
+            types.learn(cls)
+        pending += type.__subclasses__(cls)

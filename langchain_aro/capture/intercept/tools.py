@@ -1,0 +1,199 @@
+"""One call of a tool, on its way from LangChain to the body.
+
+    journaled step (in a wrapped run) -> plugins' middleware -> guard -> body
+
+All of it stands where the body stood, after the arguments were accepted, so callbacks, injection,
+error handling and the formatting of the result stay LangChain's own.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from langchain_core.runnables.config import var_child_runnable_config
+from langchain_core.tools import BaseTool, ToolException
+from langchain_core.utils.uuid import uuid7
+
+from langchain_aro.capture.intercept import tool_results
+from langchain_aro.capture.intercept.tool_arguments import Parameters, body_of
+from langchain_aro.capture.recording.handler import SpanHandler
+from langchain_aro.capture.recording.spans import Span
+from langchain_aro.capture.steps.attempt import Attempt
+from langchain_aro.capture.steps.execute import Body, BodyStep
+from langchain_aro.capture.upstream import copies
+from langchain_aro.errors import NotExecuted
+from langchain_aro.hookspecs import ToolMiddleware
+from langchain_aro.ledger.project import Project
+from langchain_aro.ledger.records import Call
+from langchain_aro.process.drivers import BLOCKING, Driver, run_async, run_blocking
+from langchain_aro.values import types
+
+if TYPE_CHECKING:
+    from langchain_aro.capture.guard.guard import Guard
+
+_REPEATABLE_HINTS = ("read_only_hint", "idempotent_hint", "readOnlyHint", "idempotentHint")
+
+
+class ToolInvocation:
+    """Also the `ToolCall` that middleware sees."""
+
+    project: Project
+    """Known once the call has come to the middleware, which always includes the guard's."""
+
+    def __init__(
+        self,
+        tool: BaseTool,
+        given: Any,
+        options: dict[str, Any],
+        attempt: Attempt | None,
+        guard: "Guard | None" = None,
+        cls: type[BaseTool] | None = None,
+    ) -> None:
+        self.original, self.given, self.attempt, self.guard = tool, given, attempt, guard
+        self.tool = tool.name
+        self.tool_call_id: str | None = options.get("tool_call_id")
+        # AgentExecutor gives no call id, but it does give a colour.
+        self.for_model = self.tool_call_id is not None or "color" in options
+        self.span: Span | None = None
+        self._values: tuple[tuple[Any, ...], dict[str, Any]] = (), {}
+        self._args: Mapping[str, Any] | None = None
+        self._id = options["run_id"] = options.get("run_id") or uuid7()
+        if attempt:
+            attempt.expected[self._id] = None
+        self._cls = cls or type(tool)
+        self._call_copy: BaseTool | None = None
+
+    def __enter__(self) -> BaseTool:
+        self._call_copy = copies.call_copy(self.original, self._bodies(self._cls), self._cls)
+        return self._call_copy
+
+    def __exit__(self, *_: object) -> None:
+        call_copy, self._call_copy = self._call_copy, None  # its bodies lead back here
+        assert call_copy is not None
+        copies.keep_caches(self.original, call_copy, ("_run", "_arun"))
+        if self.attempt:
+            self.attempt.expected.pop(self._id, None)
+
+    def _bodies(self, cls: type[BaseTool]) -> dict[str, Any]:
+        tool, fields = self.original, vars(self.original)
+
+        def run(*args: Any, **kwargs: Any) -> Any:
+            async def body() -> Any:
+                return tool._run(*args, **kwargs)
+
+            return run_blocking(self._around(BLOCKING, body, args, kwargs))
+
+        async def arun(*args: Any, **kwargs: Any) -> Any:
+            body = partial(tool._arun, *args, **kwargs)
+            return await run_async(lambda driver: self._around(driver, body, args, kwargs))
+
+        members = {}
+        is_offline = self.attempt is not None and self.attempt.run is None
+        if is_offline or fields.get("func", True) is not None or "coroutine" not in fields:
+            members["_run"] = copies.like(tool._run, run)
+        # Otherwise LangChain runs `_run` in a thread, which holds the claim even if cancelled.
+        is_async = cls._arun is not BaseTool._arun or "_arun" in fields
+        if is_async and (fields.get("coroutine", True) is not None or _overrides_arun(cls)):
+            members["_arun"] = copies.like(tool._arun, arun)
+        return members
+
+    @property
+    def args(self) -> Mapping[str, Any]:
+        if self._args is None:
+            parameters = self.guard.parameters if self.guard else Parameters(self.original)
+            self._args = parameters.visible(*self._values, self.given)
+        return self._args
+
+    @property
+    def run_id(self) -> str | None:
+        return self.span.recording.run.id if self.span and self.span.recording.run else None
+
+    async def _around(
+        self, driver: Driver, body: Body, args: tuple[Any, ...], kwargs: dict[str, Any]
+    ) -> Any:
+        self._values = args, kwargs
+        self.span = span = self._find_span()
+        if span:
+            span.recording.hold(self)
+        try:
+            chain = partial(self._through_middleware, driver, body)
+            if self.attempt and span:
+                step = BodyStep(
+                    self.attempt,
+                    span,
+                    chain,
+                    self._protection(),
+                    self.learn_types,
+                    self.tool_call_id,
+                    self.adapt,
+                )
+                return await step.run(driver)
+            return await chain()
+        except NotExecuted as refusal:
+            if not (self.guard and (self.for_model or self.original.handle_tool_error)):
+                raise
+            if (call_copy := self._call_copy) is not None:  # else its caller has left
+                vars(call_copy)["handle_tool_error"] = self.original.handle_tool_error or True
+            raise ToolException(str(refusal) or "The call was not carried out.") from refusal
+        finally:
+            if span and (work := span.recording.release(self)):
+                await driver.run(work)
+
+    def _find_span(self) -> Span | None:
+        if self.attempt:
+            return self.attempt.handler.spans.get(self._id) or self.attempt.orphan(self.tool)
+        callbacks = (var_child_runnable_config.get() or {}).get("callbacks")
+        for handler in (*getattr(callbacks, "handlers", ()), *_listed(self.original.callbacks)):
+            if isinstance(handler, SpanHandler) and (span := handler.spans.get(self._id)):
+                return span
+        return None
+
+    def _protection(self) -> str:
+        assert self.attempt is not None
+        if self.guard:
+            return "guard"
+        metadata = self.original.metadata or {}
+        hints = metadata.get("mcp", {}).get("tool", {}).get("annotations") or metadata
+        safe = self.tool in self.attempt.safe_to_repeat
+        return "none" if safe or any(hints.get(h) is True for h in _REPEATABLE_HINTS) else "claim"
+
+    async def _through_middleware(
+        self, driver: Driver, body: Body, chain: Sequence[ToolMiddleware] | None = None
+    ) -> Any:
+        if chain is None:
+            run = self.span.recording.run if self.span else None
+            if self.guard:
+                self.project = self.guard.project_for(run)
+            else:
+                assert run is not None
+                self.project = run.project
+            chain = self.project.plugins.middleware
+        inner = partial(self._through_middleware, driver, body, chain[1:]) if chain[1:] else body
+        if driver.is_async:
+            return await chain[0].awrap_tool_call(self, inner)
+        return chain[0].wrap_tool_call(self, lambda: run_blocking(inner()))
+
+    def learn_types(self) -> None:
+        for body in body_of(self.original), self.original._arun:
+            types.learn_return_type(body)
+
+    def adapt(self, result: Any, call: Call, *, note: bool = False) -> Any:
+        """A stored result as this call's own."""
+        paired = self.original.response_format == "content_and_artifact"
+        content, artifact = (
+            result if paired and type(result) is tuple and len(result) == 2 else (result, None)
+        )
+        if tool_results.is_formatted(content):
+            content = tool_results.readdressed(content, call.tool_call_id, self.tool_call_id, note)
+        elif note:
+            content = tool_results.with_note(content)
+        return (content, artifact) if paired else content
+
+
+def _overrides_arun(cls: type[BaseTool]) -> bool:
+    method: Callable[..., Any] = cls._arun
+    return not method.__module__.startswith("langchain_core.")
+
+
+def _listed(callbacks: Any) -> Sequence[Any]:
+    return callbacks if isinstance(callbacks, list) else getattr(callbacks, "handlers", ())

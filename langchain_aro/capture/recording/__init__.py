@@ -1,0 +1,1 @@
+"""From LangChain's callbacks to events, for any run, wrapped or not."""

@@ -1,0 +1,1 @@
+"""Each reliance on behaviour that LangChain or LangGraph does not document."""

@@ -1,0 +1,72 @@
+"""What callbacks leave unsaid about the code that starts a call.
+
+LangChain reports no end for a call that is cancelled, or refused by another handler, while it is
+starting. Its run would stay open for good.
+"""
+
+import asyncio
+import inspect
+import sys
+import threading
+from collections.abc import Callable, Mapping
+from types import FrameType
+from typing import Any
+
+from langchain_aro.process.drivers import in_background
+
+_DISPATCHERS = ("langchain_aro.capture.", "langchain_core.callbacks.")
+
+
+class Caller:
+    """The frame, or for a coroutine the task, that is starting a call right now.
+
+    `give_up` ends the call's span, and may return blocking work. A stream can outlive the task that
+    started it, so unless the call `stays_in_task`, only a cancellation counts.
+    """
+
+    def __init__(
+        self, give_up: Callable[[], Callable[[], object] | None], *, stays_in_task: bool
+    ) -> None:
+        self.give_up, self._stays_in_task = give_up, stays_in_task
+        frame = _calling_frame()
+        self._frame, self._thread = frame, threading.get_ident()
+        self._task = _current_task() if frame.f_code.co_flags & inspect.CO_COROUTINE else None
+        if self._task:
+            self._task.add_done_callback(self._task_ended)
+
+    def has_left(self) -> bool:
+        """Asked as the run ends."""
+        if self._task:
+            return self._task.done() or self._task is _current_task()
+        frame: FrameType | None = sys._current_frames().get(self._thread)
+        while frame and frame is not self._frame:
+            frame = frame.f_back
+        return frame is None
+
+    def forget(self) -> None:
+        if self._task and self._thread == threading.get_ident():
+            self._task.remove_done_callback(self._task_ended)
+
+    def _task_ended(self, task: "asyncio.Task[Any]") -> None:
+        if (self._stays_in_task or task.cancelled()) and (work := self.give_up()):
+            in_background(work)
+
+
+def configurable_of_caller() -> Mapping[str, Any]:
+    """Callbacks are not told it, and `AgentExecutor` does not pass it on to its tools."""
+    config = _calling_frame().f_locals.get("config")
+    return (config.get("configurable") if isinstance(config, dict) else None) or {}
+
+
+def _calling_frame() -> FrameType:
+    frame = sys._getframe(1)
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith(_DISPATCHERS):
+        frame = frame.f_back
+    return frame
+
+
+def _current_task() -> "asyncio.Task[Any] | None":
+    try:
+        return asyncio.current_task()
+    except RuntimeError:
+        return None

@@ -1,0 +1,72 @@
+"""Where a call stands in a run's structure, in terms that hold from one attempt to the next.
+
+A scope is a path of positions, such as `#0/@3:tools:1/seq:step:2`: the first graph here, its task
+in step 3 on the node `tools` with index 1, then the second member of a sequence. Names and untagged
+runs are left out, as they differ between `invoke` and `stream`.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from langchain_aro.ledger.names import column_text
+
+_STRUCTURAL = ("seq:step:", "map:key:", "branch:", "condition:")
+_GRAPH_NUMBER = re.compile(r"#\d+")
+_STEP_NUMBER = re.compile(r"@-?\d+")
+_column_text = lru_cache(maxsize=256)(column_text)
+
+
+def position(tags: Sequence[str] | None, metadata: Mapping[str, Any] | None = None) -> str:
+    for tag in tags or ():
+        if not isinstance(tag, str):
+            continue
+        if tag.startswith(_STRUCTURAL):
+            return _column_text(tag)
+        if metadata and tag.startswith("graph:step:") and "langgraph_node" in metadata:
+            return _task_position(metadata)
+    return ""
+
+
+def call_position(metadata: Mapping[str, Any]) -> str:
+    """Of a `@task`, which has no tag. It shows only by a namespace that is not its parent's."""
+    return _task_position(metadata) + "()"
+
+
+def _task_position(metadata: Mapping[str, Any]) -> str:
+    place = [metadata.get("langgraph_step", 0), metadata.get("langgraph_node")]
+    return column_text("@" + ":".join(map(str, place + _indexes(metadata.get("langgraph_path")))))
+
+
+def is_call(place: str) -> bool:
+    """Whether a task is a `@task`."""
+    return place.endswith("()")
+
+
+def _indexes(path: object) -> list[int]:
+    """What tells parallel `Send`s and `@task` calls apart."""
+    if isinstance(path, tuple | list):
+        return [index for part in path for index in _indexes(part)]
+    return [path] if type(path) is int else []
+
+
+def is_task(place: str) -> bool:
+    return place.startswith("@")
+
+
+def superstep(place: str) -> int:
+    return int(place[1:].partition(":")[0])
+
+
+def inside(scope: str, place: str) -> str:
+    return f"{scope}/{place}" if place else scope
+
+
+def in_any_graph(scope: str) -> str:
+    """Graphs that start at the same time have no lasting order."""
+    return _GRAPH_NUMBER.sub("", scope)
+
+
+def at_any_step(scope: str) -> str:
+    return _STEP_NUMBER.sub("@", in_any_graph(scope))

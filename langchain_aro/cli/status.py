@@ -1,0 +1,159 @@
+"""`aro status`."""
+
+import shlex
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
+
+import click
+
+from langchain_aro.admin import lookup
+from langchain_aro.admin.lookup import OpenCall
+from langchain_aro.cli.common import Source
+from langchain_aro.cli.formats import as_text, clock, duration, short_id
+from langchain_aro.cli.options import json_option, store_options
+from langchain_aro.cli.runs import RunSummary
+from langchain_aro.cli.terminal import print_json, print_line, safe, shorten
+from langchain_aro.ledger.leases import status_of
+from langchain_aro.ledger.records import Run, record_in
+from langchain_aro.store import Claim, Query
+from langchain_aro.values.table import ValueTable
+
+_NEEDS_SOMEONE = ("in_doubt", "awaiting_approval", "crashed", "parked", "ready")
+_HEADINGS = {
+    "in_doubt": "In doubt: ask the provider whether each of these happened",
+    "awaiting_approval": "Awaiting approval",
+    "crashed": "Crashed",
+    "parked": "Parked: each recovery killed its worker",
+    "ready": "Ready: the pause is settled, and no worker has resumed the run",
+    "paused": "Paused",
+    "running": "Running",
+}
+_WAITS = {
+    "doubt": "waits for the doubt",
+    "approval": "waits for the approval",
+    "answer": "waits for its caller's answer",
+}
+
+
+@click.command()
+@click.option("--check", is_flag=True, help="Exit with 1 if anything is stuck, for alerting.")
+@click.option(
+    "--limit", type=click.IntRange(1), default=20, help="The most to list of each sort: 20."
+)
+@json_option
+@store_options
+def status(source: Source, check: bool, limit: int, as_json: bool) -> None:
+    """Show what is stuck, and the command that settles it."""
+    store = source.store
+    calls = {
+        "in_doubt": lookup.in_doubt(store, source.project),
+        "awaiting_approval": lookup.awaiting_approval(store, source.project),
+    }
+    runs: dict[str, list[Claim]] = {sort: [] for sort in _HEADINGS if sort not in calls}
+    for sort, claim in _unfinished(source):
+        runs[sort].append(claim)
+    counts = {sort: len(calls[sort] if sort in calls else runs[sort]) for sort in _HEADINGS}
+    stuck = sum(counts[sort] for sort in _NEEDS_SOMEONE)
+
+    lister = _Lister(source)
+    items = {sort: [lister.call(sort, c) for c in each[:limit]] for sort, each in calls.items()}
+    items |= {
+        sort: [lister.run(sort, c) for c in each[::-1][:limit]] for sort, each in runs.items()
+    }
+    if as_json:
+        listed = {sort: [item.data() for item in each] for sort, each in items.items()}
+        print_json({"ok": not stuck, "store": str(store), "counts": counts, **listed})
+    else:
+        for sort, each in items.items():
+            if each:
+                _print_section(sort, each, counts[sort])
+        if not stuck:
+            print_line(f"Nothing is stuck in {safe(store)}.")
+    sys.exit(1 if check and stuck else 0)
+
+
+def _unfinished(source: Source) -> Iterator[tuple[str, Claim]]:
+    store, now = source.store, source.store.now()
+    for state in "running", "crashed", "parked", "interrupted":
+        for claim in store.claims(Query(project=source.project, kind="run", states=(state,))):
+            if state == "interrupted":
+                if waits_for := lookup.waits_for(store, claim):
+                    yield "ready" if waits_for == "worker" else "paused", claim
+            elif state != "crashed" or _can_resume(record_in(claim, Run)):  # else sealed, and over
+                yield status_of(claim, now), claim
+
+
+def _can_resume(run: Run) -> bool:
+    return run.wrapped and not run.erased
+
+
+@dataclass(frozen=True)
+class _Item:
+    subject: OpenCall | RunSummary
+    lines: list[str]
+    commands: list[str]
+
+    def data(self) -> dict[str, Any]:
+        return {**vars(self.subject), "commands": self.commands}
+
+
+class _Lister:
+    def __init__(self, source: Source) -> None:
+        self._store, self._now = source.store, source.store.now()
+        named = click.get_current_context().params["store"]
+        # A URL may hold a password, which the store's own name leaves out.
+        self._suffix = f" --store {shlex.quote(str(self._store))}" if named else ""
+
+    def call(self, sort: str, call: OpenCall) -> _Item:
+        from langchain_aro.values.encode import private_copy  # pydantic is slow to import
+
+        call = replace(call, args=ValueTable().readable(private_copy(call.args)))
+        id = short_id(call.id)
+        facts = [self._since(call.since), f"project {call.project}"]
+        facts += [f"run {short_id(call.run_id)}"] if call.run_id else []
+        # The arguments are never cut short: they are what a person is asked to vouch for.
+        lines = [f"{id}  {call.tool} {as_text(call.args)}", ", ".join(facts)]
+        lines += [f"provider key {call.provider_key}"] if call.provider_key else []
+        if sort == "in_doubt":
+            commands = [f"resolve {id} --executed", f"resolve {id} --not-executed"]
+        else:
+            commands = [f"approve {id}", f"reject {id}"]
+        return _Item(call, lines, [self._decision(command) for command in commands])
+
+    def run(self, sort: str, claim: Claim) -> _Item:
+        run = RunSummary.of(self._store, claim, status_of(claim, self._now))
+        id, facts = short_id(run.run_id), [self._since(run.updated_at), f"project {run.project}"]
+        if sort == "paused":
+            waits = _WAITS.get(lookup.waits_for(self._store, claim) or "", "waits")
+            facts.append(f"{waits} {short_id(run.waiting_on or '')}".rstrip())
+        elif sort != "running" and run.wrapped:
+            how = "recover()" if sort == "parked" else "recovering(), recover()"
+            facts.append(f"goes on through {how} or the same request again")
+        commands = [f"aro show {id}{self._suffix}"]
+        commands += [] if sort == "running" else [self._decision(f"abandon {id}")]
+        key = f", run key {shorten(run.run_key)}" if run.run_key else ""
+        return _Item(run, [f"{id}  {run.name}{key}", ", ".join(facts)], commands)
+
+    def _since(self, when: datetime) -> str:
+        return f"since {clock(when)} ({duration(self._now - when.timestamp())})"
+
+    def _decision(self, command: str) -> str:
+        return f'aro {command} --by "$USER"{self._suffix}'
+
+
+def _print_section(sort: str, items: Sequence[_Item], count: int) -> None:
+    colour = "red" if sort in _NEEDS_SOMEONE else None
+    print_line(click.style(f"{_HEADINGS[sort]} ({count:,})", fg=colour, bold=True))
+    for item in items:
+        first, *rest = item.lines
+        print_line(f"  {safe(first)}")
+        for line in rest:
+            print_line(f"    {safe(line)}")
+        for command in item.commands:
+            print_line(click.style(f"    {safe(command)}", fg="cyan"))
+    if count > len(items):
+        print_line(f"  and {count - len(items):,} more: raise --limit")
+    print_line()

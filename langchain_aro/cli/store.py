@@ -1,0 +1,112 @@
+"""`aro store`."""
+
+import sys
+from contextlib import closing
+
+import click
+
+from langchain_aro.admin.copy import copy_project
+from langchain_aro.cli.common import Source
+from langchain_aro.cli.options import json_option, store_options
+from langchain_aro.cli.terminal import counted, print_json, print_line, safe
+from langchain_aro.errors import ConflictError, UsageError
+from langchain_aro.ledger.delivery import UNSENT, kept_copies
+from langchain_aro.ledger.leases import owner_is_gone
+from langchain_aro.ledger.names import column_text
+from langchain_aro.ledger.project import UNFINISHED
+from langchain_aro.plugins import Plugins
+from langchain_aro.store import Claim, Query, Store
+
+
+@click.group()
+def store() -> None:
+    """Copy a store, or send its backlog."""
+
+
+@store.command()
+@click.argument("src")
+@click.argument("dst")
+@click.option("--project", metavar="NAME", help="Only this project. Default: all in the store.")
+@json_option
+def copy(src: str, dst: str, project: str | None, as_json: bool) -> None:
+    """Copy projects to another store, with their keys, doubts and chain of seals.
+
+    Stop the workers first, and start them again on DST. SRC is not changed.
+    """
+    if not (src and dst):
+        raise UsageError("SRC or DST is empty. Give a path or a URL for each.")
+    plugins, results = Plugins(), []
+    with (
+        closing(plugins.open_store(src, create=False)) as source,
+        closing(plugins.open_store(dst, create=True)) as target,
+    ):
+        for identity in _idle_projects(source, project and column_text(project)):
+            copied = copy_project(source, target, identity)
+            results.append({"project": identity.project, **copied._asdict()})
+            if not as_json:
+                counts = (
+                    f"{counted(copied.runs, 'run')}, {counted(copied.claims, 'claim')} and"
+                    f" {counted(copied.seals, 'seal')}"
+                )
+                print_line(f"{safe(identity.project)}: copied {counts} to {safe(target)}")
+    if as_json:
+        print_json(results)
+
+
+def _idle_projects(source: Store, name: str | None) -> list[Claim]:
+    identities = source.claims(Query(project=name, kind="project", run_id=""))
+    if not identities:
+        raise UsageError(f"{source} has no project{f' named {name}' if name else ''}.")
+    if any(identity.state == UNFINISHED for identity in identities):
+        raise ConflictError(f"{source} is itself an unfinished copy. Copy from the original.")
+    for claim in source.claims(Query(project=name, states=("running",))):
+        if claim.owner and not owner_is_gone(claim, source.now()):
+            raise ConflictError(
+                f"A worker of {claim.project} is still using {source}. Stop the workers, then copy."
+            )
+    return sorted(identities, key=lambda identity: identity.project)
+
+
+@store.command()
+@store_options
+@json_option
+def send(source: Source, as_json: bool) -> None:
+    """Send the sealed runs that have not reached their destinations, and list what is left.
+
+    That includes erased content which a destination still keeps. Exits with 0 if nothing is left.
+    """
+    states = (*UNSENT, "kept")
+    backlog = Query(project=source.project, kind="delivery", states=states)
+    before = source.store.claims(backlog)
+    for name in sorted({claim.project for claim in before}):
+        source.project_named(name).deliveries.send(states=states)
+    left = source.store.claims(backlog)
+    sent = len({claim.id for claim in before} - {claim.id for claim in left})
+    if as_json:
+        rows = [
+            {
+                "project": claim.project,
+                "run_id": claim.run_id,
+                "destination": claim.name,
+                "kept": kept_copies(claim),
+            }
+            for claim in left
+        ]
+        print_json({"sent": sent, "left": rows})
+    else:
+        print_line(f"{sent} sent, {len(left)} left")
+        _print_left(left, {each.name for each in source.plugins.hook.aro_destination()})
+    sys.exit(1 if left else 0)
+
+
+def _print_left(left: list[Claim], configured: set[str]) -> None:
+    for claim in left:
+        if claim.state != "kept":
+            print_line(f"{safe(claim.run_id)}: has not reached {safe(claim.name)}")
+        for address in kept_copies(claim):
+            print_line(f"{safe(claim.run_id)}: erased content is kept in {safe(address)}")
+    for name in sorted({claim.name for claim in left} - configured):
+        print_line(
+            f"No plugin here is set up for {safe(name)}. Set it up, or call recorder.flush() in a"
+            " program that has it."
+        )

@@ -1,0 +1,172 @@
+"""`guarded_tool`: checks what it is told, and finds the ledger that a call belongs in."""
+
+import inspect
+import os
+import re
+import string
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from types import EllipsisType
+from typing import Any, Literal, Protocol, TypedDict, TypeVar, Unpack, overload
+from weakref import WeakSet
+
+from langchain_core.tools import BaseTool
+from langchain_core.tools import tool as as_tool
+
+from langchain_aro.capture.guard.guard import DAY, Guard, GuardPlugin
+from langchain_aro.capture.guard.tool import guard_of, with_guard
+from langchain_aro.capture.intercept.tool_arguments import Parameters
+from langchain_aro.errors import UsageError
+from langchain_aro.ledger.project import Project
+from langchain_aro.ledger.runs import OpenRun
+from langchain_aro.plugins import Plugins, store_location
+from langchain_aro.process.durations import Duration, seconds
+
+DEFAULT_PROJECT = "default"
+
+_Tool = TypeVar("_Tool", bound=BaseTool)
+
+
+class Recorder(Protocol):
+    """An `ARORecorder`."""
+
+    core: Project
+
+
+live_recorders: WeakSet[Recorder] = WeakSet()
+
+
+class GuardOptions(TypedDict, total=False):
+    key: str | Callable[..., Any] | None
+    scope: Literal["project"] | None
+    ttl: Duration | EllipsisType | None
+    reconcile: Callable[..., Any] | None
+    settle: Duration
+    provider_dedupes_for: Duration | None
+    not_executed_on: type[BaseException] | tuple[type[BaseException], ...]
+    approve: bool | Callable[..., Any] | None
+    recorder: Recorder | None
+
+
+@overload
+def guarded_tool(tool: _Tool, **options: Unpack[GuardOptions]) -> _Tool: ...
+@overload
+def guarded_tool(tool: Callable[..., Any], **options: Unpack[GuardOptions]) -> BaseTool: ...
+@overload
+def guarded_tool(**options: Unpack[GuardOptions]) -> Callable[[Any], BaseTool]: ...
+def guarded_tool(
+    tool: Any = None,
+    *,
+    key: str | Callable[..., Any] | None = None,
+    scope: Literal["project"] | None = None,
+    ttl: Duration | EllipsisType | None = ...,
+    reconcile: Callable[..., Any] | None = None,
+    settle: Duration = 60,
+    provider_dedupes_for: Duration | None = None,
+    not_executed_on: type[BaseException] | tuple[type[BaseException], ...] = (),
+    approve: bool | Callable[..., Any] | None = None,
+    recorder: Recorder | None = None,
+) -> Any:
+    """A copy of a tool or function for which the same arguments, in one scope, have one effect.
+
+    `key` (a format string or a function of the arguments) or `scope="project"` makes the whole
+    project that scope. Otherwise it is the caller's `run_key`, the thread, or the recorded run.
+    `ttl=None` remembers a call for good, which is the default only with a key.
+
+    When a call's outcome is unknown, `reconcile` is asked for its result, and may raise
+    `NotExecuted`, which counts once `settle` has passed. Failing that, the call is sent again only
+    within `provider_dedupes_for`. `not_executed_on` names exceptions that mean nothing happened.
+    `approve` (true, or a predicate) holds the call until a person approves it.
+    """
+    if scope not in (None, "project") or (scope and key is not None):
+        raise UsageError('scope is "project" or left out, and does not go with key=.')
+    if not (key is None or callable(key) or (isinstance(key, str) and key)):
+        raise UsageError('key is a format string such as "refund:{order_id}", or a function.')
+    if not (reconcile is None or callable(reconcile)):
+        raise UsageError("reconcile is a function of the tool's arguments, such as a tool's .func.")
+    if not (approve is None or type(approve) is bool or callable(approve)):
+        raise UsageError("approve is True, or a predicate on the tool's arguments.")
+    if inspect.iscoroutinefunction(key) or inspect.iscoroutinefunction(approve):
+        raise UsageError("key and approve are plain functions, not coroutine functions.")
+    harmless = (*not_executed_on,) if isinstance(not_executed_on, Iterable) else (not_executed_on,)
+    if not all(isinstance(each, type) and issubclass(each, BaseException) for each in harmless):
+        raise UsageError("not_executed_on takes exception classes.")
+    if recorder is not None and not isinstance(getattr(recorder, "core", None), Project):
+        raise UsageError(f"recorder= takes an ARORecorder, not a {type(recorder).__name__}.")
+    lifetime = None if ttl is ... or ttl is None else seconds(ttl, "ttl")
+    guard = partial(
+        Guard,
+        key=key,
+        project_wide=scope == "project",
+        key_ttl=lifetime,
+        ttl=DAY if ttl is ... else lifetime,
+        reconcile=reconcile,
+        settle=seconds(settle, "settle", may_be_zero=True),
+        provider_dedupes_for=None
+        if provider_dedupes_for is None
+        else seconds(provider_dedupes_for, "provider_dedupes_for"),
+        not_executed_on=harmless,
+        approve=approve or False,
+        project_for=partial(_project_for, recorder),
+    )
+
+    def decorate(target: Any) -> BaseTool:
+        if not isinstance(target, BaseTool):
+            if not (inspect.isfunction(target) or inspect.ismethod(target)):
+                raise UsageError(
+                    f"guarded_tool takes a tool or a function, not a {type(target).__name__}."
+                )
+            target = as_tool(description=inspect.getdoc(target) or target.__name__)(target)
+        if guard_of(target):
+            raise UsageError(
+                f"{target.name} is guarded already, and a second guard would drop the options of"
+                " the first. Give all of them in one call."
+            )
+        parameters = Parameters(target)
+        for option, function in ("key", key), ("reconcile", reconcile), ("approve", approve):
+            if callable(function):
+                parameters.check(option, function)
+        if isinstance(key, str):
+            _check_fields(key, target.name, parameters)
+        guarded: BaseTool = with_guard(target, guard(parameters=parameters))
+        return guarded
+
+    return decorate if tool is None else decorate(tool)
+
+
+def _check_fields(key: str, tool: str, parameters: Parameters) -> None:
+    try:
+        fields = [field for _, field, _, _ in string.Formatter().parse(key) if field is not None]
+    except ValueError as error:
+        raise UsageError(f"The key {key!r} is not a format string: {error}.") from None
+    if key in parameters.names:
+        raise UsageError(f'The key {key!r} is the same for every call. Write "{{{key}}}".')
+    for field in fields:
+        name = re.split(r"[.\[]", field)[0]
+        if not name or (parameters.is_closed and name not in parameters.names):
+            raise UsageError(
+                f"The key {key!r} names {{{name}}}, but the arguments of {tool} are"
+                f" {parameters.names}."
+            )
+
+
+def _project_for(recorder: Recorder | None, run: OpenRun | None) -> Project:
+    if recorder:
+        return recorder.core
+    if run:
+        return run.project
+    projects = {(each.core.name, str(each.core.store)): each.core for each in list(live_recorders)}
+    if len(projects) > 1:
+        raise UsageError(
+            "This guarded tool was called outside a recorded run, and this process has recorders"
+            " for several projects or stores. Say which one: guarded_tool(tool, recorder=...)."
+        )
+    return (
+        projects.popitem()[1] if projects else _default_project(store_location(None), os.getcwd())
+    )
+
+
+@cache
+def _default_project(location: str, working_directory: str) -> Project:
+    plugins = Plugins([GuardPlugin()])
+    return Project(DEFAULT_PROJECT, plugins.open_store(location, create=True), plugins)

@@ -1,0 +1,114 @@
+"""What a plugin can do, from the entry-point group `langchain_aro` or from `plugins=`."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Protocol
+
+import pluggy
+
+if TYPE_CHECKING:
+    from contextlib import AbstractContextManager
+    from pathlib import Path
+
+    import click
+
+    from langchain_aro.artifact.encoding.read import Readable
+    from langchain_aro.artifact.seal import Statement
+    from langchain_aro.store import Store
+
+hookspec = pluggy.HookspecMarker("langchain_aro")
+hookimpl = pluggy.HookimplMarker("langchain_aro")
+
+
+class ToolCall(Protocol):
+    """A call whose arguments have been accepted and whose body has not started."""
+
+    @property
+    def tool(self) -> str: ...
+
+    @property
+    def args(self) -> Mapping[str, Any]:
+        """The arguments that a model can see, after coercion and with defaults."""
+
+    @property
+    def run_id(self) -> str | None: ...
+
+
+class ToolMiddleware(Protocol):
+    """Stands around a tool's body. Raise `NotExecuted` to refuse the call."""
+
+    def wrap_tool_call(self, call: ToolCall, proceed: Callable[[], Any]) -> Any: ...
+
+    def awrap_tool_call(
+        self, call: ToolCall, proceed: Callable[[], Awaitable[Any]]
+    ) -> Awaitable[Any]: ...
+
+
+class Destination(Protocol):
+    """Somewhere that every sealed run is sent, in the background, until it has arrived."""
+
+    @property
+    def name(self) -> str:
+        """Tells this destination from others, across restarts. It is stored, so holds no secret."""
+
+    def send(self, artifact: Path, statement: Statement) -> Sequence[str] | None:
+        """Deliver the file, or raise to be called again later. It may be sent more than once.
+
+        A run that was resumed or erased is sent again, to replace the earlier copy. Return the
+        addresses of any copies of erased content that cannot be removed.
+        """
+
+
+@hookspec(firstresult=True)
+def aro_open_store(url: str, create: bool) -> Store | None:
+    """The store for this URL, or `None` if it is another plugin's. Connect on first use.
+
+    Without `create`, a store that does not exist yet is a `StoreError`.
+    """
+
+
+@hookspec
+def aro_events_committed(project: str, run_id: str, events: list[dict[str, Any]]) -> None:
+    """These events, already redacted, are now in the store. An error is logged and ignored."""
+
+
+@hookspec
+def aro_run_sealed(project: str, run_id: str, status: str) -> None:
+    """A run has a new seal. An error is logged and ignored."""
+
+
+@hookspec
+def aro_call_in_doubt(project: str, call_id: str, tool: str) -> None:
+    """A call's outcome has become unknown. An error is logged and ignored."""
+
+
+@hookspec
+def aro_tool_middleware() -> ToolMiddleware | None:
+    """A middleware for guarded tools and for every tool of a wrapped run."""
+
+
+@hookspec
+def aro_redact(key: str | None, value: Any) -> Any:
+    """What to record in place of a value, or `None` to leave it. An error stops the run.
+
+    It sees each named member with its key, and each text with the key `None`.
+    """
+
+
+@hookspec
+def aro_destination() -> Destination | None:
+    """A destination for sealed runs."""
+
+
+@hookspec(firstresult=True)
+def aro_open_artifact(url: str) -> AbstractContextManager[Readable] | None:
+    """A binary stream for `aro verify URL`, or `None` if the URL is another plugin's.
+
+    Raise `OSError` when it cannot be read.
+    """
+
+
+@hookspec
+def aro_commands(cli: click.Group) -> None:
+    """Add commands to `aro`."""

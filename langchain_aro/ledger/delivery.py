@@ -1,0 +1,221 @@
+"""Sending sealed runs to destinations, off the request path, until each has arrived.
+
+A delivery is a claim written in the same commit as its seal, so neither an outage nor a crash can
+lose one. Any process of the project that has the destination's plugin carries it out.
+
+    pending --> running --> done, or `kept` if the destination cannot remove an erased copy
+"""
+
+import atexit
+import logging
+import os
+import tempfile
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from weakref import WeakSet
+
+import msgspec
+
+from langchain_aro.artifact.seal import statement_of
+from langchain_aro.errors import StoreError
+from langchain_aro.hookspecs import Destination
+from langchain_aro.journal.export import export_run
+from langchain_aro.journal.stored import commit, latest_seal
+from langchain_aro.ledger.leases import Leases, new_owner, new_version, owner_is_gone
+from langchain_aro.plugins import Plugins
+from langchain_aro.process.background import Ticker
+from langchain_aro.store import ANY, Batch, Claim, Put, Query, Store
+
+UNSENT = ("pending", "running")
+
+_LEASE = 30.0
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 60.0
+_FAILURES_PER_PASS = 3
+_WAIT_AT_EXIT = 10.0
+_PAGE = 100
+
+log = logging.getLogger("langchain_aro")
+
+
+@dataclass
+class _Route:
+    destination: Destination
+    due: float = 0.0
+    pause: float = _FIRST_PAUSE
+
+
+class Deliveries:
+    def __init__(self, project: str, store: Store, plugins: Plugins) -> None:
+        self._project, self._store = project, store
+        self._routes = {each.name: _Route(each) for each in plugins.hook.aro_destination()}
+        self._leases = Leases(store, _LEASE)
+        self._thread_name = f"aro-delivery-{id(self):x}"
+        self._ticker = Ticker(self._thread_name, 0.1, self._tick)
+        self._flushes_asked = self._flushes_done = 0
+        self._is_behind = False
+
+    def for_run(self, run_id: str) -> list[Put]:
+        """The claims to commit with a seal."""
+        return [self._queued(run_id, name) for name in self._routes]
+
+    def again(self, run_id: str) -> list[Put]:
+        """Those for a run that has changed: also to destinations that only other processes have."""
+        earlier = self._store.claims(Query(run_id=run_id, kind="delivery"))
+        names = {*self._routes, *(claim.name for claim in earlier)}
+        return [self._queued(run_id, name) for name in sorted(names)]
+
+    def _queued(self, run_id: str, name: str) -> Put:
+        now = self._store.now()
+        claim = Claim(f"{run_id}:to:{name}", self._project, "delivery", "pending", name, run_id)
+        return Put(claim._replace(created_at=now, updated_at=now, version=new_version()), ANY)
+
+    def wake(self) -> None:
+        if self._routes:
+            _senders.add(self)
+            self._ticker.wake()
+
+    def flush(self, timeout: float) -> bool:
+        """Wait for the background thread to send everything. False if time ran out first."""
+        deadline = time.monotonic() + timeout
+        while not self._await_pass(deadline):
+            if time.monotonic() >= deadline:
+                return False
+            time.sleep(min(_FIRST_PAUSE, timeout))
+        return True
+
+    def _await_pass(self, deadline: float) -> bool:
+        """Have the background thread make one whole pass now. Whether nothing is left after it."""
+        if not self._routes:
+            return True
+        self._flushes_asked = asked = self._flushes_asked + 1
+        self.wake()
+        while self._flushes_done < asked and time.monotonic() < deadline:
+            time.sleep(0.01)
+        return self._flushes_done >= asked and not self._is_behind
+
+    def _tick(self) -> bool:
+        asked, is_behind = self._flushes_asked, True
+        try:
+            is_behind = bool(self.send(when_due=asked == self._flushes_done))
+        finally:
+            self._is_behind, self._flushes_done = is_behind, asked
+        return is_behind
+
+    def send(self, *, when_due: bool = False, states: Sequence[str] = UNSENT) -> int:
+        """Send what is waiting. Returns how many destinations still have runs to come."""
+        behind = 0
+        for route in self._routes.values():
+            if when_due and time.monotonic() < route.due:
+                behind += 1
+                continue
+            failures, elsewhere = self._send_to(route.destination, states)
+            behind += bool(failures or elsewhere)
+            if failures:
+                route.due = time.monotonic() + route.pause
+                route.pause = min(route.pause * 2, _LONGEST_PAUSE)
+            else:
+                route.due, route.pause = 0.0, _FIRST_PAUSE
+        return behind
+
+    def _send_to(self, destination: Destination, states: Sequence[str]) -> tuple[int, int]:
+        """How many runs failed, and how many are with another worker or were queued again."""
+        failed: set[str] = set()
+        elsewhere = 0
+        for claim in self._waiting(destination.name, states):
+            try:
+                elsewhere += claim.id in failed or not self._deliver(claim, destination)
+            except Exception as error:
+                log.warning("Run %s has not reached %s yet: %s", claim.run_id, claim.name, error)
+                failed.add(claim.id)
+                if len(failed) == _FAILURES_PER_PASS:
+                    break
+        return len(failed), elsewhere
+
+    def _waiting(self, name: str, states: Sequence[str]) -> Iterator[Claim]:
+        query = Query(project=self._project, kind="delivery", states=states, name=name, limit=_PAGE)
+        while page := self._store.claims(query):
+            yield from page
+            query = msgspec.structs.replace(query, before=(page[-1].created_at, page[-1].id))
+
+    def _deliver(self, claim: Claim, destination: Destination) -> bool:
+        now = self._store.now()
+        if claim.state == "running" and not owner_is_gone(claim, now):
+            return False
+        held = claim._replace(
+            state="running", owner=new_owner(), lease_until=now + _LEASE, version=new_version()
+        )
+        if not self._write(held, claim.version):
+            return False
+        self._leases.hold(held)
+        # A run that is refused goes to the back of the queue, which is served newest first.
+        outcome = held._replace(state="pending", created_at=-now)
+        try:
+            kept = self._transfer(claim.run_id, destination)
+            outcome = held._replace(state="done", data=b"")
+            if kept:
+                log.warning("Erased content of run %s is still in %s", claim.run_id, kept)
+                outcome = held._replace(state="kept", data=msgspec.json.encode(kept))
+        finally:
+            self._leases.drop(held)
+            is_current = self._write(outcome._replace(version=new_version()), held.version)
+            if not is_current:
+                self._queue_again(held)
+        return is_current
+
+    def _transfer(self, run_id: str, destination: Destination) -> list[str]:
+        sealed = latest_seal(self._store, self._project, run_id)
+        if sealed is None:
+            raise StoreError("Its seal is missing from the store.")
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, f"{run_id}.json")
+            export_run(self._store, sealed, path)
+            return list(destination.send(path, statement_of(sealed)) or ())
+
+    def _queue_again(self, held: Claim) -> None:
+        """The run changed during our send, which may have landed on top of a newer one."""
+        while claim := self._store.claim(held.id):
+            # Another sender keeps its hold, and comes here in turn when it sees the new version.
+            state = (
+                "running" if claim.state == "running" and claim.owner != held.owner else "pending"
+            )
+            if self._write(claim._replace(state=state, version=new_version()), claim.version):
+                return
+
+    def _write(self, claim: Claim, replaces: str) -> bool:
+        return commit(self._store, Batch(puts=[Put(claim, replaces)])) is None
+
+    def _finish(self, deadline: float) -> None:
+        # The thread outlives its work, so without one there is nothing to send.
+        name = self._thread_name
+        if all(each.name != name for each in threading.enumerate()) or self._await_pass(deadline):
+            return
+        log.warning(
+            "Some runs of %s have not reached %s. They are safe in %s: the project's next process"
+            " sends them, and so does `aro store send`.",
+            self._project,
+            " or ".join(self._routes),
+            self._store,
+        )
+
+
+def kept_copies(claim: Claim) -> list[str]:
+    """The copies of erased content that a delivery's destination could not remove."""
+    return msgspec.json.decode(claim.data, type=list[str]) if claim.data else []
+
+
+_senders: WeakSet[Deliveries] = WeakSet()
+
+
+@atexit.register
+def _finish_sending() -> None:
+    """A short script ends before the background thread has had its turn."""
+    deadline = time.monotonic() + _WAIT_AT_EXIT
+    for sender in list(_senders):
+        sender._finish(deadline)
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_senders.clear)

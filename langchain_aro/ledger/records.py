@@ -1,0 +1,149 @@
+"""What claims hold in their `data`. This is a stored format: add fields, and change none."""
+
+from typing import Any, ClassVar, NamedTuple, TypeVar
+
+import msgspec
+from msgspec import UNSET, Struct
+
+from langchain_aro.errors import StoreError
+from langchain_aro.store import Claim
+from langchain_aro.values.table import Node
+
+_T = TypeVar("_T")
+
+
+class Record(Struct, omit_defaults=True, kw_only=True):
+    def encoded(self) -> bytes:
+        return msgspec.json.encode(self)
+
+
+class PrivateRecord(Record):
+    """What a run needs to resume and its events must not show. A run has one of each class."""
+
+    stored_as: ClassVar[str]
+    """Part of the claim's id in users' stores, so it never changes."""
+
+
+def record_in(claim: Claim, kind: type[_T]) -> _T:
+    try:
+        return msgspec.json.decode(claim.data, type=kind)
+    except msgspec.DecodeError as error:
+        raise StoreError(f"The {claim.kind} {claim.id} is damaged in the store: {error}.") from None
+
+
+class Fact(Record):
+    """One thing that happened to a call. It becomes an `effect` event."""
+
+    action: str
+    at: float
+    run_id: str = ""
+    by: str | None = None
+    note: str | None = None
+
+
+class StepPlace(Record):
+    """Where in a run a call stands, and what it asked for."""
+
+    kind: str
+    ordinal: int
+    scope: str
+    fingerprint: str
+    variant: str = ""
+    """Which model answered."""
+    event: int = -1
+    """The index of the event that holds the request."""
+    task: str | None = None
+    """The scope of the innermost graph task around it."""
+    superstep: int | None = None
+    """The step number of the outermost one."""
+    within: int | None = None
+    """The ordinal of the step whose body made the call."""
+    optional: bool = False
+    """It was made in a try that failed, so a resumed run may not come by it."""
+    questions: dict[str, Node] = {}
+    """What its body asked through `interrupt()`, by the interrupt's id."""
+    started: dict[str, int] = {}
+    """How many `subgraphs` and `tasks` its body started."""
+
+
+class Call(Record):
+    """A guarded call (a claim of kind `call`), or a step of a wrapped run (`step`)."""
+
+    args: Node = None
+    """As recorded in events, so without secrets."""
+    digest: str = ""
+    """Of the true arguments."""
+    result: Node = UNSET
+    error: Node = UNSET
+    tool_call_id: str | None = None
+    origin: str = ""
+    """The step that made a guarded call."""
+    provider_key: str = ""
+    first_sent_at: float = 0.0
+    last_sent_at: float = 0.0
+    ttl: float | None = None
+    lasts_as_its_run: bool = False
+    may_settle_itself: bool = False
+    """Whether asking again can end a doubt, through `reconcile` or the provider."""
+    approval_asked: bool = False
+    approval: str = ""
+    """The approval that this effect has, and keeps for as long as it is not known to be spent."""
+    erased: bool = False
+    facts: list[Fact] = []
+    step: StepPlace | None = None
+
+
+class Approval(Record):
+    """A request to make one call with exactly these arguments."""
+
+    call: str
+    args: Node = None
+    expires_at: float | None = None
+    facts: list[Fact] = []
+
+
+class Run(Record):
+    wrapped: bool = False
+    attempt: int = 1
+    input: str = ""
+    thread: str = ""
+    context: str = ""
+    """Digests of the request, which a later call with the same key must match."""
+    first_checkpoint: str | None = None
+    """The `checkpoint_id` that the first call named."""
+    base_checkpoint: str | None = None
+    """The thread's newest checkpoint before the run."""
+    waiting_on: str | None = None
+    recoveries: int = 0
+    """How many recoveries in a row have lost their worker."""
+    closing: int = 0
+    """The attempt after which it was taken only to be sealed, as by `abandon`."""
+    erased: bool = False
+
+
+class StoredCall(NamedTuple):
+    """A call's claim, with its record."""
+
+    claim: Claim
+    call: Call
+
+    @classmethod
+    def of(cls, claim: Claim) -> "StoredCall":
+        return cls(claim, record_in(claim, Call))
+
+    @property
+    def state(self) -> str:
+        return self.claim.state
+
+    @property
+    def is_noteworthy(self) -> bool:
+        """Whether its facts belong in the journal. A span tells all of a step that went well."""
+        return self.claim.kind == "call" or any(f.action == "in_doubt" for f in self.call.facts)
+
+    def has_expired(self, now: float) -> bool:
+        ttl = self.call.ttl
+        return self.state == "done" and ttl is not None and now >= self.claim.updated_at + ttl
+
+
+def changed(record: _T, **changes: Any) -> _T:
+    return msgspec.structs.replace(record, **changes)  # type: ignore[type-var]

@@ -1,0 +1,65 @@
+"""What a caller brings to the state machine."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any
+
+from msgspec import Struct
+
+from langchain_aro.ledger.project import Project
+from langchain_aro.ledger.records import Call, StoredCall
+from langchain_aro.ledger.runs import OpenRun
+from langchain_aro.store import Claim, Put
+from langchain_aro.values.table import Node
+
+
+class DoubtPolicy(Struct, frozen=True):
+    reconcile: Callable[[Node | None], Any] | None = None
+    """Called with `None` for the request's own call, else with the other call's arguments."""
+    providing: Callable[[str], AbstractContextManager[None]] = lambda _: nullcontext()
+    """Makes a call's provider key known to `reconcile`."""
+    settle: float = 0.0
+    provider_dedupes_for: float | None = None
+
+
+class CallRequest(Struct, kw_only=True):
+    """A wish to make one call."""
+
+    project: Project
+    id: str
+    kind: str
+    tool: str
+    call: Call
+    run: OpenRun | None
+    span: int | None
+    policy: DoubtPolicy = DoubtPolicy()
+    context: str = ""
+    """The thread or run in which a doubt blocks the whole tool."""
+    needs_approval: bool = False
+    retry_window: float | None = None
+    """Set when only the run tells this call from a retry of the same call in another run."""
+    is_likely_new: bool = False
+    """Then the claim is tried before it is read. If it is there already, that only costs time."""
+    before_start: Callable[[], None] = lambda: None
+    """May raise, to keep the body from starting."""
+
+    @property
+    def run_id(self) -> str:
+        return self.run.id if self.run else ""
+
+    def claim(self, state: str, call: Call) -> Claim:
+        return self.project.claim(
+            self.id, self.kind, state, call, name=self.tool, run_id=self.run_id, scope=self.context
+        )
+
+    def write(self, puts: list[Put], *, durable: bool = False) -> bool:
+        """Store the run's events so far, and `puts`: in one commit, if they share a project."""
+        if self.run and not self.run.is_inherited:
+            if self.run.project.is_same(self.project):
+                return self.run.journal.commit(puts, durable=durable)
+            self.run.journal.commit()
+        return self.project.write(puts, durable=durable)
+
+    def note(self, entry: StoredCall) -> None:
+        if self.run and entry.is_noteworthy:
+            self.run.note(entry.claim.id, self.tool, entry.call.args, entry.call.facts, self.span)

@@ -1,0 +1,1 @@
+"""Threads, waiting and forks. Nothing here knows what a run is."""

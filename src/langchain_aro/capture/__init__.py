@@ -1,5 +1,0 @@
-"""The only part that knows how LangChain runs things."""
-
-from langchain_aro.capture.framework import teach_codec
-
-teach_codec()

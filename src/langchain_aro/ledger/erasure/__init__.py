@@ -1,7 +1,0 @@
-"""Erasing a person's content, while the evidence verifies and no effect can repeat."""
-
-from langchain_aro.ledger.erasure.erase import erase
-from langchain_aro.ledger.erasure.report import Copy, ErasedRun, Erasure
-from langchain_aro.ledger.erasure.selection import Subject
-
-__all__ = ["Copy", "ErasedRun", "Erasure", "Subject", "erase"]

@@ -1,0 +1,67 @@
+"""docs/cli.md lists what the command line really takes.
+
+`python -m tests.cli.test_cli_reference` writes that part of the page again.
+"""
+
+import re
+from importlib import import_module
+
+import click
+
+from langchain_aro.cli import COMMANDS
+from tests.support import ROOT
+
+DOCS = ROOT / "docs"
+MARK = "<!-- From here on, the page is written by tests/cli/test_cli_reference.py. -->\n"
+SHARED = ("--store", "--project", "--json")
+
+
+def commands():
+    for name, place in sorted(COMMANDS.items()):
+        module, _, attribute = place.partition(":")
+        yield from below(name, getattr(import_module(f"langchain_aro.cli.{module}"), attribute))
+
+
+def below(name, command):
+    if getattr(command, "invoke_without_command", True):
+        yield name, command
+    for word, each in getattr(command, "commands", {}).items():
+        yield from below(f"{name} {word}", each)
+
+
+def section(name, command):
+    context = click.Context(command)
+    usage, rows = [f"aro {name}"], []
+    for parameter in command.params:
+        if isinstance(parameter, click.Argument):
+            usage += parameter.get_usage_pieces(context)
+        elif parameter.opts[-1] in SHARED and (parameter.help or "").startswith(
+            ("The store. Default", "Only this project. Default", "Print JSON.")
+        ):
+            usage.append(f"[{parameter.opts[-1]}]")
+        elif record := parameter.get_help_record(context):
+            option, meaning = (" ".join(text.split()).replace("|", "\\|") for text in record)
+            rows.append(f"| `{option}` | {meaning} |\n")
+    table = "\n| Option | |\n|---|---|\n" + "".join(rows) if rows else ""
+    return f"\n## {name}\n\n`{' '.join(usage)}`\n\n{' '.join(command.help.split())}\n{table}"
+
+
+def page():
+    introduction = (DOCS / "cli.md").read_text().partition(MARK)[0]
+    return introduction + MARK + "".join(section(*each) for each in commands())
+
+
+def test_the_reference_is_up_to_date():
+    assert (DOCS / "cli.md").read_text() == page(), __doc__
+
+
+def test_the_on_call_page_uses_real_commands_and_options():
+    known = {name: {o for p in command.params for o in p.opts} for name, command in commands()}
+    used = re.findall(r"(?:^ *|`)aro ([a-z]+)([^`\n]*)", (DOCS / "on-call.md").read_text(), re.M)
+    assert used
+    for name, rest in used:
+        assert set(re.findall(r"--[a-z-]+", rest)) <= known[name]
+
+
+if __name__ == "__main__":
+    (DOCS / "cli.md").write_text(page())

@@ -1,1 +1,0 @@
-from tests.stores.fixtures import database, forget_unsynced_results, pgbouncer, postgres, url  # noqa: F401
