@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from langchain_aro.admin.erasure.traces import PRUNED
 from langchain_aro.admin.lookup import paged
 from langchain_aro.artifact.checking.examine import Policy
 from langchain_aro.artifact.faults import ArtifactError
@@ -12,9 +11,9 @@ from langchain_aro.artifact.signing.trust import TrustedKeys
 from langchain_aro.artifact.verify import policy_of, verify_stored
 from langchain_aro.journal.export import stored_withholdings
 from langchain_aro.journal.stored import latest_seal, sealed_lines
-from langchain_aro.store import Query, Store
+from langchain_aro.store import Kind, Query, State, Store
 
-_UNSEALED = ("running", "parked")
+_UNSEALED = (State.RUNNING, State.PARKED)
 
 
 class StoreReport(LogReport, frozen=True):
@@ -77,12 +76,12 @@ def _check_run(store: Store, project: str, run_id: str, policy: Policy) -> Findi
 
 def _was_pruned(store: Store, run_id: str) -> bool:
     has_events = next(store.chunks(run_id), None) is not None
-    return not has_events and bool(store.claims(Query(kind=PRUNED, run_id=run_id)))
+    return not has_events and bool(store.claims(Query(kind=Kind.PRUNED, run_id=run_id)))
 
 
 def _lost_seals(store: Store, project: str) -> Iterator[Finding]:
     """A run that has ended has a seal. This shows a careless cut of the log without a head."""
-    for run in paged(store, Query(project=project, kind="run")):
+    for run in paged(store, Query(project=project, kind=Kind.RUN)):
         if run.state not in _UNSEALED and latest_seal(store, project, run.run_id) is None:
             message = f"Run {run.run_id} is {run.state}, and its seal is missing."
             yield Finding("removed", message, project, run.run_id)

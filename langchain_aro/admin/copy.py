@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from langchain_aro.errors import ConflictError, StoreError
-from langchain_aro.ledger.project import UNFINISHED
+from langchain_aro.store import Kind, State
 from langchain_aro.store.protocol import ANY, Batch, Chunk, Claim, Put, Query, Seal, Sealing, Store
 
 """The state of a project's own claim until all the rest has arrived."""
@@ -32,10 +32,10 @@ def copy_project(source: Store, target: Store, identity: Claim) -> Copied:
     """
     project, mark = identity.project, sha256(identity.data).hexdigest()
     stand_in = identity._replace(
-        state=UNFINISHED, scope=mark, data=b"", version=os.urandom(16).hex()
+        state=State.COPYING, scope=mark, data=b"", version=os.urandom(16).hex()
     )
     found = target.claim(identity.id)
-    if found and (found.state, found.scope) != (UNFINISHED, mark):
+    if found and (found.state, found.scope) != (State.COPYING, mark):
         raise ConflictError(f"{target} already has a project named {project}, so it is left alone.")
     _commit(target, Batch(puts=[Put(stand_in, found and found.version)], durable=True))
 
@@ -50,7 +50,7 @@ def copy_project(source: Store, target: Store, identity: Claim) -> Copied:
     for page in _pages(source, identity):
         _commit(target, Batch(puts=[Put(claim, None) for claim in page]))
         claims += len(page)
-        runs += sum(claim.kind == "run" for claim in page)
+        runs += sum(claim.kind == Kind.RUN for claim in page)
         _copy_runs(source, target, _new_runs(page, seen))
     last = target.last_seal(project)
     for seal in source.seals(project):

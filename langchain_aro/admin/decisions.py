@@ -17,7 +17,7 @@ from langchain_aro.ledger.records import Approval, Fact, Run, StoredCall, change
 from langchain_aro.ledger.runs import OpenRun, private_id
 from langchain_aro.process.drivers import BLOCKING, Poller, run_blocking
 from langchain_aro.process.durations import Duration, seconds
-from langchain_aro.store import Claim, Query
+from langchain_aro.store import Claim, Kind, Query, State
 from langchain_aro.values.encode import Encoder
 
 log = logging.getLogger("langchain_aro")
@@ -51,13 +51,15 @@ class Ledger:
             raise UsageError(
                 "That result cannot be stored. Give plain data, such as a dict or text."
             )
-        state, action = ("done", "asserted") if executed else ("released", "asserted_not_executed")
+        state, action = (
+            (State.DONE, "asserted") if executed else (State.RELEASED, "asserted_not_executed")
+        )
         fact = self._decision(action, by, note)
         while True:
             claim = lookup.find_call(self._store, self._project.name, id)
             entry = calls.current(self._project, claim)
             assert entry is not None
-            if entry.state != "in_doubt":
+            if entry.state != State.IN_DOUBT:
                 return _settled_before(entry, executed)
             newest = calls.doubt_id(entry)
             if not executed and str(id).partition(".")[2] != newest.partition(".")[2]:
@@ -93,11 +95,11 @@ class Ledger:
         values = {"by": fact.by} | ({"note": fact.note} if fact.note else {})
         while True:
             claim, status = self._once_closed(run)
-            if status == "abandoned":
+            if status == State.ABANDONED:
                 return False
-            if status == "completed" or (status == "running" and not even_if_running):
+            if status == State.COMPLETED or (status == State.RUNNING and not even_if_running):
                 raise ConflictError(f"Run {claim.run_id} is {status}, so it cannot be abandoned.")
-            if self._close(claim, "abandoned", values):
+            if self._close(claim, State.ABANDONED, values):
                 log.info("Run %s abandoned by %s", claim.run_id, fact.by)
                 return True
 
@@ -105,10 +107,10 @@ class Ledger:
         """A run's newest seal. One whose worker died is first sealed as crashed."""
         while True:
             claim, status = self._once_closed(run)
-            if status == "running":
+            if status == State.RUNNING:
                 raise ConflictError(f"Run {claim.run_id} is still running. Ask again when it ends.")
-            if claim.state in ("running", "parked"):
-                self._close(claim, "crashed", {})
+            if claim.state in (State.RUNNING, State.PARKED):
+                self._close(claim, State.CRASHED, {})
             elif sealed := latest_seal(self._store, self._project.name, claim.run_id):
                 return sealed
             else:
@@ -123,7 +125,7 @@ class Ledger:
         while True:
             claim = self.find_run(run)
             status, record = status_of(claim, self._store.now()), record_in(claim, Run)
-            if status != "running" or record.closing != record.attempt:
+            if status != State.RUNNING or record.closing != record.attempt:
                 return claim, status
             run_blocking(poller.wait(f"the sealing of run {claim.run_id}"))
 
@@ -139,11 +141,11 @@ class Ledger:
         while True:
             claim = lookup.find_approval(self._store, self._project.name, id)
             approval = record_in(claim, Approval)
-            if claim.state == "withdrawn":
+            if claim.state == State.WITHDRAWN:
                 raise ConflictError(
                     f"Request {claim.id} was withdrawn when its run was abandoned or erased."
                 )
-            if claim.state != "awaiting":
+            if claim.state != State.AWAITING:
                 earlier = approval.facts[-1]
                 if earlier.action == fact.action:
                     return False
@@ -165,16 +167,16 @@ class Ledger:
         if run is None:
             return False
         for found in reversed(self._store.claims(Query(run_id=run.id))):
-            if found.kind == "approval":
+            if found.kind == Kind.APPROVAL:
                 approval = record_in(found, Approval)
                 run.note(approval.call, found.name, approval.args, approval.facts, None)
-                if status == "abandoned" and found.state in ("awaiting", "approved"):
-                    project.write([project.moved(found, "withdrawn", approval)])
-            elif found.kind in ("call", "step"):
+                if status == State.ABANDONED and found.state in (State.AWAITING, State.APPROVED):
+                    project.write([project.moved(found, State.WITHDRAWN, approval)])
+            elif found.kind in (Kind.CALL, Kind.STEP):
                 entry = calls.current(project, found)
                 if entry and entry.is_noteworthy:
                     run.note(found.id, found.name, entry.call.args, entry.call.facts, None)
-        settings = [private_id(run.id, "settings")] if status == "abandoned" else []
+        settings = [private_id(run.id, "settings")] if status == State.ABANDONED else []
         run.close(status, values, delete=settings)
         return True
 
@@ -186,7 +188,7 @@ def _settled_before(entry: StoredCall, executed: bool) -> bool:
     ]
     if verdicts and verdicts[-1].action.endswith("not_executed") != executed:
         return False
-    if entry.state == ("done" if executed else "released"):
+    if entry.state == (State.DONE if executed else State.RELEASED):
         return False
     known = {
         "running": "still running",

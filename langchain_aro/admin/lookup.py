@@ -17,10 +17,10 @@ from langchain_aro.ledger.leases import owner_is_gone
 from langchain_aro.ledger.names import HIDDEN, column_text
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Approval, Run, StoredCall, record_in
-from langchain_aro.store import Claim, Query, Store
+from langchain_aro.store import Claim, Kind, Query, State, Store
 from langchain_aro.values.table import Node, ValueTable
 
-CALLS = ("call", "step")
+CALLS = (Kind.CALL, Kind.STEP)
 _SHORTEST_ID = 4
 _PAGE = 200
 
@@ -43,9 +43,9 @@ def in_doubt(store: Store, project: str | None) -> list[OpenCall]:
     now, found = store.now(), []
     for kind in CALLS:
         for claim in store.claims(
-            Query(project=project, kind=kind, states=("running", "in_doubt"))
+            Query(project=project, kind=kind, states=(State.RUNNING, State.IN_DOUBT))
         ):
-            if claim.state == "in_doubt" or owner_is_gone(claim, now):
+            if claim.state == State.IN_DOUBT or owner_is_gone(claim, now):
                 entry = StoredCall.of(claim)
                 call = entry.call
                 found.append(_open_call(doubt_id(entry), claim, call.args, call.provider_key))
@@ -54,7 +54,7 @@ def in_doubt(store: Store, project: str | None) -> list[OpenCall]:
 
 def awaiting_approval(store: Store, project: str | None) -> list[OpenCall]:
     """Oldest first."""
-    claims = store.claims(Query(project=project, kind="approval", states=("awaiting",)))
+    claims = store.claims(Query(project=project, kind=Kind.APPROVAL, states=(State.AWAITING,)))
     return [_open_call(c.id, c, record_in(c, Approval).args) for c in reversed(claims)]
 
 
@@ -78,7 +78,9 @@ def find_approval(store: Store, project: str | None, id: str) -> Claim:
     try:
         return _find(store, project, start, ("approval",), "approval request")
     except UsageError:
-        for claim in store.claims(Query(project=project, kind="approval", states=("awaiting",))):
+        for claim in store.claims(
+            Query(project=project, kind=Kind.APPROVAL, states=(State.AWAITING,))
+        ):
             approval = record_in(claim, Approval)
             if len(start) >= _SHORTEST_ID and approval.call.startswith(start):
                 raise UsageError(
@@ -105,13 +107,13 @@ def find_run(
     text = column_text(run)
 
     def newest_with(label: tuple[str, str]) -> list[Claim]:
-        keyed = store.claims(Query(project=project, kind="run", labels=[label], limit=20))
+        keyed = store.claims(Query(project=project, kind=Kind.RUN, labels=[label], limit=20))
         return list({(claim.project, claim.name): claim for claim in reversed(keyed)}.values())
 
-    found = store.claims(Query(project=project, kind="run", run_id=text))
+    found = store.claims(Query(project=project, kind=Kind.RUN, run_id=text))
     found = found or newest_with(("run_key", text))
     if not found and len(text) >= _SHORTEST_ID:
-        found = store.claims(Query(project=project, kind="run", run_id_prefix=text, limit=5))
+        found = store.claims(Query(project=project, kind=Kind.RUN, run_id_prefix=text, limit=5))
     found = found or [
         c for each in projects for c in newest_with(each.hidden_label("run_key", text))
     ]
@@ -123,13 +125,13 @@ def _only(found: Sequence[Claim], what: str, asked: str) -> Claim:
         return found[0]
     if not found:
         raise UsageError(f"There is no {what} {asked!r}. `aro status` and `aro runs` list them.")
-    ids = ", ".join(claim.run_id if claim.kind == "run" else claim.id for claim in found[:5])
+    ids = ", ".join(claim.run_id if claim.kind == Kind.RUN else claim.id for claim in found[:5])
     raise UsageError(f"{asked!r} could be more than one {what}: {ids}. Give one of these ids.")
 
 
 def project_names(store: Store) -> list[str]:
     # A project whose only runs are recorded and unsealed has no claim of its own yet.
-    queries = Query(kind="project", run_id=""), Query(kind="run", states=("running",))
+    queries = Query(kind=Kind.PROJECT, run_id=""), Query(kind=Kind.RUN, states=(State.RUNNING,))
     return sorted({claim.project for query in queries for claim in store.claims(query)})
 
 
@@ -162,12 +164,12 @@ def waits_for(store: Store, run: Claim) -> str | None:
         return None
     if record.waiting_on:
         claim = store.claim(record.waiting_on)
-        if claim and claim.state in ("in_doubt", "awaiting"):
-            return "approval" if claim.kind == "approval" else "doubt"
+        if claim and claim.state in (State.IN_DOUBT, State.AWAITING):
+            return "approval" if claim.kind == Kind.APPROVAL else "doubt"
         return "worker" if record.wrapped else None
     for label in () if record.wrapped else store.labels(run.run_id):
         if label.key == "thread_id":
-            query = Query(project=run.project, kind="run", labels=[label[:2]], limit=1)
+            query = Query(project=run.project, kind=Kind.RUN, labels=[label[:2]], limit=1)
             if any(newest.id != run.id for newest in store.claims(query)):
                 return None
     return "answer"

@@ -19,10 +19,10 @@ from langchain_aro.ledger.delivery import UNSENT
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Approval, Run, StoredCall, record_in
 from langchain_aro.plugins import Plugins
-from langchain_aro.store import Batch, Claim, Query, Store
+from langchain_aro.store import Batch, Claim, Kind, Query, State, Store
 
-_ENDED = ("completed", "abandoned", "resumed")
-_PART_OF_A_RUN = ("step", "private", "marker", "withholding")
+_ENDED = (State.COMPLETED, State.ABANDONED, State.RESUMED)
+_PART_OF_A_RUN = (Kind.STEP, Kind.PRIVATE, Kind.MARKER, Kind.WITHHOLDING)
 _RETRY_WINDOW = 24 * 60 * 60
 _PER_COMMIT = 200
 
@@ -92,17 +92,19 @@ class _Planner:
         self.kept: Counter[str] = Counter()
         self._approvals: dict[str, list[Claim]] = defaultdict(list)
         # The calls of any project can go with a run, and a call's approvals go only with it.
-        for claim in self._every("approval", None):
+        for claim in self._every(Kind.APPROVAL, None):
             self._approvals[record_in(claim, Approval).call].append(claim)
 
     def runs(self, *, paused: bool) -> Iterator[_Removal]:
-        states = ("interrupted",) if paused else None
-        query = Query(project=self._project, kind="run", states=states, before=(self._cutoff, ""))
+        states = (State.INTERRUPTED,) if paused else None
+        query = Query(
+            project=self._project, kind=Kind.RUN, states=states, before=(self._cutoff, "")
+        )
         for run in lookup.paged(self._store, query):
-            if run.updated_at >= self._cutoff or (run.state == "interrupted") != paused:
+            if run.updated_at >= self._cutoff or (run.state == State.INTERRUPTED) != paused:
                 continue
             claims = self._store.claims(Query(run_id=run.run_id))
-            calls = [StoredCall.of(claim) for claim in claims if claim.kind == "call"]
+            calls = [StoredCall.of(claim) for claim in claims if claim.kind == Kind.CALL]
             bound = [entry for entry in calls if entry.call.lasts_as_its_run]
             if reason := self._keeps(run, claims) or self._keeps_calls(run, bound):
                 self.kept[reason] += 1
@@ -112,8 +114,8 @@ class _Planner:
             yield _Removal(own + [c for entry in bound for c in self._whole(entry)], run)
 
     def calls(self) -> Iterator[_Removal]:
-        for claim in self._every("call", self._project):
-            if claim.state not in ("done", "released") or claim.updated_at >= self._cutoff:
+        for claim in self._every(Kind.CALL, self._project):
+            if claim.state not in (State.DONE, State.RELEASED) or claim.updated_at >= self._cutoff:
                 continue
             entry = StoredCall.of(claim)
             if entry.call.lasts_as_its_run:
@@ -125,16 +127,16 @@ class _Planner:
 
     def _keeps(self, run: Claim, claims: list[Claim]) -> str | None:
         for claim in claims:
-            if claim.kind in lookup.CALLS and claim.state in ("running", "in_doubt"):
+            if claim.kind in lookup.CALLS and claim.state in (State.RUNNING, State.IN_DOUBT):
                 return "open_call"
-            if claim.state == "awaiting":
+            if claim.state == State.AWAITING:
                 return "awaiting_approval"
-            if claim.kind == "delivery" and claim.state in UNSENT:
+            if claim.kind == Kind.DELIVERY and claim.state in UNSENT:
                 return "undelivered"
         if self._can_go_on(run):
             return "resumable"
         # Its markers are all that tells a retry with no run_key from a new request.
-        markers = (c for c in claims if c.kind == "marker" and run.state != "completed")
+        markers = (c for c in claims if c.kind == Kind.MARKER and run.state != State.COMPLETED)
         if any(self._now < marker.created_at + _RETRY_WINDOW for marker in markers):
             return "may_be_retried"
         return None
@@ -144,7 +146,7 @@ class _Planner:
         if any(map(self._is_undecided, bound)):
             return "awaiting_approval"
         for label in lookup.labels_for(self._store, run.run_id, "run_key") if bound else ():
-            query = Query(project=run.project, kind="run", labels=[label])
+            query = Query(project=run.project, kind=Kind.RUN, labels=[label])
             for other in lookup.paged(self._store, query):
                 if other.updated_at >= self._cutoff or self._can_go_on(other):
                     return "run_key_in_use"
@@ -154,13 +156,13 @@ class _Planner:
         if run.state in _ENDED:
             return False
         record = record_in(run, Run)
-        if run.state == "running" or record.wrapped:
-            return run.state == "running" or not record.erased
-        return run.state == "interrupted" and lookup.waits_for(self._store, run) is not None
+        if run.state == State.RUNNING or record.wrapped:
+            return run.state == State.RUNNING or not record.erased
+        return run.state == State.INTERRUPTED and lookup.waits_for(self._store, run) is not None
 
     def _may_be_asked_again(self, call: Claim) -> bool:
         """The run that made a call gets its result on resuming, however long ago it expired."""
-        runs = self._store.claims(Query(kind="run", run_id=call.run_id)) if call.run_id else []
+        runs = self._store.claims(Query(kind=Kind.RUN, run_id=call.run_id)) if call.run_id else []
         return any(map(self._can_go_on, runs))
 
     def _has_expired(self, entry: StoredCall) -> bool:
@@ -170,7 +172,7 @@ class _Planner:
 
     def _is_undecided(self, entry: StoredCall) -> bool:
         return any(
-            claim.state == "awaiting" or claim.updated_at >= self._cutoff
+            claim.state == State.AWAITING or claim.updated_at >= self._cutoff
             for claim in self._approvals.get(entry.claim.id, ())
         )
 

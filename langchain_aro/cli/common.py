@@ -15,7 +15,7 @@ from langchain_aro.errors import UsageError
 from langchain_aro.ledger.names import column_text
 from langchain_aro.ledger.project import Project
 from langchain_aro.plugins import Plugins
-from langchain_aro.store import Claim, Query, Store
+from langchain_aro.store import Claim, Kind, Query, Store
 
 if TYPE_CHECKING:
     from langchain_aro.admin.decisions import Ledger
@@ -62,7 +62,7 @@ class Source:
     def projects(self) -> Iterator[Project]:
         """Those that have sealed a run or made a call."""
         # They belong to no run, and saying so lets the store use an index.
-        for claim in self.store.claims(Query(project=self.project, kind="project", run_id="")):
+        for claim in self.store.claims(Query(project=self.project, kind=Kind.PROJECT, run_id="")):
             yield self.project_of(claim)
 
     def project_names(self) -> list[str]:
@@ -72,7 +72,7 @@ class Source:
         """A misspelt name would match nothing, and look as if all were well."""
         if self.project is None or any(self.projects()):
             return
-        if not self.store.claims(Query(project=self.project, kind="run", limit=1)):
+        if not self.store.claims(Query(project=self.project, kind=Kind.RUN, limit=1)):
             raise UsageError(f"There is no project {self.project!r} in {self.store}.")
 
 

@@ -20,7 +20,7 @@ from langchain_aro.cli.output import STDOUT, output_path
 from langchain_aro.cli.terminal import counted, print_json, print_line, safe
 from langchain_aro.errors import AROError, UsageError
 from langchain_aro.ledger.project import Project
-from langchain_aro.store import Claim, Query
+from langchain_aro.store import Claim, Kind, Query
 
 Format = Literal["json", "jsonl", "aetheris"]
 
@@ -119,10 +119,10 @@ def export(
 
 def _matching(source: Source, labels: Sequence[tuple[str, str]]) -> list[Claim]:
     if not labels:
-        return list(paged(source.store, Query(project=source.project, kind="run")))[::-1]
+        return list(paged(source.store, Query(project=source.project, kind=Kind.RUN)))[::-1]
     names = source.project_names()
     found = (run for name in names for run in runs_labelled(source.project_named(name), labels))
-    return [run for run in found if run.kind == "run"]
+    return [run for run in found if run.kind == Kind.RUN]
 
 
 def _export(

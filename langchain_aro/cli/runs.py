@@ -17,7 +17,7 @@ from langchain_aro.cli.terminal import print_json, print_line, safe, shorten
 from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.names import HIDDEN, TOOL, column_text
 from langchain_aro.ledger.records import Run, record_in
-from langchain_aro.store import Claim, Query, Store
+from langchain_aro.store import Claim, Kind, Query, State, Store
 
 _MOST_LABELS = 8
 _FEW = 1000
@@ -63,7 +63,7 @@ class RunSummary:
             updated_at=datetime.fromtimestamp(claim.updated_at, UTC),
             attempts=record.attempt,
             wrapped=record.wrapped,
-            waiting_on=record.waiting_on if status == "interrupted" else None,
+            waiting_on=record.waiting_on if status == State.INTERRUPTED else None,
             tools=[each.value for each in labels if each.key == TOOL],
             labels=named,
         )
@@ -109,7 +109,7 @@ def runs(
         ends.append((last.created_at, last.id))
     query = Query(
         project=source.project,
-        kind="run",
+        kind=Kind.RUN,
         states=states or None,
         labels=[*labels, *((TOOL, column_text(tool)) for tool in tools)],
         since=since,
@@ -169,7 +169,7 @@ def _print_table(found: list[RunSummary]) -> None:
                 safe(short_id(run.run_id)),
                 clock(run.created_at),
                 safe(run.status),
-                "" if run.status in ("running", "crashed", "parked") else took,
+                "" if run.status in (State.RUNNING, State.CRASHED, State.PARKED) else took,
                 shorten(run.project, 24),
                 shorten(run.name, 24),
                 shorten(run.run_key or "", 40),

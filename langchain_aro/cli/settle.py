@@ -12,7 +12,7 @@ from langchain_aro.cli.formats import period, short_id
 from langchain_aro.cli.options import store_options
 from langchain_aro.cli.terminal import print_line, safe
 from langchain_aro.ledger.records import Run, record_in
-from langchain_aro.store import Claim, Query
+from langchain_aro.store import Claim, Kind, Query, State
 
 
 def _decision(command: Callable[..., None]) -> click.Command:
@@ -85,10 +85,10 @@ def _report(source: Source, claim: Claim, is_new: bool, verdict: str) -> None:
         print_line(safe(f"{subject} was {verdict} already. Nothing changed."))
         return
     print_line(safe(f"{subject} is {verdict}."))
-    for run in source.store.claims(Query(kind="run", run_id=claim.run_id)):
+    for run in source.store.claims(Query(kind=Kind.RUN, run_id=claim.run_id)):
         record = record_in(run, Run)
-        if record.erased or run.state in ("completed", "abandoned"):
+        if record.erased or run.state in (State.COMPLETED, State.ABANDONED):
             continue
-        recovers = record.wrapped and run.state not in ("failed", "cancelled")
+        recovers = record.wrapped and run.state not in (State.FAILED, State.CANCELLED)
         when = "a worker recovers it, or its" if recovers else "its"
         print_line(safe(f"Run {short_id(run.run_id)} goes on when {when} request is sent again."))

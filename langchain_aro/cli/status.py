@@ -18,7 +18,7 @@ from langchain_aro.cli.runs import RunSummary
 from langchain_aro.cli.terminal import print_json, print_line, safe, shorten
 from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.records import Run, record_in
-from langchain_aro.store import Claim, Query
+from langchain_aro.store import Claim, Kind, Query, State
 from langchain_aro.values.table import ValueTable
 
 _NEEDS_SOMEONE = ("in_doubt", "awaiting_approval", "crashed", "parked", "ready")
@@ -77,12 +77,14 @@ def status(source: Source, check: bool, limit: int, as_json: bool) -> None:
 
 def _unfinished(source: Source) -> Iterator[tuple[str, Claim]]:
     store, now = source.store, source.store.now()
-    for state in "running", "crashed", "parked", "interrupted":
-        for claim in store.claims(Query(project=source.project, kind="run", states=(state,))):
-            if state == "interrupted":
+    for state in State.RUNNING, State.CRASHED, State.PARKED, State.INTERRUPTED:
+        for claim in store.claims(Query(project=source.project, kind=Kind.RUN, states=(state,))):
+            if state == State.INTERRUPTED:
                 if waits_for := lookup.waits_for(store, claim):
                     yield "ready" if waits_for == "worker" else "paused", claim
-            elif state != "crashed" or _can_resume(record_in(claim, Run)):  # else sealed, and over
+            elif state != State.CRASHED or _can_resume(
+                record_in(claim, Run)
+            ):  # else sealed, and over
                 yield status_of(claim, now), claim
 
 

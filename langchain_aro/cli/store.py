@@ -13,9 +13,8 @@ from langchain_aro.errors import ConflictError, UsageError
 from langchain_aro.ledger.delivery import UNSENT, kept_copies
 from langchain_aro.ledger.leases import owner_is_gone
 from langchain_aro.ledger.names import column_text
-from langchain_aro.ledger.project import UNFINISHED
 from langchain_aro.plugins import Plugins
-from langchain_aro.store import Claim, Query, Store
+from langchain_aro.store import Claim, Kind, Query, State, Store
 
 
 @click.group()
@@ -54,12 +53,12 @@ def copy(src: str, dst: str, project: str | None, as_json: bool) -> None:
 
 
 def _idle_projects(source: Store, name: str | None) -> list[Claim]:
-    identities = source.claims(Query(project=name, kind="project", run_id=""))
+    identities = source.claims(Query(project=name, kind=Kind.PROJECT, run_id=""))
     if not identities:
         raise UsageError(f"{source} has no project{f' named {name}' if name else ''}.")
-    if any(identity.state == UNFINISHED for identity in identities):
+    if any(identity.state == State.COPYING for identity in identities):
         raise ConflictError(f"{source} is itself an unfinished copy. Copy from the original.")
-    for claim in source.claims(Query(project=name, states=("running",))):
+    for claim in source.claims(Query(project=name, states=(State.RUNNING,))):
         if claim.owner and not owner_is_gone(claim, source.now()):
             raise ConflictError(
                 f"A worker of {claim.project} is still using {source}. Stop the workers, then copy."
@@ -75,8 +74,8 @@ def send(source: Source, as_json: bool) -> None:
 
     That includes erased content which a destination still keeps. Exits with 0 if nothing is left.
     """
-    states = (*UNSENT, "kept")
-    backlog = Query(project=source.project, kind="delivery", states=states)
+    states = (*UNSENT, State.KEPT)
+    backlog = Query(project=source.project, kind=Kind.DELIVERY, states=states)
     before = source.store.claims(backlog)
     for name in sorted({claim.project for claim in before}):
         source.project_named(name).deliveries.send(states=states)
@@ -101,7 +100,7 @@ def send(source: Source, as_json: bool) -> None:
 
 def _print_left(left: list[Claim], configured: set[str]) -> None:
     for claim in left:
-        if claim.state != "kept":
+        if claim.state != State.KEPT:
             print_line(f"{safe(claim.run_id)}: has not reached {safe(claim.name)}")
         for address in kept_copies(claim):
             print_line(f"{safe(claim.run_id)}: erased content is kept in {safe(address)}")

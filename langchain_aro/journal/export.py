@@ -20,12 +20,12 @@ from langchain_aro.artifact.seal import record_of
 from langchain_aro.artifact.signing.envelope import parse_signed
 from langchain_aro.artifact.withholding import Ranges, null_values, open_withholding
 from langchain_aro.journal.stored import sealed_chunks, sealed_lines
-from langchain_aro.store import Query, Store
+from langchain_aro.store import Kind, Query, Store
 
 
 def stored_withholdings(store: Store, run_id: str) -> list[bytes]:
     """The statements that go with every export of a run, oldest first."""
-    claims = store.claims(Query(run_id=run_id, kind="withholding"))
+    claims = store.claims(Query(run_id=run_id, kind=Kind.WITHHOLDING))
     return [claim.data for claim in reversed(claims)]
 
 

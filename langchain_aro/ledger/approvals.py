@@ -10,7 +10,7 @@ from itertools import count
 from langchain_aro.errors import ApprovalRequiredError, NotExecuted
 from langchain_aro.ledger.records import Approval, Call, Fact, StoredCall, changed, record_in
 from langchain_aro.ledger.request import CallRequest
-from langchain_aro.store import Claim, Put
+from langchain_aro.store import Claim, Kind, Put, State
 
 RACED = object()
 
@@ -34,17 +34,17 @@ def spend(request: CallRequest, call: Call, earlier: StoredCall | None) -> objec
         if claim is None:
             break
         approval = record_in(claim, Approval)
-        if claim.state in ("used", "withdrawn") or _has_lapsed(
+        if claim.state in (State.USED, State.WITHDRAWN) or _has_lapsed(
             claim, approval, now, request.call.ttl
         ):
-            asked_before = claim.state in ("approved", "withdrawn")
+            asked_before = claim.state in (State.APPROVED, State.WITHDRAWN)
             if claim.run_id == request.run_id:
                 _note(request, approval)
             continue
         _note(request, approval)
-        if claim.state == "approved":
-            return project.moved(claim, "used", approval)
-        if claim.state == "rejected":
+        if claim.state == State.APPROVED:
+            return project.moved(claim, State.USED, approval)
+        if claim.state == State.REJECTED:
             verdict = approval.facts[-1]
             reason = f": {verdict.note}" if verdict.note else "."
             raise Rejected(f"This call was rejected by {verdict.by} and did not run{reason}")
@@ -55,7 +55,7 @@ def spend(request: CallRequest, call: Call, earlier: StoredCall | None) -> objec
 
 
 def _has_lapsed(claim: Claim, approval: Approval, now: float, ttl: float | None) -> bool:
-    if claim.state == "rejected":
+    if claim.state == State.REJECTED:
         return ttl is not None and now >= claim.updated_at + ttl
     return approval.expires_at is not None and now >= approval.expires_at
 
@@ -65,10 +65,15 @@ def _ask(request: CallRequest, call: Call, earlier: StoredCall | None, approval_
     fact = Fact(action="approval_requested", at=project.store.now())
     approval = Approval(call=request.id, args=request.call.args, facts=[fact])
     claim = project.claim(
-        approval_id, "approval", "awaiting", approval, name=request.tool, run_id=request.run_id
+        approval_id,
+        Kind.APPROVAL,
+        State.AWAITING,
+        approval,
+        name=request.tool,
+        run_id=request.run_id,
     )
     # The flag sends later calls here, even if the tool no longer asks for approval.
-    flagged = request.claim("released", changed(call, approval_asked=True))
+    flagged = request.claim(State.RELEASED, changed(call, approval_asked=True))
     puts = [Put(claim, None), Put(flagged, earlier.claim.version if earlier else None)]
     if not request.write(puts, durable=True):
         return RACED

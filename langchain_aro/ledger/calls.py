@@ -27,7 +27,7 @@ from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Fact, StoredCall, changed
 from langchain_aro.ledger.request import CallRequest
 from langchain_aro.process.drivers import Driver, Poller
-from langchain_aro.store import Claim, Put, Query
+from langchain_aro.store import Claim, Kind, Put, Query, State
 from langchain_aro.values.encode import private_copy
 from langchain_aro.values.table import Node
 
@@ -43,10 +43,10 @@ def current(project: Project, claim: Claim | None) -> StoredCall | None:
     """The call as it stands, which is in doubt if its worker has gone."""
     while claim is not None:
         entry, now = StoredCall.of(claim), project.store.now()
-        if claim.state != "running" or not owner_is_gone(claim, now):
+        if claim.state != State.RUNNING or not owner_is_gone(claim, now):
             return entry
         fact = Fact(action="in_doubt", at=now, run_id=claim.run_id)
-        if doubted := move(project, entry, "in_doubt", fact, last_sent_at=now):
+        if doubted := move(project, entry, State.IN_DOUBT, fact, last_sent_at=now):
             return doubted
         claim = project.store.claim(claim.id)
     return None
@@ -66,12 +66,12 @@ def move(
         fact = changed(fact, note=None)
     call = changed(entry.call, facts=[*entry.call.facts[-_MAX_FACTS:], fact], **changes)
     put = project.moved(entry.claim, state, call)
-    if state == "running":  # a late result joins an attempt that is another's
+    if state == State.RUNNING:  # a late result joins an attempt that is another's
         put = Put(entry.claim._replace(version=new_version(), data=put.claim.data), put.replaces)
     if not (write or partial(project.write, durable=True))([put]):
         return None
     claim = put.claim
-    if state == "in_doubt":
+    if state == State.IN_DOUBT:
         log.warning("Call %s of %s is in doubt", claim.id, claim.name)
         project.plugins.notify(
             "aro_call_in_doubt", project=project.name, call_id=claim.id, tool=claim.name
@@ -116,9 +116,9 @@ async def acquire(driver: Driver, request: CallRequest) -> "HeldCall | StoredCal
                 await driver.run(found.release)
                 raise
             return found
-        if found.state == "done":
+        if found.state == State.DONE:
             return found
-        if found.state == "running":
+        if found.state == State.RUNNING:
             poller = poller or Poller(driver, request.project.wait_limit)
             await poller.wait(f"another call of {request.tool}")
         else:
@@ -133,7 +133,9 @@ def _advance(request: CallRequest, resend: str | None) -> "HeldCall | StoredCall
         return hold
     while True:
         entry = current(project, project.store.claim(request.id))
-        stands = entry is not None and entry.state != "released" and not _has_lapsed(entry, request)
+        stands = (
+            entry is not None and entry.state != State.RELEASED and not _has_lapsed(entry, request)
+        )
         if entry and stands:
             if entry.call.digest != request.call.digest:
                 if doubt := _blocking_doubt(request):
@@ -161,10 +163,13 @@ def _blocking_doubt(request: CallRequest) -> StoredCall | None:
         return None
     project = request.project
     query = Query(
-        kind="call", states=("running", "in_doubt"), scope=request.context, name=request.tool
+        kind=Kind.CALL,
+        states=(State.RUNNING, State.IN_DOUBT),
+        scope=request.context,
+        name=request.tool,
     )
     for claim in project.store.claims(query):
-        if (entry := current(project, claim)) and entry.state == "in_doubt":
+        if (entry := current(project, claim)) and entry.state == State.IN_DOUBT:
             return entry
     return None
 
@@ -172,8 +177,8 @@ def _blocking_doubt(request: CallRequest) -> StoredCall | None:
 def _take(request: CallRequest, earlier: StoredCall | None) -> "HeldCall | None":
     now = request.project.store.now()
     call = changed(request.call, provider_key=token(), first_sent_at=now)
-    resending = earlier is not None and earlier.state == "in_doubt"
-    if earlier and earlier.state != "done":
+    resending = earlier is not None and earlier.state == State.IN_DOUBT
+    if earlier and earlier.state != State.DONE:
         call.approval_asked = earlier.call.approval_asked
         if earlier.call.digest == call.digest:
             call.provider_key = earlier.call.provider_key or call.provider_key
@@ -191,7 +196,7 @@ def _take(request: CallRequest, earlier: StoredCall | None) -> "HeldCall | None"
     request.before_start()
 
     call.facts = [*call.facts, Fact(action="started", at=now, run_id=request.run_id)]
-    claim = request.claim("running", call)
+    claim = request.claim(State.RUNNING, call)
     puts.append(Put(claim, earlier.claim.version if earlier else None))
     if not request.write(puts, durable=True):
         return None
@@ -204,7 +209,7 @@ async def _seek_evidence(driver: Driver, request: CallRequest, doubt: StoredCall
     project, policy = request.project, request.policy
     asked_at, asked_by = project.store.now(), os.getpid()
     own = doubt.claim.id == request.id and doubt.call.digest == request.call.digest
-    state, result, remark, failure = "in_doubt", None, "", None
+    state, result, remark, failure = State.IN_DOUBT, None, "", None
     if policy.reconcile:
         try:
             with policy.providing(doubt.call.provider_key):
@@ -215,11 +220,11 @@ async def _seek_evidence(driver: Driver, request: CallRequest, doubt: StoredCall
             if _is_no_answer(result):
                 remark = f" reconcile returned {result!r}, which is no evidence either way."
             else:
-                state = "done"
+                state = State.DONE
         except NotExecuted:
             # Until then, a request that is still on its way could land after this answer.
             if (early := doubt.call.last_sent_at + policy.settle - asked_at) <= 0:
-                state = "released"
+                state = State.RELEASED
             else:
                 remark = f" Or ask again in {ceil(early)} s, when reconcile's NotExecuted counts."
         except Exception as error:
@@ -227,9 +232,9 @@ async def _seek_evidence(driver: Driver, request: CallRequest, doubt: StoredCall
             log.warning("reconcile failed for call %s: %s", doubt.claim.id, type(error).__name__)
     if asked_by != os.getpid():
         raise in_doubt_error(doubt, request.id, " A child that reconcile forked cannot answer.")
-    if state != "in_doubt":
-        action = "reconciled" if state == "done" else "reconciled_not_executed"
-        node = private_copy(result) if state == "done" else UNSET
+    if state != State.IN_DOUBT:
+        action = "reconciled" if state == State.DONE else "reconciled_not_executed"
+        node = private_copy(result) if state == State.DONE else UNSET
         fact = Fact(action=action, at=project.store.now())
         if settled := await driver.run(partial(move, project, doubt, state, fact, result=node)):
             request.note(settled)
@@ -258,17 +263,17 @@ class HeldCall:
         self.request.note(self.entry)
 
     def finish(self, **outcome: Node) -> None:
-        self._end("done", "observed", outcome)
+        self._end(State.DONE, "observed", outcome)
 
     def release(self, **changes: Any) -> None:
         # That a second send was refused says nothing about the first.
         if self.resending:
             self.doubt()
         else:
-            self._end("released", "released", {"approval": "", **changes})
+            self._end(State.RELEASED, "released", {"approval": "", **changes})
 
     def doubt(self) -> None:
-        self._end("in_doubt", "in_doubt", {"last_sent_at": self.request.project.store.now()})
+        self._end(State.IN_DOUBT, "in_doubt", {"last_sent_at": self.request.project.store.now()})
 
     def _end(self, state: str, action: str, changes: dict[str, Any]) -> None:
         if is_ours(self.entry.claim.owner):
@@ -277,7 +282,7 @@ class HeldCall:
     def _record(self, state: str, action: str, changes: dict[str, Any]) -> None:
         request, project, held = self.request, self.request.project, self.entry
         write: Write = self._write
-        if state == "done" and not request.run:  # nothing is built on it, so it can be redone
+        if state == State.DONE and not request.run:  # nothing is built on it, so it can be redone
             write = partial(project.write, redo=partial(_write_again, project))
         try:
             fact = Fact(action=action, at=project.store.now(), run_id=request.run_id)
@@ -303,7 +308,7 @@ def _write_again(project: Project, lost: Claim) -> None:
     done, stored = StoredCall.of(lost), project.store.claim(lost.id)
     outcome = {name: getattr(done.call, name) for name in _CONTENT}
     entry = StoredCall.of(stored) if stored else None
-    _end_attempt(project, done, entry, "done", done.call.facts[-1], project.write, outcome)
+    _end_attempt(project, done, entry, State.DONE, done.call.facts[-1], project.write, outcome)
 
 
 def _end_attempt(
@@ -317,14 +322,17 @@ def _end_attempt(
 ) -> StoredCall | None:
     """Record how the attempt that `held` began ended. `entry` is the call as it was last seen."""
     while entry and entry.call.provider_key == held.call.provider_key:
-        ours = entry.claim.owner == held.claim.owner and entry.state in ("running", "in_doubt")
-        if ours and state != "done" and entry.call.result is not UNSET:
-            state = "done"  # an earlier attempt's late result came in meanwhile
+        ours = entry.claim.owner == held.claim.owner and entry.state in (
+            State.RUNNING,
+            State.IN_DOUBT,
+        )
+        if ours and state != State.DONE and entry.call.result is not UNSET:
+            state = State.DONE  # an earlier attempt's late result came in meanwhile
         elif not ours:
-            if state != "done":
+            if state != State.DONE:
                 return None
             log.warning("Call %s returned after its doubt was settled", held.claim.id)
-        target = entry.state if not ours and entry.state == "running" else state
+        target = entry.state if not ours and entry.state == State.RUNNING else state
         told, how = (fact, write) if ours else (changed(fact, action="late_result"), None)
         if moved := move(project, entry, target, told, how, **changes):
             return moved

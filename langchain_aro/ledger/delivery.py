@@ -27,9 +27,9 @@ from langchain_aro.journal.stored import commit, latest_seal
 from langchain_aro.ledger.leases import Leases, new_owner, new_version, owner_is_gone
 from langchain_aro.plugins import Plugins
 from langchain_aro.process.background import Ticker
-from langchain_aro.store import ANY, Batch, Claim, Put, Query, Store
+from langchain_aro.store import ANY, Batch, Claim, Kind, Put, Query, State, Store
 
-UNSENT = ("pending", "running")
+UNSENT = (State.PENDING, State.RUNNING)
 
 _LEASE = 30.0
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 60.0
@@ -63,13 +63,15 @@ class Deliveries:
 
     def again(self, run_id: str) -> list[Put]:
         """Those for a run that has changed: also to destinations that only other processes have."""
-        earlier = self._store.claims(Query(run_id=run_id, kind="delivery"))
+        earlier = self._store.claims(Query(run_id=run_id, kind=Kind.DELIVERY))
         names = {*self._routes, *(claim.name for claim in earlier)}
         return [self._queued(run_id, name) for name in sorted(names)]
 
     def _queued(self, run_id: str, name: str) -> Put:
         now = self._store.now()
-        claim = Claim(f"{run_id}:to:{name}", self._project, "delivery", "pending", name, run_id)
+        claim = Claim(
+            f"{run_id}:to:{name}", self._project, Kind.DELIVERY, State.PENDING, name, run_id
+        )
         return Put(claim._replace(created_at=now, updated_at=now, version=new_version()), ANY)
 
     def wake(self) -> None:
@@ -135,29 +137,31 @@ class Deliveries:
         return len(failed), elsewhere
 
     def _waiting(self, name: str, states: Sequence[str]) -> Iterator[Claim]:
-        query = Query(project=self._project, kind="delivery", states=states, name=name, limit=_PAGE)
+        query = Query(
+            project=self._project, kind=Kind.DELIVERY, states=states, name=name, limit=_PAGE
+        )
         while page := self._store.claims(query):
             yield from page
             query = msgspec.structs.replace(query, before=(page[-1].created_at, page[-1].id))
 
     def _deliver(self, claim: Claim, destination: Destination) -> bool:
         now = self._store.now()
-        if claim.state == "running" and not owner_is_gone(claim, now):
+        if claim.state == State.RUNNING and not owner_is_gone(claim, now):
             return False
         held = claim._replace(
-            state="running", owner=new_owner(), lease_until=now + _LEASE, version=new_version()
+            state=State.RUNNING, owner=new_owner(), lease_until=now + _LEASE, version=new_version()
         )
         if not self._write(held, claim.version):
             return False
         self._leases.hold(held)
         # A run that is refused goes to the back of the queue, which is served newest first.
-        outcome = held._replace(state="pending", created_at=-now)
+        outcome = held._replace(state=State.PENDING, created_at=-now)
         try:
             kept = self._transfer(claim.run_id, destination)
-            outcome = held._replace(state="done", data=b"")
+            outcome = held._replace(state=State.DONE, data=b"")
             if kept:
                 log.warning("Erased content of run %s is still in %s", claim.run_id, kept)
-                outcome = held._replace(state="kept", data=msgspec.json.encode(kept))
+                outcome = held._replace(state=State.KEPT, data=msgspec.json.encode(kept))
         finally:
             self._leases.drop(held)
             is_current = self._write(outcome._replace(version=new_version()), held.version)
@@ -179,7 +183,9 @@ class Deliveries:
         while claim := self._store.claim(held.id):
             # Another sender keeps its hold, and comes here in turn when it sees the new version.
             state = (
-                "running" if claim.state == "running" and claim.owner != held.owner else "pending"
+                State.RUNNING
+                if claim.state == State.RUNNING and claim.owner != held.owner
+                else State.PENDING
             )
             if self._write(claim._replace(state=state, version=new_version()), claim.version):
                 return

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from langchain_aro.process.background import Ticker
-from langchain_aro.store import Claim, Store
+from langchain_aro.store import Claim, State, Store
 
 
 def token() -> str:
@@ -105,4 +105,6 @@ class Leases:
 
 
 def status_of(claim: Claim, now: float) -> str:
-    return "crashed" if claim.state == "running" and owner_is_gone(claim, now) else claim.state
+    return (
+        State.CRASHED if claim.state == State.RUNNING and owner_is_gone(claim, now) else claim.state
+    )

@@ -18,15 +18,13 @@ from langchain_aro.ledger.records import Record, Run, record_in
 from langchain_aro.ledger.unfinalized import RecentRuns
 from langchain_aro.plugins import Plugins
 from langchain_aro.process.background import Ticker
-from langchain_aro.store import ANY, Batch, Claim, Put, Store
+from langchain_aro.store import ANY, Batch, Claim, Kind, Put, State, Store
 from langchain_aro.values.redact import Redactor, Rule
 
 if TYPE_CHECKING:
     from langchain_aro.journal.journal import Journal
     from langchain_aro.process.drivers import Driver
 
-UNFINISHED = "copying"
-"""The state of a project that `aro store copy` has not finished writing."""
 LEASE = 15.0
 WAIT_LIMIT = 600.0
 _FLUSH_INTERVAL = 0.04
@@ -88,8 +86,10 @@ class Project:
         claim_id = sha256(f"project {self.name}".encode()).hexdigest()[:32]
         while (claim := self.store.claim(claim_id)) is None:
             identity = ProjectSecret(secret=os.urandom(32), log_id=token())
-            self.write([Put(self.claim(claim_id, "project", "done", identity), None)], durable=True)
-        if claim.state == UNFINISHED:
+            self.write(
+                [Put(self.claim(claim_id, Kind.PROJECT, State.DONE, identity), None)], durable=True
+            )
+        if claim.state == State.COPYING:
             raise StoreError(
                 f"{self.store} holds only part of {self.name}. Run `aro store copy` again."
             )
@@ -141,7 +141,7 @@ class Project:
         created_at: float | None = None,
     ) -> Claim:
         now, until = self.store.now(), 0.0
-        if state == "running":
+        if state == State.RUNNING:
             owner, until = new_owner(), now + self.leases.seconds
         data = record if isinstance(record, bytes) else record.encoded()
         place = claim_id, self.name, kind, state, name, run_id, scope
@@ -176,7 +176,12 @@ class Project:
         """Remember a file or folder that holds artifacts, so that erasure can reach it."""
         location = os.fsencode(path.absolute())
         self.write(
-            [Put(self.claim(self.digest("export", location), "export", "noted", location), ANY)]
+            [
+                Put(
+                    self.claim(self.digest("export", location), Kind.EXPORT, State.NOTED, location),
+                    ANY,
+                )
+            ]
         )
 
     def write_or_keep_trying(self, write: Callable[[], object]) -> None:

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import UNSET, Struct
 
 from langchain_aro.errors import StoreError
-from langchain_aro.store import Claim
+from langchain_aro.store import Claim, Kind, State
 from langchain_aro.values.table import Node
 
 _T = TypeVar("_T")
@@ -138,11 +138,11 @@ class StoredCall(NamedTuple):
     @property
     def is_noteworthy(self) -> bool:
         """Whether its facts belong in the journal. A span tells all of a step that went well."""
-        return self.claim.kind == "call" or any(f.action == "in_doubt" for f in self.call.facts)
+        return self.claim.kind == Kind.CALL or any(f.action == "in_doubt" for f in self.call.facts)
 
     def has_expired(self, now: float) -> bool:
         ttl = self.call.ttl
-        return self.state == "done" and ttl is not None and now >= self.claim.updated_at + ttl
+        return self.state == State.DONE and ttl is not None and now >= self.claim.updated_at + ttl
 
 
 def changed(record: _T, **changes: Any) -> _T:

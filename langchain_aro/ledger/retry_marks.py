@@ -6,7 +6,7 @@ Each call that is scoped to its run leaves a marker under its tool and arguments
 from langchain_aro.errors import ConflictError
 from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.request import CallRequest
-from langchain_aro.store import ANY, Batch, Put, Query
+from langchain_aro.store import ANY, Batch, Kind, Put, Query, State
 
 
 def check_and_mark(request: CallRequest) -> list[Put]:
@@ -15,14 +15,14 @@ def check_and_mark(request: CallRequest) -> list[Put]:
     project, store = request.project, request.project.store
     scope, now = project.digest("marker", request.tool, request.call.digest), store.now()
     stale = []
-    for marker in store.claims(Query(kind="marker", states=("open",), scope=scope)):
-        runs = store.claims(Query(kind="run", run_id=marker.run_id))
-        status = status_of(runs[0], now) if runs else "completed"
-        if status == "completed" or now > marker.created_at + request.retry_window:
+    for marker in store.claims(Query(kind=Kind.MARKER, states=(State.OPEN,), scope=scope)):
+        runs = store.claims(Query(kind=Kind.RUN, run_id=marker.run_id))
+        status = status_of(runs[0], now) if runs else State.COMPLETED
+        if status == State.COMPLETED or now > marker.created_at + request.retry_window:
             stale.append((marker.id, ANY))
-        elif status != "running" and marker.run_id != request.run_id:
+        elif status != State.RUNNING and marker.run_id != request.run_id:
             call = store.claim(marker.name)
-            if call and call.state != "released":
+            if call and call.state != State.RELEASED:
                 raise ConflictError(
                     f"Run {marker.run_id} ({status}) made this very call of {request.tool},"
                     " and this"
@@ -33,8 +33,8 @@ def check_and_mark(request: CallRequest) -> list[Put]:
         store.commit(Batch(delete_claims=stale))
     marker = project.claim(
         f"{request.id}:marker",
-        "marker",
-        "open",
+        Kind.MARKER,
+        State.OPEN,
         b"",
         name=request.id,
         run_id=request.run_id,

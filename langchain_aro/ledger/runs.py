@@ -21,7 +21,7 @@ from langchain_aro.journal.journal import Journal, RunLostError
 from langchain_aro.journal.stored import Event, latest_seal
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Fact, PrivateRecord, Run, record_in
-from langchain_aro.store import ANY, Claim, Label, Put, Sealing
+from langchain_aro.store import ANY, Claim, Kind, Label, Put, Sealing, State
 from langchain_aro.values.encode import Recorded
 from langchain_aro.values.redact import RedactionError
 from langchain_aro.values.table import Node
@@ -40,7 +40,7 @@ def private_id(run_id: str, name: str) -> str:
 
 def private(project: Project, run_id: str, record: PrivateRecord) -> Put:
     claim_id = private_id(run_id, record.stored_as)
-    return Put(project.claim(claim_id, "private", "done", record, run_id=run_id), ANY)
+    return Put(project.claim(claim_id, Kind.PRIVATE, State.DONE, record, run_id=run_id), ANY)
 
 
 class OpenRun:
@@ -71,7 +71,7 @@ class OpenRun:
         """A run that is not in the store yet: follow with `start` or `start_lazily`."""
         run_id = str(uuid.uuid4())
         claim = project.claim(
-            claim_id or run_id, "run", "running", record, name=name, run_id=run_id
+            claim_id or run_id, Kind.RUN, State.RUNNING, record, name=name, run_id=run_id
         )
         return cls(project, claim, record)
 
@@ -92,7 +92,7 @@ class OpenRun:
         cls, project: Project, claim: Claim, record: Run, puts: Sequence[Put] = ()
     ) -> OpenRun | None:
         """`None` if another worker was quicker."""
-        put = project.moved(claim, "running", record)
+        put = project.moved(claim, State.RUNNING, record)
         if not project.write([put, *puts]):
             return None
         run = cls(project, put.claim, record)
@@ -121,7 +121,7 @@ class OpenRun:
         with suppress(AROError):
             self.flush()
         self._let_go()
-        put = self.project.moved(self.claim, "running", self.record)
+        put = self.project.moved(self.claim, State.RUNNING, self.record)
         with suppress(AROError):  # then the lease runs out by itself
             self.project.write([Put(put.claim._replace(lease_until=0), put.replaces)])
 
@@ -181,7 +181,7 @@ class OpenRun:
         if self.is_inherited:
             return
         payload = {"status": status}
-        if self.record.waiting_on and status == "interrupted":
+        if self.record.waiting_on and status == State.INTERRUPTED:
             payload["waiting_on"] = self.record.waiting_on
         if resumes:
             payload["resumes"] = resumes
@@ -201,8 +201,10 @@ class OpenRun:
         """A callback-only run that paused is over once another has picked up its thread."""
         with suppress(AROError):
             claim = self.project.store.claim(run_id)
-            if claim and claim.state == "interrupted":
-                self.project.write([self.project.moved(claim, "resumed", record_in(claim, Run))])
+            if claim and claim.state == State.INTERRUPTED:
+                self.project.write(
+                    [self.project.moved(claim, State.RESUMED, record_in(claim, Run))]
+                )
 
     def _seal(self, status: str, puts: Sequence[Put], delete: Sequence[str]) -> None:
         project = self.project
@@ -233,7 +235,7 @@ class OpenRun:
                 raise
         finally:
             self._let_go()
-        if status == "completed" and self.sealed:
+        if status == State.COMPLETED and self.sealed:
             project.last_completed = self.id, self.sealed
         project.deliveries.wake()
 

@@ -13,17 +13,20 @@ from langchain_aro.store.protocol import (
     Store,
 )
 from langchain_aro.store.sql import SQLReads
+from langchain_aro.store.states import Kind, State
 
 __all__ = [
     "ANY",
     "Batch",
     "Chunk",
     "Claim",
+    "Kind",
     "Label",
     "Put",
     "Query",
     "SQLReads",
     "Seal",
     "Sealing",
+    "State",
     "Store",
 ]

@@ -22,7 +22,7 @@ from langchain_aro.ledger.records import Fact
 from langchain_aro.process.background import Ticker
 from langchain_aro.process.drivers import run_blocking
 from langchain_aro.recorder import ARORecorder
-from langchain_aro.store import Query
+from langchain_aro.store import Kind, Query, State
 from langchain_aro.testing.crash_report import Boundary, Finding, Observation, comparable
 from langchain_aro.testing.crash_witness import Effect, Kill, MortalStore, Witness
 
@@ -133,14 +133,14 @@ class Worker:
             recorder.ledger.resolve(call_id, by="crash test", executed=False)
         else:  # as `resolve` does, but this process may not know the result's class yet
             fact = Fact(action="asserted", at=self._store.now(), by="crash test")
-            calls.move(recorder.core, entry, "done", fact, result=runs[-1].result)
+            calls.move(recorder.core, entry, State.DONE, fact, result=runs[-1].result)
         truth = "had run" if end == "returned" else "had not run"
         detail = f"the run paused until it was told that {name} {truth}"
         self._seen.findings.append(Finding("doubt", detail))
         return True
 
     def _audit(self, recorder: ARORecorder) -> None:
-        for run in self._store.claims(Query(kind="run")):
+        for run in self._store.claims(Query(kind=Kind.RUN)):
             artifact = recorder.finalize(run.run_id)
             self._seen.model_calls += _live_replies(artifact.events)
             trusted = [recorder.core.signer.public_key()]

@@ -19,7 +19,7 @@ from langchain_aro.capture.steps.execute import Body, BodyStep, idempotency_key
 from langchain_aro.errors import NotExecuted
 from langchain_aro.hookspecs import ToolCall, hookimpl
 from langchain_aro.ledger.records import StoredCall
-from langchain_aro.store import Batch
+from langchain_aro.store import Batch, Kind, State
 from langchain_aro.store.sqlite import SQLiteStore
 from langchain_aro.testing.crash_report import Boundary, call_text
 from langchain_aro.values.encode import private_copy
@@ -134,7 +134,7 @@ class MortalStore(SQLiteStore):
         self._one_at_a_time = threading.Lock()
 
     def commit(self, batch: Batch) -> str | None:
-        if batch.puts and all(put.claim.kind == "project" for put in batch.puts):
+        if batch.puts and all(put.claim.kind == Kind.PROJECT for put in batch.puts):
             return super().commit(batch)
         with self._one_at_a_time:
             self.commits += 1
@@ -146,9 +146,11 @@ class MortalStore(SQLiteStore):
 
     def _note_claims(self, batch: Batch) -> None:
         for claim, _ in batch.puts:
-            if claim.kind in ("call", "step") and claim.state == "running":
+            if claim.kind in (Kind.CALL, Kind.STEP) and claim.state == State.RUNNING:
                 earlier = self.claim(claim.id)
-                if not (earlier and earlier.state == "in_doubt"):  # else the provider dedupes it
+                if not (
+                    earlier and earlier.state == State.IN_DOUBT
+                ):  # else the provider dedupes it
                     self._witness.claimed.add(StoredCall.of(claim).call.provider_key)
 
     def _die_at(self, side: str, batch: Batch) -> None:
@@ -159,9 +161,9 @@ class MortalStore(SQLiteStore):
 
 def _described(batch: Batch) -> str:
     moves = [
-        f"{'the run' if claim.kind == 'run' else claim.name} {_MOVES[claim.state]}"
+        f"{'the run' if claim.kind == Kind.RUN else claim.name} {_MOVES[claim.state]}"
         for claim, _ in batch.puts
-        if claim.kind in ("run", "call", "step") and claim.state in _MOVES
+        if claim.kind in (Kind.RUN, Kind.CALL, Kind.STEP) and claim.state in _MOVES
     ]
     return ", ".join(moves) or "events"
 

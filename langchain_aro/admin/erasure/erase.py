@@ -31,7 +31,7 @@ from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Approval, Call, record_in
 from langchain_aro.ledger.runs import private_id
-from langchain_aro.store import Batch, Claim, Label, Put, Query
+from langchain_aro.store import Batch, Claim, Kind, Label, Put, Query, State
 
 _DELIVERY_WAIT = 5.0
 _ELSEWHERE = (
@@ -131,9 +131,9 @@ class _Eraser:
             self.report.pending.append(Copy(place, str(error)))
             return False
         for each in buried:
-            if each.kind == "call":
+            if each.kind == Kind.CALL:
                 self._calls[each.id] = None
-            if each.kind in CALLS and each.state in ("running", "in_doubt"):
+            if each.kind in CALLS and each.state in (State.RUNNING, State.IN_DOUBT):
                 self._doubts[each.id] = None
         return True
 
@@ -145,7 +145,7 @@ class _Eraser:
             if not self._is_real:
                 return claims
             # Sealing a crashed run moves its claims, so that takes a second turn.
-            sealed = Ledger(self.project).seal_of(run_id) if run.kind == "run" else None
+            sealed = Ledger(self.project).seal_of(run_id) if run.kind == Kind.RUN else None
             statement = self._statement(record_of(sealed).header) if sealed else []
             if tombstones.bury(store, claims, statement):
                 break
@@ -163,9 +163,9 @@ class _Eraser:
 
     def _with_approvals(self, claims: list[Claim]) -> list[Claim]:
         """An approval that was asked for outside any run is known only by its call."""
-        calls = [claim for claim in claims if claim.kind == "call"]
+        calls = [claim for claim in claims if claim.kind == Kind.CALL]
         asked = {claim.id for claim in calls if record_in(claim, Call).approval_asked}
-        loose = self._store.claims(Query(kind="approval", run_id="")) if asked else []
+        loose = self._store.claims(Query(kind=Kind.APPROVAL, run_id="")) if asked else []
         return [*claims, *(each for each in loose if record_in(each, Approval).call in asked)]
 
     def _statement(self, header: Header) -> list[Put]:
@@ -179,7 +179,9 @@ class _Eraser:
             self._statements[header.run_id] = stored.data
             return []
         signed = self._statements[header.run_id] = self._sign(header, count)
-        claim = self.project.claim(claim_id, "withholding", "done", signed, run_id=header.run_id)
+        claim = self.project.claim(
+            claim_id, Kind.WITHHOLDING, State.DONE, signed, run_id=header.run_id
+        )
         return [Put(claim, None), *self.project.deliveries.again(header.run_id)]
 
     def _sign(self, header: Header, count: int) -> bytes:
@@ -232,7 +234,7 @@ class _Eraser:
         if self._statements and deliveries.send():
             deliveries.flush(_DELIVERY_WAIT)  # another thread or worker may be sending it
         for run_id in sorted(run_ids):
-            for claim in self._store.claims(Query(run_id=run_id, kind="delivery")):
+            for claim in self._store.claims(Query(run_id=run_id, kind=Kind.DELIVERY)):
                 place = f"run {run_id} in {claim.name}"
                 if not self._is_real:
                     yield Copy(place, "It will be replaced, as far as the destination allows.")
@@ -247,7 +249,7 @@ class _Eraser:
 
     def _calls_outside_runs(self) -> Iterator[Copy]:
         """No index has them, which costs little beside compacting the store."""
-        loose = self._store.claims(Query(project=self.project.name, kind="call", run_id=""))
+        loose = self._store.claims(Query(project=self.project.name, kind=Kind.CALL, run_id=""))
         if count := sum(not (c.id in self._calls or record_in(c, Call).erased) for c in loose):
             advice = "No label says whose they are. Erase one with --call ID."
             yield Copy(f"guarded calls that were made outside any run ({count})", advice)

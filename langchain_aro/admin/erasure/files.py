@@ -11,7 +11,7 @@ from langchain_aro.admin.erasure.report import Copy
 from langchain_aro.artifact.amend import header_of
 from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.ledger.project import Project
-from langchain_aro.store import Claim, Query
+from langchain_aro.store import Claim, Kind, Query, State
 
 _RUN_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _HEADER = re.compile(rb'\{"created_at":"[^"]*","project":"[^"]*","run_id":"([0-9a-f-]{36})",')
@@ -30,7 +30,9 @@ class ExportedFiles:
         """The records of single files among these. A file's name can be personal too."""
         self.unreadable: list[Copy] = []
         self.unreached: list[Copy] = []
-        noted = project.store.claims(Query(project=project.name, kind="export", states=("noted",)))
+        noted = project.store.claims(
+            Query(project=project.name, kind=Kind.EXPORT, states=(State.NOTED,))
+        )
         places = {Path(os.fsdecode(note.data)): note for note in noted}
         for place, note in places.items():
             self._search(place)

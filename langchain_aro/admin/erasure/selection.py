@@ -9,14 +9,13 @@ from itertools import product
 import msgspec
 
 from langchain_aro.admin.erasure.report import Copy
-from langchain_aro.admin.erasure.traces import PRUNED
 from langchain_aro.admin.lookup import find_call, find_run, labels_for
 from langchain_aro.errors import UsageError
 from langchain_aro.journal.stored import event_lines
 from langchain_aro.ledger.names import HIDDEN, TOOL, LabelValue, column_text
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Run, record_in
-from langchain_aro.store import Claim, Query, Store
+from langchain_aro.store import Claim, Kind, Query, Store
 
 ERASING = "aro:erasing"
 """The label by which an erasure that was cut short finds its runs, whose own labels have gone."""
@@ -71,7 +70,7 @@ class Selection:
 
     def _named(self, *, already_begun: bool) -> Iterator[Claim]:
         for name in self._subject.runs:
-            pruned = Query(project=self._project.name, kind=PRUNED, run_id=column_text(name))
+            pruned = Query(project=self._project.name, kind=Kind.PRUNED, run_id=column_text(name))
             keyed = [("run_key", column_text(name))]
             found = self._store.claims(pruned) or runs_labelled(self._project, keyed)
             try:
@@ -81,7 +80,7 @@ class Selection:
                     raise
 
     def _labelled(self, label: tuple[str, str], since: float | None = None) -> list[Claim]:
-        query = Query(project=self._project.name, kind="run", labels=[label], since=since)
+        query = Query(project=self._project.name, kind=Kind.RUN, labels=[label], since=since)
         return self._store.claims(query)
 
     def _follow_threads(self, sources: Sequence[Claim]) -> None:
@@ -161,8 +160,8 @@ def runs_labelled(project: Project, pairs: Sequence[tuple[str, str]]) -> list[Cl
 
 
 def _with_labels(project: Project, labels: Sequence[tuple[str, str]]) -> list[Claim]:
-    kept = Query(project=project.name, kind="run", labels=labels)
-    pruned = Query(project=project.name, kind=PRUNED, states=(PRUNED,), labels=labels)
+    kept = Query(project=project.name, kind=Kind.RUN, labels=labels)
+    pruned = Query(project=project.name, kind=Kind.PRUNED, states=(Kind.PRUNED,), labels=labels)
     return [*project.store.claims(kept), *project.store.claims(pruned)]
 
 
@@ -171,4 +170,6 @@ def calls_of(store: Store, run_id: str) -> dict[str, str]:
     lines = (line for line in event_lines(store, run_id) if b'"type":"effect"' in line)
     events = map(msgspec.json.decode, lines)
     told = {e["payload"]["call"]: e["payload"]["tool"] for e in events if e["type"] == "effect"}
-    return told | {call.id: call.name for call in store.claims(Query(run_id=run_id, kind="call"))}
+    return told | {
+        call.id: call.name for call in store.claims(Query(run_id=run_id, kind=Kind.CALL))
+    }

@@ -13,7 +13,7 @@ from langchain_aro.journal.stored import commit
 from langchain_aro.ledger.leases import new_version, owner_is_gone
 from langchain_aro.ledger.names import TOOL
 from langchain_aro.ledger.records import Approval, Call, Fact, Record, Run, changed, record_in
-from langchain_aro.store import Batch, Chunk, Claim, Put, Query, Store
+from langchain_aro.store import Batch, Chunk, Claim, Kind, Put, Query, State, Store
 from langchain_aro.values.table import ERASED
 
 _EVERY_VALUE = range(2**53)
@@ -35,13 +35,13 @@ def claims_of(store: Store, run_id: str) -> list[Claim]:
 
 
 def _has_a_run(store: Store, claim: Claim) -> bool:
-    runs = store.claims(Query(kind="run", run_id=claim.run_id))
+    runs = store.claims(Query(kind=Kind.RUN, run_id=claim.run_id))
     return any(not record_in(run, Run).erased for run in runs)
 
 
 def refuse_if_running(store: Store, claims: Iterable[Claim]) -> None:
     for claim in claims:
-        is_work = claim.kind in ("run", "call", "step") and claim.state == "running"
+        is_work = claim.kind in (Kind.RUN, Kind.CALL, Kind.STEP) and claim.state == State.RUNNING
         if is_work and not owner_is_gone(claim, store.now()):
             raise ConflictError("It is still running.")
 
@@ -50,7 +50,7 @@ def bury(store: Store, claims: Collection[Claim], statement: Iterable[Put] = ())
     """Replace claims with tombstones, all or none. False if one of them has just moved."""
     refuse_if_running(store, claims)
     puts = [put for claim in claims if (put := _tombstone(claim))]
-    private = [(claim.id, claim.version) for claim in claims if claim.kind == "private"]
+    private = [(claim.id, claim.version) for claim in claims if claim.kind == Kind.PRIVATE]
     batch = Batch(puts=[*puts, *statement], delete_claims=private, durable=True)
     return commit(store, batch) is None
 
@@ -58,10 +58,10 @@ def bury(store: Store, claims: Collection[Claim], statement: Iterable[Put] = ())
 def _tombstone(claim: Claim) -> Put | None:
     record: Record
     state = claim.state
-    if claim.kind == "run":
+    if claim.kind == Kind.RUN:
         run = record_in(claim, Run)
         record = changed(run, input="", thread="", context="", first_checkpoint=None, erased=True)
-    elif claim.kind in ("call", "step"):
+    elif claim.kind in (Kind.CALL, Kind.STEP):
         call = record_in(claim, Call)
         record = changed(
             call,
@@ -73,10 +73,10 @@ def _tombstone(claim: Claim) -> Put | None:
             facts=_anonymous(call.facts),
             erased=True,
         )
-    elif claim.kind == "approval":
+    elif claim.kind == Kind.APPROVAL:
         approval = record_in(claim, Approval)
         record = changed(approval, args=_NO_ARGS, facts=_anonymous(approval.facts))
-        state = "withdrawn" if state in ("awaiting", "approved") else state
+        state = State.WITHDRAWN if state in (State.AWAITING, State.APPROVED) else state
     else:
         return None
     # `updated_at` stays, as a call's time to live counts from it.

@@ -29,7 +29,7 @@ from langchain_aro.journal.journal import RunLostError
 from langchain_aro.ledger.records import Run, record_in
 from langchain_aro.process.drivers import Async
 from langchain_aro.recorder import ARORecorder
-from langchain_aro.store import Query
+from langchain_aro.store import Kind, Query
 
 logger = logging.getLogger("langchain_aro")
 
@@ -97,7 +97,9 @@ class Desk:
         if self._deferred:
             projects.add(self._recorder.core)
         for project in projects if id.isprintable() else ():
-            for claim in project.store.claims(Query(project=project.name, kind="run", run_id=id)):
+            for claim in project.store.claims(
+                Query(project=project.name, kind=Kind.RUN, run_id=id)
+            ):
                 for agent in agents:
                     if (agent.project, agent.name) == (project, claim.name) and is_job(claim):
                         return Job(agent, claim)

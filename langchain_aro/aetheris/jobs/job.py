@@ -12,7 +12,7 @@ from langchain_aro.aetheris.wire import JobStatus
 from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.records import Run, record_in
 from langchain_aro.ledger.runs import timestamp
-from langchain_aro.store import Claim, Query
+from langchain_aro.store import Claim, Kind, Query, State
 
 _STATUSES = {
     "running": JobStatus.RUNNING,
@@ -29,7 +29,7 @@ _PAUSES = {
     "approval": JobStatus.PARKED,
     "worker": JobStatus.RETRYING,
 }
-_UNFINISHED = ("crashed", "interrupted", "parked")
+_UNFINISHED = (State.CRASHED, State.INTERRUPTED, State.PARKED)
 _STORED_AS = {
     JobStatus.RETRYING: ("running", "crashed", "interrupted"),
     JobStatus.PARKED: ("parked", "interrupted"),
@@ -53,7 +53,7 @@ class Job:
         store = self.agent.project.store
         if self.claim.state in _UNFINISHED and record_in(self.claim, Run).erased:
             return JobStatus.CANCELLED  # nothing can resume it
-        if self.claim.state == "interrupted":
+        if self.claim.state == State.INTERRUPTED:
             return _PAUSES.get(lookup.waits_for(store, self.claim) or "", JobStatus.UNKNOWN)
         return _STATUSES.get(status_of(self.claim, store.now()), JobStatus.UNKNOWN)
 
@@ -95,7 +95,7 @@ def list_jobs(agent: Agent, status: JobStatus | None, limit: int) -> list[dict[s
     """Newest first."""
     states = status and _STORED_AS.get(status, (status.value,))
     query = Query(
-        project=agent.project.name, kind="run", name=agent.name, states=states, limit=limit
+        project=agent.project.name, kind=Kind.RUN, name=agent.name, states=states, limit=limit
     )
     jobs = (Job(agent, claim) for claim in lookup.paged(agent.project.store, query))
     chosen = (job for job in jobs if is_job(job.claim) and status in (None, job.status))

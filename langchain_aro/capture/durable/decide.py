@@ -19,7 +19,7 @@ from langchain_aro.journal.stored import read_events
 from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.records import PrivateRecord, Run, record_in
 from langchain_aro.process.drivers import Poller
-from langchain_aro.store import Claim
+from langchain_aro.store import Claim, State
 from langchain_aro.values.decode import restore
 
 _R = TypeVar("_R", bound=PrivateRecord)
@@ -58,7 +58,7 @@ class Admission:
                 record = record_in(claim, Run)
                 _refuse_if_closed(claim, record)
                 self._first_request = self._first_request or await self._identify(claim, record)
-                if (status := status_of(claim, self._store.now())) == "running":
+                if (status := status_of(claim, self._store.now())) == State.RUNNING:
                     await poller.wait(f"run {claim.run_id}")
                     self._waited = True
                 else:
@@ -96,13 +96,13 @@ class Admission:
         claim = await self._driver.run(self._store.claim, saved.run) if saved.run else None
         if claim is None or (claim.project, claim.name) != (self._project.name, call.wrapped.name):
             return None
-        is_over = claim.state == "completed" and saved.id != latest.checkpoint["id"]
-        return None if is_over or claim.state == "abandoned" else claim
+        is_over = claim.state == State.COMPLETED and saved.id != latest.checkpoint["id"]
+        return None if is_over or claim.state == State.ABANDONED else claim
 
     async def _identify(self, claim: Claim, record: Run) -> FirstRequest:
         """Refuse a request that is not the run's own. Fill in what a continuation leaves out."""
         call, given = self._call, self._call.digests()
-        goes_on = call.continues or (call.is_command and claim.state == "interrupted")
+        goes_on = call.continues or (call.is_command and claim.state == State.INTERRUPTED)
         for part, digest in given.items():
             left_out = goes_on and (part == "input" or not digest)
             if digest != getattr(record, part) and not (left_out or call.recovering):
@@ -117,7 +117,7 @@ class Admission:
         call.run_key = first_request.run_key
         if record.thread and not given["thread"]:
             call.configure("thread_id", restore(first_request.thread_id))
-        if record.context and not given["context"] and claim.state != "completed":
+        if record.context and not given["context"] and claim.state != State.COMPLETED:
             stored = (await self._load(claim, Settings)).options["context"]
             call.options = call.options | {
                 "context": resume_data.restored(stored, "context", claim.run_id)
@@ -133,7 +133,7 @@ class Admission:
                 )
         if call.is_answer and _is_asking(claim.state, record):
             self._pending_on_arrival = (await self._load(claim, Interrupts)).pending
-        elif call.is_answer and thread and claim.state != "completed":
+        elif call.is_answer and thread and claim.state != State.COMPLETED:
             self._pending_on_arrival = questions((await thread.state()).interrupts)
         return first_request
 
@@ -146,7 +146,7 @@ class Admission:
         if again is None or again.version != claim.version:  # those may be another attempt's
             return None
         self._project.recent.add(claim.run_id)
-        if status == "completed":
+        if status == State.COMPLETED:
             if stored := self._stored(outcome):
                 return stored
             return await self._driver.run(
@@ -159,7 +159,7 @@ class Admission:
         is_reply = is_asking and (bool(answers) or says_go)
         if is_asking and not is_reply and (stored := self._stored(outcome)):
             return stored
-        if self._waited and not answers and status in ("failed", "interrupted"):
+        if self._waited and not answers and status in (State.FAILED, State.INTERRUPTED):
             error = None if outcome.error is UNSET else restore(outcome.error)
             if error and not isinstance(error, StoreError):  # the store works, if this was read
                 raise error
@@ -201,10 +201,10 @@ class Admission:
 
 def _is_asking(status: str, record: Run) -> bool:
     """Whether the graph itself paused, on an interrupt or at a breakpoint."""
-    return status == "interrupted" and not record.waiting_on
+    return status == State.INTERRUPTED and not record.waiting_on
 
 
 def _refuse_if_closed(claim: Claim, record: Run) -> None:
-    if record.erased or claim.state == "abandoned":
+    if record.erased or claim.state == State.ABANDONED:
         fate = "erased" if record.erased else "abandoned"
         raise ConflictError(f"Run {claim.run_id} was {fate}. Use a new run_key for a new request.")

@@ -26,6 +26,7 @@ from langchain_aro.ledger import calls
 from langchain_aro.ledger.records import Fact, StoredCall
 from langchain_aro.ledger.runs import OpenRun, private, private_id
 from langchain_aro.process.drivers import Driver, Poller
+from langchain_aro.store import State
 from langchain_aro.values.encode import private_copy
 
 
@@ -90,17 +91,17 @@ class StartedAttempt:
             run.leave()
             return
         status, values = attempt.ending(error)
-        if is_completed := status == "completed":
+        if is_completed := status == State.COMPLETED:
             attempt.complete()
         outcome = resume_data.Outcome()
         if error is None:
             outcome = self._outcome(output, status)
         elif isinstance(error, Exception):
             outcome.error = private_copy(error)
-        if status == "failed":
+        if status == State.FAILED:
             assert error is not None
             self._blame(error)
-        if status == "interrupted" and not run.record.waiting_on:
+        if status == State.INTERRUPTED and not run.record.waiting_on:
             # A task that still waits for its answer may not have run again.
             asked = questions(attempt.interrupts or (), attempt.raised_by_tasks)
             self.dialogue.pending = {i: self.dialogue.pending.get(i, q) for i, q in asked.items()}
@@ -130,7 +131,7 @@ class StartedAttempt:
         if self.streaming:
             output = play.attempt.output
             is_graph = hasattr(play.runnable, "output_channels") and not options.get("output_keys")
-            if status != "completed" or output is UNSET or not (adds_up or is_graph):
+            if status != State.COMPLETED or output is UNSET or not (adds_up or is_graph):
                 return resume_data.Outcome()
             is_message = isinstance(output, BaseMessage)
             output = message_chunk_to_message(output) if is_message else self._as_output(output)
@@ -159,7 +160,7 @@ class StartedAttempt:
             if slot.failed and slot.has_effect:
                 self._doubt(slot)
             elif slot.failed:
-                attempt.write(slot, "released")
+                attempt.write(slot, State.RELEASED)
         if isinstance(error, ValidationError) and self.new_answers and not attempt.steps.went_live:
             # The answer did not fit the interrupt's schema, so the question is still open.
             del self.dialogue.answers[-len(self.new_answers) :]
@@ -174,7 +175,7 @@ class StartedAttempt:
             fact = Fact(action="in_doubt", at=now, run_id=run.id)
             entry = StoredCall(slot.claim, slot.call)
             if moved := calls.move(
-                run.project, entry, "in_doubt", fact, error=UNSET, last_sent_at=now
+                run.project, entry, State.IN_DOUBT, fact, error=UNSET, last_sent_at=now
             ):
                 run.note(slot.id, slot.name, moved.call.args, moved.call.facts, slot.step.event)
 
@@ -192,7 +193,7 @@ class StartedAttempt:
             # A later node may fail for reasons of its own, so it gets the same reply once more.
             is_consumer = last.parent.task is origin.task or last.replayed
             if last.step.kind == "model" and last.is_done and is_consumer:
-                attempt.write(last, "released")
+                attempt.write(last, State.RELEASED)
             return
 
 

@@ -21,7 +21,7 @@ from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Run, StoredCall, record_in
 from langchain_aro.process.drivers import BLOCKING, Async, Driver, run_blocking
 from langchain_aro.process.durations import Duration, seconds
-from langchain_aro.store import Claim, Query
+from langchain_aro.store import Claim, Kind, Query, State
 
 Resume = Callable[[Driver, Claim, RunnableConfig, dict[str, Any]], Awaitable[Any]]
 
@@ -76,27 +76,27 @@ async def recover(
 def _due(wrapped: Wrapped, policy: Policy) -> list[Claim]:
     """Oldest first. Parks the runs that have used up their attempts."""
     project = wrapped.project
-    parked = ("parked",) if policy.max_attempts is None else ()
-    states = ("running", "crashed", "interrupted", *parked)
-    query = Query(project=project.name, kind="run", name=wrapped.name, states=states)
+    parked = (State.PARKED,) if policy.max_attempts is None else ()
+    states = (State.RUNNING, State.CRASHED, State.INTERRUPTED, *parked)
+    query = Query(project=project.name, kind=Kind.RUN, name=wrapped.name, states=states)
     return [c for c in reversed(project.store.claims(query)) if _is_due(project, c, policy)]
 
 
 def _is_due(project: Project, claim: Claim, policy: Policy) -> bool:
     now = project.store.now()
     status = status_of(claim, now)
-    if status == "running":
+    if status == State.RUNNING:
         return False
     record, rested = record_in(claim, Run), now - claim.updated_at
     if not record.wrapped or record.erased:
         return False
-    if status == "interrupted":
+    if status == State.INTERRUPTED:
         pause = _pause_for(project, claim, record.waiting_on, policy)
         return pause is not None and (not pause or rested >= pause)
     if policy.max_attempts is None or record.recoveries < policy.max_attempts:
         pause = policy.pause_after(record.recoveries)
         return not pause or rested >= pause
-    if project.write([project.moved(claim, "parked", record, owner="")]):
+    if project.write([project.moved(claim, State.PARKED, record, owner="")]):
         log.error(
             "Run %s is parked: its worker died on each of %d recoveries",
             claim.run_id,
@@ -114,8 +114,8 @@ def _pause_for(
     claim = project.store.claim(waiting_on)
     if claim is None:  # it is in another recorder's store, so only trying will tell
         return policy.pause_having_waited(run.updated_at - run.created_at)
-    if claim.state != "in_doubt":
-        return None if claim.state == "awaiting" else 0
+    if claim.state != State.IN_DOUBT:
+        return None if claim.state == State.AWAITING else 0
     call = StoredCall.of(claim).call
     if not call.may_settle_itself:
         return None
@@ -279,4 +279,4 @@ class Service:
 
 
 def _is_suspect(claim: Claim) -> bool:
-    return claim.state != "interrupted" and record_in(claim, Run).recoveries > 0
+    return claim.state != State.INTERRUPTED and record_in(claim, Run).recoveries > 0

@@ -25,6 +25,7 @@ from langchain_aro.errors import DivergenceError, NotRestorableError
 from langchain_aro.journal.stored import Event
 from langchain_aro.ledger.records import Call, StepPlace
 from langchain_aro.process.drivers import BLOCKING, Async, Driver, run_blocking
+from langchain_aro.store import State
 from langchain_aro.values.decode import restore
 from langchain_aro.values.redact import Redactor
 
@@ -116,10 +117,10 @@ async def _play(
 def _divergence(offline: OfflineAttempt, error: Exception | None, status: str | None) -> str | None:
     if isinstance(error, NotRestorableError):
         return f"A step is not replayable. {error}"
-    ends_early = isinstance(error, EndOfRecord) and status != "completed"
+    ends_early = isinstance(error, EndOfRecord) and status != State.COMPLETED
     if isinstance(error, DivergenceError) and not ends_early:
         return str(error)
-    if error is not None and not ends_early and status != "failed":
+    if error is not None and not ends_early and status != State.FAILED:
         return f"The recorded run was {status}, but this one raised {error!r}."
     if left := offline.steps.outstanding():
         shown = fingerprints.diff(offline.steps.recorded.view(left[0].step.event)[-2:], [])
@@ -234,7 +235,7 @@ class _Record:
             started=outcome.get("started", {}),
         )
         is_done = call.result is not UNSET or call.error is not UNSET
-        return StepState(str(index), name, "done" if is_done else "released", call, step)
+        return StepState(str(index), name, State.DONE if is_done else State.RELEASED, call, step)
 
 
 def _object_in(node: Any) -> tuple[str, dict[str, Any]]:

@@ -12,7 +12,7 @@ from langchain_aro.errors import NotRestorableError
 from langchain_aro.journal.stored import read_events
 from langchain_aro.ledger.records import PrivateRecord, StoredCall, record_in
 from langchain_aro.ledger.runs import private_id
-from langchain_aro.store import Query, Store
+from langchain_aro.store import Kind, Query, State, Store
 from langchain_aro.values.decode import restore
 from langchain_aro.values.encode import private_copy
 from langchain_aro.values.table import Node, ValueTable
@@ -85,12 +85,12 @@ def load(store: Store, run_id: str, kind: type[_R]) -> _R:
 
 
 def load_slots(store: Store, run_id: str) -> list[StepState]:
-    entries = map(StoredCall.of, store.claims(Query(run_id=run_id, kind="step")))
+    entries = map(StoredCall.of, store.claims(Query(run_id=run_id, kind=Kind.STEP)))
     slots = [
         StepState(c.id, c.name, c.state, call, call.step, c) for c, call in entries if call.step
     ]
-    guarded = map(StoredCall.of, store.claims(Query(run_id=run_id, kind="call")))
-    sent = {entry.call.origin for entry in guarded if entry.state != "released"}
+    guarded = map(StoredCall.of, store.claims(Query(run_id=run_id, kind=Kind.CALL)))
+    sent = {entry.call.origin for entry in guarded if entry.state != State.RELEASED}
     for slot in slots:
         slot.was_sent = slot.id in sent
     return slots

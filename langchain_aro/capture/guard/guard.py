@@ -38,6 +38,7 @@ from langchain_aro.ledger.records import Call, Fact, StoredCall
 from langchain_aro.ledger.request import CallRequest, DoubtPolicy
 from langchain_aro.ledger.runs import OpenRun
 from langchain_aro.process.drivers import BLOCKING, Driver, run_async, run_blocking
+from langchain_aro.store import Kind, State
 from langchain_aro.values.decode import restore
 from langchain_aro.values.encode import Encoder, private_copy
 from langchain_aro.values.identity import Identity
@@ -196,7 +197,7 @@ class _GuardedCall:
         return CallRequest(
             project=project,
             id=call_id,
-            kind="call",
+            kind=Kind.CALL,
             tool=column_text(call.tool),
             call=Call(
                 args=Encoder(project.redactor).encode(supplied),
@@ -342,7 +343,7 @@ class _GuardedCall:
         """The exception goes on. If the run would carry on past it, the run pauses instead."""
         attempt, span = self._call.attempt, self._call.span
         is_failure = stop_reason(error) is None and not isinstance(error, Halt)
-        if attempt and span and entry.state == "in_doubt" and is_failure:
+        if attempt and span and entry.state == State.IN_DOUBT and is_failure:
             doubt = calls.in_doubt_error(entry, entry.claim.id)
             doubt.__cause__ = error
             attempt.doubts[entry.claim.id] = doubt, span

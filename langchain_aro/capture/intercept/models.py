@@ -32,6 +32,7 @@ from langchain_aro.capture.upstream import copies, positions
 from langchain_aro.errors import NotRestorableError
 from langchain_aro.ledger.names import column_text
 from langchain_aro.process.drivers import Driver
+from langchain_aro.store import State
 from langchain_aro.values import types
 from langchain_aro.values.decode import restore
 
@@ -96,7 +97,7 @@ class ModelCall:
         slot = await attempt.match(driver, ask, parent)
         if not slot.is_done:
             attempt.check(parent)
-            attempt.write(slot, "released")
+            attempt.write(slot, State.RELEASED)
         return cls(attempt, slot, model, run_id or uuid7(), options)
 
     def __enter__(self) -> ModelCall:

@@ -18,7 +18,7 @@ from langchain_aro.ledger import names
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Run
 from langchain_aro.ledger.runs import OpenRun
-from langchain_aro.store import Query
+from langchain_aro.store import Kind, Query, State
 from langchain_aro.values.redact import RedactionError
 
 if TYPE_CHECKING:
@@ -257,13 +257,15 @@ class Recording:
         assert self.run is not None
         if isinstance(error, GraphInterrupt):
             self.interrupts = error.args[0]
-        status = "completed" if error is None else _STATUS.get(stop_reason(error), "interrupted")
-        if status in ("completed", "cancelled") and self.interrupts is not None:
-            status = "interrupted"
+        status = (
+            State.COMPLETED if error is None else _STATUS.get(stop_reason(error), "interrupted")
+        )
+        if status in (State.COMPLETED, State.CANCELLED) and self.interrupts is not None:
+            status = State.INTERRUPTED
         if isinstance(error, UnsettledCallError):
             self.run.record.waiting_on = error.call_id
         values: dict[str, Any] = {"interrupts": list(self.interrupts)} if self.interrupts else {}
-        if status == "failed" or self.run.record.waiting_on:
+        if status == State.FAILED or self.run.record.waiting_on:
             values["error"] = error
         return status, values
 
@@ -283,7 +285,7 @@ class Recording:
         project = self.run.project
         thread = names.searchable({"thread_id": self.thread_id}, project.redactor)
         claims = project.store.claims(
-            Query(project=project.name, kind="run", labels=thread, limit=2)
+            Query(project=project.name, kind=Kind.RUN, labels=thread, limit=2)
         )
         return next((c.run_id for c in claims if thread and c.run_id != self.run.id), None)
 

@@ -30,6 +30,7 @@ from langchain_aro.ledger.names import scalars_in
 from langchain_aro.ledger.project import WAIT_LIMIT
 from langchain_aro.ledger.runs import OpenRun
 from langchain_aro.process.drivers import Driver
+from langchain_aro.store import Kind, State
 from langchain_aro.values.encode import private_copy
 
 active_handler: "ContextVar[AttemptHandler | None]" = ContextVar("aro_session", default=None)
@@ -206,7 +207,7 @@ class Attempt(Recording):
         if slot is None or slot.replayed:
             return work or self._before_checkpoint(span)
         replies = [values["output"], *values.get("alternatives", ())]
-        self.write(slot, "done", result=private_copy(replies))
+        self.write(slot, State.DONE, result=private_copy(replies))
         return self.commit
 
     def fail(self, span: Span, error: BaseException) -> Work | None:
@@ -255,7 +256,7 @@ class Attempt(Recording):
         if slot.step.optional and self.run:  # a later try came by it, so a resumed run must too
             slot.step.optional = False
             if slot.is_done:
-                self.write(slot, "done", slot.call.result, slot.call.error)
+                self.write(slot, State.DONE, slot.call.result, slot.call.error)
         return slot
 
     def write(self, slot: StepState, state: str, result: Any = UNSET, error: Any = UNSET) -> None:
@@ -263,7 +264,7 @@ class Attempt(Recording):
         slot.state, slot.call.result, slot.call.error = state, result, error
         if run := self.run:
             slot.claim = run.project.claim(
-                slot.id, "step", state, slot.call, name=slot.name, run_id=run.id
+                slot.id, Kind.STEP, state, slot.call, name=slot.name, run_id=run.id
             )
             run.journal.stage(slot.claim)
 
@@ -271,14 +272,14 @@ class Attempt(Recording):
         """Whether the run moves past the error is known only later, so it is stored for now."""
         self.step_errors.append((error, slot))
         if not slot.is_done:
-            self.write(slot, "done", error=private_copy(error))
+            self.write(slot, State.DONE, error=private_copy(error))
 
     def try_again(self, failed: Span) -> None:
         """On a retry, effects are not made twice, but models and reads get a fresh chance."""
         for slot in self.steps.give_back(lambda parent: parent.is_inside(failed)):
             slot.step.optional = True
             if slot.is_done and (slot.repeatable or slot.failed):
-                self.write(slot, "released")
+                self.write(slot, State.RELEASED)
             elif slot.is_done or not (slot.repeatable or slot.has_effect):  # or it is guarded
                 self.write(slot, slot.state, slot.call.result, slot.call.error)
 

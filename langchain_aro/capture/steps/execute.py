@@ -24,6 +24,7 @@ from langchain_aro.ledger import calls
 from langchain_aro.ledger.records import Call, StoredCall
 from langchain_aro.ledger.request import CallRequest
 from langchain_aro.process.drivers import Driver
+from langchain_aro.store import Kind, State
 from langchain_aro.values.decode import restore
 from langchain_aro.values.encode import Encoder, private_copy
 from langchain_aro.values.table import Node
@@ -163,20 +164,20 @@ class BodyStep:
     async def _without_claim(self, driver: Driver, slot: StepState) -> Any:
         attempt, commits = self.attempt, self.protection == "none"
         self._begin(slot)
-        attempt.write(slot, "released")
+        attempt.write(slot, State.RELEASED)
         if commits and self.span.kind == "tool":
             await driver.run(attempt.commit)
             driver.raise_if_cancelled()
         try:
             result = await self._enter(slot, slot.id)
         except ParentCommand as signal:
-            attempt.write(slot, "done", error=redirection(signal))
+            attempt.write(slot, State.DONE, error=redirection(signal))
             raise
         except Exception as error:
             if stop_reason(error) is None and attempt.obstacle() is None:
                 attempt.step_failed(slot, error)
             raise
-        attempt.write(slot, "done", private_copy(result))
+        attempt.write(slot, State.DONE, private_copy(result))
         if commits:  # a guard has stored the result already
             await driver.run(attempt.commit)
         return result
@@ -225,7 +226,7 @@ class BodyStep:
         request = CallRequest(
             project=run.project,
             id=slot.id,
-            kind="step",
+            kind=Kind.STEP,
             tool=slot.name,
             call=Call(tool_call_id=self.tool_call_id, step=slot.step),
             run=run,

@@ -23,6 +23,7 @@ from langchain_aro.journal.stored import Event
 from langchain_aro.ledger.leases import token
 from langchain_aro.ledger.records import Call, StepPlace
 from langchain_aro.process.drivers import Driver
+from langchain_aro.store import State
 from langchain_aro.values.redact import Redactor
 
 GRACE = 1.0
@@ -183,7 +184,7 @@ class Steps:
             within=within.step.ordinal if within else None,
         )
         self._count += 1
-        return StepState(token(), ask.name, "released", Call(step=step), step)
+        return StepState(token(), ask.name, State.RELEASED, Call(step=step), step)
 
     def _take(self, slot: StepState, ask: StepRequest) -> StepState:
         if slot in self._pool.slots():
@@ -243,4 +244,4 @@ def drop_unanswered_errors(slots: Sequence[StepState]) -> None:
     )
     for slot in slots:
         if slot.failed and slot.step.kind != "tool" and slot.step.ordinal > last:
-            slot.state, slot.call.error = "released", UNSET
+            slot.state, slot.call.error = State.RELEASED, UNSET

@@ -10,7 +10,7 @@ from msgspec import UNSET
 from langchain_aro.capture.recording.spans import Span
 from langchain_aro.capture.steps.fingerprints import View, view_of
 from langchain_aro.ledger.records import Call, StepPlace, StoredCall, changed
-from langchain_aro.store import Claim
+from langchain_aro.store import Claim, State
 from langchain_aro.values.decode import restore
 
 
@@ -50,11 +50,11 @@ class StepState:
 
     @property
     def is_done(self) -> bool:
-        return self.state == "done"
+        return self.state == State.DONE
 
     @property
     def took_place(self) -> bool:
-        return self.state != "released" or self.was_sent
+        return self.state != State.RELEASED or self.was_sent
 
     @property
     def failed(self) -> bool:

@@ -1,0 +1,73 @@
+"""The kinds of claim and their states. The values are stored, so they never change."""
+
+from enum import StrEnum
+
+
+class _Text(StrEnum):
+    """Reads as the plain text that a store gives back."""
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Kind(_Text):
+    """What a claim stands for."""
+
+    PROJECT = "project"
+    """A project's secret, and the id of its log."""
+    RUN = "run"
+    STEP = "step"
+    """A model call, tool call or graph task of a wrapped run."""
+    CALL = "call"
+    """A guarded call."""
+    APPROVAL = "approval"
+    PRIVATE = "private"
+    """What a run needs to resume, and its events must not show."""
+    MARKER = "marker"
+    """Tells the retry of a run that has no key from a new request."""
+    DELIVERY = "delivery"
+    """A sealed run on its way to a destination."""
+    WITHHOLDING = "withholding"
+    """A signed statement of which values were erased from a run."""
+    EXPORT = "export"
+    """A file or folder of artifacts, which erasure has to reach."""
+    PRUNED = "pruned"
+    """What is left of a pruned run, by which erasure still finds it."""
+
+
+class State(_Text):
+    """Where a claim stands. Any kind that a worker holds is `RUNNING`, and most end `DONE`."""
+
+    RUNNING = "running"
+    DONE = "done"
+
+    # Steps and calls
+    RELEASED = "released"
+    IN_DOUBT = "in_doubt"
+
+    # Runs
+    COMPLETED = "completed"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+    INTERRUPTED = "interrupted"
+    RESUMED = "resumed"
+    CRASHED = "crashed"
+    PARKED = "parked"
+    ABANDONED = "abandoned"
+    PRUNED = "pruned"
+
+    # Approvals
+    AWAITING = "awaiting"
+    APPROVED = "approved"
+    REJECTED = "rejected"
+    USED = "used"
+    WITHDRAWN = "withdrawn"
+
+    # Deliveries
+    PENDING = "pending"
+    KEPT = "kept"
+
+    # Markers, exports, and a project that `aro store copy` has not finished writing
+    OPEN = "open"
+    NOTED = "noted"
+    COPYING = "copying"
