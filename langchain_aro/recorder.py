@@ -178,15 +178,15 @@ class ARORecorder:
         if handler:
             run_id = handler.only_run()
         elif run is None:
-            run_id = self.core.recent.only()
+            run_id = self.core.unfinalized.only()
         else:
             run_id = await driver.run(self._id_of, str(run))
         if self.core.open_runs:
             await self._let_end(driver, run_id)
         artifact = await driver.run(self._write, run_id)
-        self.core.recent.discard(run_id)
+        self.core.unfinalized.discard(run_id)
         if handler:
-            handler.recent.discard(run_id)
+            handler.unfinalized.discard(run_id)
         return artifact
 
     def _id_of(self, name: str) -> str:

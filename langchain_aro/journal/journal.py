@@ -15,6 +15,7 @@ from langchain_aro.artifact.transcript import Header, Transcript, bare
 from langchain_aro.errors import ConflictError, StoreError
 from langchain_aro.journal.interner import Interner
 from langchain_aro.journal.stored import Event, commit, event_lines
+from langchain_aro.process.forks import PerProcess, this_process
 from langchain_aro.store import ANY, Batch, Chunk, Claim, Label, Put, Sealing, Store
 from langchain_aro.values.encode import private_copy, to_json
 from langchain_aro.values.redact import Redactor
@@ -54,6 +55,8 @@ class Journal:
         self.fence: tuple[str, str] | None = None
         self.transcript = Transcript(header)
         self.pending_since = 0.0
+        self.process = this_process()
+        self._adding = PerProcess(threading.RLock)
         self._store = store
         self._on_pending, self._on_commit = on_pending, on_commit
         self._interner = Interner(redactor)
@@ -65,9 +68,8 @@ class Journal:
         """Hashed, and not yet stored."""
         self._staged: dict[str, Claim] = {}
         self._labels: list[Label] = []
-        self._adding = threading.RLock()
         self._committing = threading.Lock()
-        self._closed = self._disowned = False
+        self._closed = False
 
     @property
     def pending(self) -> bool:
@@ -94,8 +96,8 @@ class Journal:
 
     def add(self, kind: str, payload: dict[str, Any], values: Mapping[str, Any]) -> int:
         """Append an event, and return its index. `values` join the payload as references."""
-        with self._adding:
-            if self._closed:
+        with self._adding.get():
+            if self._closed or self.process.is_inherited:
                 return -1
             interner = self._interner
             for name, value in values.items():
@@ -110,7 +112,7 @@ class Journal:
 
     def keep(self, value: Any) -> Node:
         """A private copy of a value. Where the events hold all of it, it only refers to them."""
-        with self._adding:
+        with self._adding.get():
             interner = self._interner
             if interner.exact and not self._closed:
                 node = interner.encode(value)
@@ -135,7 +137,7 @@ class Journal:
 
     def stage(self, claim: Claim) -> None:
         """Write a claim with the next commit. It must be one that only the run's owner writes."""
-        with self._adding:
+        with self._adding.get():
             self._note_pending()
             self._staged[claim.id] = claim
 
@@ -146,18 +148,13 @@ class Journal:
                 self.pending_since = time.monotonic()
 
     def label(self, labels: Sequence[Label]) -> None:
-        with self._adding:
+        with self._adding.get():
             self._labels += labels
 
     def close(self) -> None:
         """Take no more events."""
-        with self._adding:
+        with self._adding.get():
             self._closed = True
-
-    def disown(self) -> None:
-        """Store nothing more: this is a forked child, which lacks any thread that held the lock."""
-        self._adding = threading.RLock()
-        self._closed = self._disowned = True
 
     def commit(
         self,
@@ -168,14 +165,14 @@ class Journal:
         delete: Sequence[tuple[str, str]] = (),
     ) -> bool:
         """Store what is buffered along with `puts`. False if one of them lost a race."""
-        if self._disowned:
+        if self.process.is_inherited:
             if puts:
                 raise RunLostError("This run belongs to the process that this one was forked from.")
             return True
         if not self._committing.acquire(timeout=_LOCK_SECONDS):
             raise StoreError("An earlier write to the store has not finished. Try again.")
         try:
-            with self._adding:
+            with self._adding.get():
                 added, values, self._added, self._values = self._added, self._values, [], {}
                 staged, labels = self._staged.copy(), self._labels.copy()
             if added:
@@ -212,7 +209,7 @@ class Journal:
         return conflict is None
 
     def _forget(self, staged: dict[str, Claim], labels: int) -> None:
-        with self._adding:
+        with self._adding.get():
             del self._labels[:labels]
             for claim_id, claim in staged.items():
                 if self._staged[claim_id] is claim:

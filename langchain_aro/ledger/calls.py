@@ -10,7 +10,6 @@ Every move is a compare-and-swap, so of two workers one wins and the other reads
 """
 
 import logging
-import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -22,11 +21,12 @@ from msgspec import UNSET
 from langchain_aro.errors import ConflictError, InDoubtError, NotExecuted
 from langchain_aro.journal.journal import RunLostError
 from langchain_aro.ledger import approvals, retry_marks
-from langchain_aro.ledger.leases import is_ours, new_version, owner_is_gone, token
+from langchain_aro.ledger.leases import owner_is_gone, token
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Fact, StoredCall, changed
 from langchain_aro.ledger.request import CallRequest
 from langchain_aro.process.drivers import Driver, Poller
+from langchain_aro.process.forks import this_process
 from langchain_aro.store import Claim, Kind, Put, Query, State
 from langchain_aro.values.encode import private_copy
 from langchain_aro.values.table import Node
@@ -67,7 +67,7 @@ def move(
     call = changed(entry.call, facts=[*entry.call.facts[-_MAX_FACTS:], fact], **changes)
     put = project.moved(entry.claim, state, call)
     if state == State.RUNNING:  # a late result joins an attempt that is another's
-        put = Put(entry.claim._replace(version=new_version(), data=put.claim.data), put.replaces)
+        put = Put(entry.claim._replace(version=token(), data=put.claim.data), put.replaces)
     if not (write or partial(project.write, durable=True))([put]):
         return None
     claim = put.claim
@@ -128,9 +128,6 @@ async def acquire(driver: Driver, request: CallRequest) -> "HeldCall | StoredCal
 def _advance(request: CallRequest, resend: str | None) -> "HeldCall | StoredCall":
     """Take the claim, or return what stands in the way: a result, a live owner or a doubt."""
     project = request.project
-    is_likely_new, request.is_likely_new = request.is_likely_new, False
-    if is_likely_new and not _blocking_doubt(request) and (hold := _take(request, None)):
-        return hold
     while True:
         entry = current(project, project.store.claim(request.id))
         stands = (
@@ -207,7 +204,7 @@ def _take(request: CallRequest, earlier: StoredCall | None) -> "HeldCall | None"
 async def _seek_evidence(driver: Driver, request: CallRequest, doubt: StoredCall) -> str | None:
     """Settle a doubt, or return its version if the provider makes a second send safe."""
     project, policy = request.project, request.policy
-    asked_at, asked_by = project.store.now(), os.getpid()
+    asked_at, asked_by = project.store.now(), this_process()
     own = doubt.claim.id == request.id and doubt.call.digest == request.call.digest
     state, result, remark, failure = State.IN_DOUBT, None, "", None
     if policy.reconcile:
@@ -230,7 +227,7 @@ async def _seek_evidence(driver: Driver, request: CallRequest, doubt: StoredCall
         except Exception as error:
             failure, remark = error, f" reconcile raised {type(error).__name__}."
             log.warning("reconcile failed for call %s: %s", doubt.claim.id, type(error).__name__)
-    if asked_by != os.getpid():
+    if asked_by.is_inherited:
         raise in_doubt_error(doubt, request.id, " A child that reconcile forked cannot answer.")
     if state != State.IN_DOUBT:
         action = "reconciled" if state == State.DONE else "reconciled_not_executed"
@@ -259,6 +256,7 @@ class HeldCall:
     resending: bool
 
     def __post_init__(self) -> None:
+        self._process = this_process()
         self.request.project.leases.hold(self.entry.claim)
         self.request.note(self.entry)
 
@@ -276,17 +274,14 @@ class HeldCall:
         self._end(State.IN_DOUBT, "in_doubt", {"last_sent_at": self.request.project.store.now()})
 
     def _end(self, state: str, action: str, changes: dict[str, Any]) -> None:
-        if is_ours(self.entry.claim.owner):
+        if not self._process.is_inherited:
             self.request.project.write_or_keep_trying(partial(self._record, state, action, changes))
 
     def _record(self, state: str, action: str, changes: dict[str, Any]) -> None:
         request, project, held = self.request, self.request.project, self.entry
-        write: Write = self._write
-        if state == State.DONE and not request.run:  # nothing is built on it, so it can be redone
-            write = partial(project.write, redo=partial(_write_again, project))
         try:
             fact = Fact(action=action, at=project.store.now(), run_id=request.run_id)
-            if ended := _end_attempt(project, held, held, state, fact, write, changes):
+            if ended := _end_attempt(project, held, state, fact, self._write, changes):
                 self.entry = ended
                 request.note(ended)
         finally:
@@ -303,24 +298,16 @@ class HeldCall:
         return self.request.project.write(puts)
 
 
-def _write_again(project: Project, lost: Claim) -> None:
-    """The store took this result, and then its server crashed."""
-    done, stored = StoredCall.of(lost), project.store.claim(lost.id)
-    outcome = {name: getattr(done.call, name) for name in _CONTENT}
-    entry = StoredCall.of(stored) if stored else None
-    _end_attempt(project, done, entry, State.DONE, done.call.facts[-1], project.write, outcome)
-
-
 def _end_attempt(
     project: Project,
     held: StoredCall,
-    entry: StoredCall | None,
     state: str,
     fact: Fact,
     write: Write,
     changes: dict[str, Any],
 ) -> StoredCall | None:
-    """Record how the attempt that `held` began ended. `entry` is the call as it was last seen."""
+    """Record how the attempt that `held` began ended."""
+    entry: StoredCall | None = held
     while entry and entry.call.provider_key == held.call.provider_key:
         ours = entry.claim.owner == held.claim.owner and entry.state in (
             State.RUNNING,

@@ -8,7 +8,6 @@ lose one. Any process of the project that has the destination's plugin carries i
 
 import atexit
 import logging
-import os
 import tempfile
 import threading
 import time
@@ -24,9 +23,10 @@ from langchain_aro.errors import StoreError
 from langchain_aro.hookspecs import Destination
 from langchain_aro.journal.export import export_run
 from langchain_aro.journal.stored import commit, latest_seal
-from langchain_aro.ledger.leases import Leases, new_owner, new_version, owner_is_gone
+from langchain_aro.ledger.leases import Leases, new_owner, owner_is_gone, token
 from langchain_aro.plugins import Plugins
 from langchain_aro.process.background import Ticker
+from langchain_aro.process.forks import PerProcess
 from langchain_aro.store import ANY, Batch, Claim, Kind, Put, Query, State, Store
 
 UNSENT = (State.PENDING, State.RUNNING)
@@ -48,6 +48,8 @@ class _Route:
 
 
 class Deliveries:
+    """One project's queue of sealed runs for each destination, and the thread that sends them."""
+
     def __init__(self, project: str, store: Store, plugins: Plugins) -> None:
         self._project, self._store = project, store
         self._routes = {each.name: _Route(each) for each in plugins.hook.aro_destination()}
@@ -72,11 +74,11 @@ class Deliveries:
         claim = Claim(
             f"{run_id}:to:{name}", self._project, Kind.DELIVERY, State.PENDING, name, run_id
         )
-        return Put(claim._replace(created_at=now, updated_at=now, version=new_version()), ANY)
+        return Put(claim._replace(created_at=now, updated_at=now, version=token()), ANY)
 
     def wake(self) -> None:
         if self._routes:
-            _senders.add(self)
+            _senders.get().add(self)
             self._ticker.wake()
 
     def flush(self, timeout: float) -> bool:
@@ -149,7 +151,7 @@ class Deliveries:
         if claim.state == State.RUNNING and not owner_is_gone(claim, now):
             return False
         held = claim._replace(
-            state=State.RUNNING, owner=new_owner(), lease_until=now + _LEASE, version=new_version()
+            state=State.RUNNING, owner=new_owner(), lease_until=now + _LEASE, version=token()
         )
         if not self._write(held, claim.version):
             return False
@@ -164,7 +166,7 @@ class Deliveries:
                 outcome = held._replace(state=State.KEPT, data=msgspec.json.encode(kept))
         finally:
             self._leases.drop(held)
-            is_current = self._write(outcome._replace(version=new_version()), held.version)
+            is_current = self._write(outcome._replace(version=token()), held.version)
             if not is_current:
                 self._queue_again(held)
         return is_current
@@ -187,7 +189,7 @@ class Deliveries:
                 if claim.state == State.RUNNING and claim.owner != held.owner
                 else State.PENDING
             )
-            if self._write(claim._replace(state=state, version=new_version()), claim.version):
+            if self._write(claim._replace(state=state, version=token()), claim.version):
                 return
 
     def _write(self, claim: Claim, replaces: str) -> bool:
@@ -212,16 +214,12 @@ def kept_copies(claim: Claim) -> list[str]:
     return msgspec.json.decode(claim.data, type=list[str]) if claim.data else []
 
 
-_senders: WeakSet[Deliveries] = WeakSet()
+_senders = PerProcess[WeakSet[Deliveries]](WeakSet)
 
 
 @atexit.register
 def _finish_sending() -> None:
     """A short script ends before the background thread has had its turn."""
     deadline = time.monotonic() + _WAIT_AT_EXIT
-    for sender in list(_senders):
+    for sender in list(_senders.get()):
         sender._finish(deadline)
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_senders.clear)

@@ -6,24 +6,23 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from hashlib import blake2b, sha256
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from langchain_aro.artifact.signing.keys import Signer, SigningKey, load_signer
 from langchain_aro.errors import StoreError
+from langchain_aro.journal.journal import Journal
 from langchain_aro.journal.stored import commit
 from langchain_aro.ledger.delivery import Deliveries
-from langchain_aro.ledger.leases import Leases, new_owner, new_version, token
+from langchain_aro.ledger.leases import Leases, new_owner, token
 from langchain_aro.ledger.names import HIDDEN, column_text, searchable
 from langchain_aro.ledger.records import Record, Run, record_in
-from langchain_aro.ledger.unfinalized import RecentRuns
+from langchain_aro.ledger.unfinalized import UnfinalizedRuns
 from langchain_aro.plugins import Plugins
 from langchain_aro.process.background import Ticker
+from langchain_aro.process.drivers import Driver
+from langchain_aro.process.forks import PerProcess
 from langchain_aro.store import ANY, Batch, Claim, Kind, Put, State, Store
 from langchain_aro.values.redact import Redactor, Rule
-
-if TYPE_CHECKING:
-    from langchain_aro.journal.journal import Journal
-    from langchain_aro.process.drivers import Driver
 
 LEASE = 15.0
 WAIT_LIMIT = 600.0
@@ -33,6 +32,8 @@ _FLUSH_AFTER = 0.15
 
 
 class ProjectSecret(Record):
+    """Made at random when a project first uses a store, and kept there."""
+
     secret: bytes
     """Keys every digest, so that an id does not give away a guessable key or argument."""
     log_id: str
@@ -43,7 +44,7 @@ class _OpenRun(Protocol):
     claim: Claim
     record: Run
     ending: bool
-    journal: "Journal"
+    journal: Journal
 
     def flush(self) -> None: ...
 
@@ -51,6 +52,8 @@ class _OpenRun(Protocol):
 
 
 class Project:
+    """A project's store, plugins, keys and background threads, and how it builds a claim."""
+
     def __init__(
         self,
         name: str,
@@ -68,14 +71,18 @@ class Project:
         hooked = [_as_rule(each) for each in plugins.implementations("aro_redact")]
         self.redactor = Redactor([*rules, *hooked])
         self.deliveries = Deliveries(name, store, plugins)
-        self.recent = RecentRuns()
+        self.unfinalized = UnfinalizedRuns()
         self.last_completed: tuple[str, bytes] | None = None
         """A run's id and its seal, which no later one can supersede."""
-        self.last_call_was_new = False
-        self.open_runs: set[_OpenRun] = set()
+        self._open_runs = PerProcess[set[_OpenRun]](set)
         self.flusher = Ticker("aro-journal", _FLUSH_INTERVAL, self._flush)
         self._signing_key = signing_key
-        self._unwritten: list[tuple[int, Callable[[], object]]] = []
+        self._unwritten = PerProcess[list[Callable[[], object]]](list)
+
+    @property
+    def open_runs(self) -> set[_OpenRun]:
+        """The runs that this process holds."""
+        return self._open_runs.get()
 
     @cached_property
     def signer(self) -> Signer:
@@ -95,7 +102,7 @@ class Project:
             )
         return record_in(claim, ProjectSecret)
 
-    async def load_identity(self, driver: "Driver") -> None:
+    async def load_identity(self, driver: Driver) -> None:
         """After this, `digest` does not wait for the store."""
         if "identity" not in vars(self):
             await driver.run(getattr, self, "identity")
@@ -146,7 +153,7 @@ class Project:
         data = record if isinstance(record, bytes) else record.encoded()
         place = claim_id, self.name, kind, state, name, run_id, scope
         began = now if created_at is None else created_at
-        return Claim._make((*place, owner, until, began, now, new_version(), data))
+        return Claim._make((*place, owner, until, began, now, token(), data))
 
     def moved(self, claim: Claim, state: str, record: Record, *, owner: str | None = None) -> Put:
         """The write that takes a claim to another state, unless someone else moves it first."""
@@ -163,14 +170,9 @@ class Project:
         )
         return Put(moved, claim.version)
 
-    def write(
-        self,
-        puts: Sequence[Put],
-        *,
-        durable: bool = False,
-        redo: Callable[[Claim], object] | None = None,
-    ) -> bool:
-        return commit(self.store, Batch(puts=puts, durable=durable, redo=redo)) is None
+    def write(self, puts: Sequence[Put], *, durable: bool = False) -> bool:
+        """False if someone else has changed one of the claims first."""
+        return commit(self.store, Batch(puts=puts, durable=durable)) is None
 
     def note_export(self, path: Path) -> None:
         """Remember a file or folder that holds artifacts, so that erasure can reach it."""
@@ -189,7 +191,7 @@ class Project:
         try:
             write()
         except StoreError:
-            self._unwritten.append((os.getpid(), write))
+            self._unwritten.get().append(write)
             self.flusher.wake()
             raise
 
@@ -199,10 +201,8 @@ class Project:
         for run in waiting:
             if run.journal.pending_since <= due:
                 run.flush()
-        while self._unwritten:
-            pid, write = self._unwritten.pop(0)
-            if pid == os.getpid():
-                self.write_or_keep_trying(write)
+        while unwritten := self._unwritten.get():
+            self.write_or_keep_trying(unwritten.pop(0))
         return bool(waiting)
 
 

@@ -38,8 +38,6 @@ class CallRequest(Struct, kw_only=True):
     needs_approval: bool = False
     retry_window: float | None = None
     """Set when only the run tells this call from a retry of the same call in another run."""
-    is_likely_new: bool = False
-    """Then the claim is tried before it is read. If it is there already, that only costs time."""
     before_start: Callable[[], None] = lambda: None
     """May raise, to keep the body from starting."""
 

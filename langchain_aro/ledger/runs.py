@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import atexit
-import os
 import uuid
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -21,6 +20,7 @@ from langchain_aro.journal.journal import Journal, RunLostError
 from langchain_aro.journal.stored import Event, latest_seal
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Fact, PrivateRecord, Run, record_in
+from langchain_aro.process.forks import PerProcess
 from langchain_aro.store import ANY, Claim, Kind, Label, Put, Sealing, State
 from langchain_aro.values.encode import Recorded
 from langchain_aro.values.redact import RedactionError
@@ -55,8 +55,6 @@ class OpenRun:
         self.ending = False
         """Its caller has left, and it closes when the last tool body does."""
         self.closed = False
-        self.is_inherited = False
-        """This is a forked child's copy, through which nothing is stored."""
         header = Header(project.name, self.id, timestamp(claim.created_at))
         on_commit = partial(_announce, project, self.id)
         self.journal = Journal(
@@ -65,6 +63,11 @@ class OpenRun:
         self._before = claim
         self._labelled: set[tuple[str, str]] = set()
         self._noted: set[tuple[str, str, str]] = set()
+
+    @property
+    def is_inherited(self) -> bool:
+        """Whether this is a forked child's copy, through which nothing is stored."""
+        return self.journal.process.is_inherited
 
     @classmethod
     def new(cls, project: Project, name: str, record: Run, claim_id: str | None = None) -> OpenRun:
@@ -130,7 +133,7 @@ class OpenRun:
         self.project.leases.hold(self.claim)
         self.project.open_runs.add(self)
         self.project.flusher.wake()
-        _held.add(self)
+        _held.get().add(self)
 
     def _let_go(self) -> None:
         self.closed = True
@@ -247,23 +250,11 @@ def _announce(project: Project, run_id: str, lines: list[bytes]) -> None:
         plugins.notify("aro_events_committed", project=project.name, run_id=run_id, events=events)
 
 
-_held: WeakSet[OpenRun] = WeakSet()
-"""Also those that were let go of, as their code may still be running."""
+_held = PerProcess[WeakSet[OpenRun]](WeakSet)
 
 
 @atexit.register
 def _flush_open_runs() -> None:
-    for run in list(_held):
+    for run in list(_held.get()):
         with suppress(AROError):
             run.flush()
-
-
-def _disown_runs() -> None:
-    for run in list(_held):
-        run.is_inherited = True
-        run.journal.disown()
-        run.project.open_runs.discard(run)
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_disown_runs)

@@ -1,10 +1,11 @@
 """A background thread that exists only while it has work."""
 
 import logging
-import os
 import threading
 import time
 from collections.abc import Callable
+
+from langchain_aro.process.forks import PerProcess, Process, this_process
 
 log = logging.getLogger("langchain_aro")
 
@@ -19,15 +20,15 @@ class Ticker:
 
     def __init__(self, name: str, interval: float, tick: Callable[[], bool]) -> None:
         self._name, self._interval, self._tick = name, interval, tick
-        self._running_in: int | None = None
+        self._running_in: Process | None = None
         self._woken = False
 
     def wake(self) -> None:
         self._woken = True
-        if self._running_in != os.getpid():
-            with _starting:
-                if self._running_in != os.getpid():
-                    self._running_in = os.getpid()
+        if self._running_in != this_process():
+            with _starting.get():
+                if self._running_in != this_process():
+                    self._running_in = this_process()
                     threading.Thread(target=self._run, name=self._name, daemon=True).start()
 
     def _run(self) -> None:
@@ -44,20 +45,11 @@ class Ticker:
             if busy or woken:
                 busy_at = time.monotonic()
             elif time.monotonic() - busy_at > _LINGER:
-                with _starting:
+                with _starting.get():
                     self._running_in = None
                     if not self._woken:
                         return
-                    self._running_in = os.getpid()
+                    self._running_in = this_process()
 
 
-_starting = threading.RLock()
-
-
-def _forget_lock() -> None:
-    global _starting
-    _starting = threading.RLock()
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_forget_lock)
+_starting = PerProcess(threading.RLock)

@@ -8,20 +8,23 @@ import asyncio
 import contextvars
 import inspect
 import logging
-import os
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from functools import cache
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from langchain_aro.errors import WaitTimeoutError
+from langchain_aro.process.forks import PerProcess
 
 _T = TypeVar("_T")
 
+_pool = PerProcess(lambda: ThreadPoolExecutor(16, thread_name_prefix="aro-store"))
+"""Not the event loop's own pool, which slow tools can fill."""
+
 
 class Driver(Protocol):
+    """How logic waits: in the calling thread, or on an event loop."""
+
     is_async: bool
 
     async def run(self, work: Callable[..., _T], *args: Any) -> _T:
@@ -84,14 +87,13 @@ class Async:
         self._cancelled: asyncio.CancelledError | None = None
 
     async def run(self, work: Callable[..., _T], *args: Any) -> _T:
-        job: _Job[_T] = _Job()
-        _pool(os.getpid()).submit(job.do, work, args)
-        while not job.is_done:
+        future = asyncio.wrap_future(_pool.get().submit(work, *args))
+        while not future.done():
             try:
-                await job.woken
+                await asyncio.wait([future])
             except asyncio.CancelledError as cancelled:
-                self._cancelled, job.woken = cancelled, job.woken.get_loop().create_future()
-        return job.take()
+                self._cancelled = cancelled
+        return future.result()
 
     async def call(self, function: Callable[[], Any]) -> Any:
         result = await asyncio.to_thread(function)
@@ -105,33 +107,6 @@ class Async:
         cancelled, self._cancelled = self._cancelled, None
         if cancelled is not None:
             raise cancelled
-
-
-class _Job(Generic[_T]):
-    """Work in a thread, whose outcome outlives the cancelling of whoever waits for it."""
-
-    def __init__(self) -> None:
-        self.woken: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self.is_done = False
-        self._error: BaseException | None = None
-
-    def do(self, work: Callable[..., _T], args: tuple[Any, ...]) -> None:
-        try:
-            self._result = work(*args)
-        except BaseException as error:
-            self._error = error
-        with suppress(RuntimeError):  # the loop has closed
-            self.woken.get_loop().call_soon_threadsafe(self._wake)
-
-    def _wake(self) -> None:
-        self.is_done = True
-        if not self.woken.done():
-            self.woken.set_result(None)
-
-    def take(self) -> _T:
-        if self._error is not None:
-            raise self._error
-        return self._result
 
 
 async def run_async(logic: Callable[[Driver], Awaitable[_T]]) -> _T:
@@ -151,13 +126,7 @@ def in_background(work: Callable[[], object]) -> None:
         except Exception:
             logging.getLogger("langchain_aro").exception("A run could not be sealed")
 
-    _pool(os.getpid()).submit(logged)
-
-
-@cache
-def _pool(pid: int) -> ThreadPoolExecutor:
-    """Not the loop's own pool, which slow tools can fill."""
-    return ThreadPoolExecutor(16, thread_name_prefix="aro-store")
+    _pool.get().submit(logged)
 
 
 class Poller:

@@ -348,7 +348,7 @@ def test_a_call_outside_any_run_is_found_by_its_empty_run_id():
 
 def test_owners_and_versions_never_repeat_across_threads_and_forks():
     def make(_):
-        return [new() for _ in range(2000) for new in (leases.new_owner, leases.new_version)]
+        return [new() for _ in range(2000) for new in (leases.new_owner, leases.token)]
 
     made = [each for some in [*in_threads(make, 4), *in_processes(make, 4)] for each in some]
     assert len(set(made)) == 8 * 4000

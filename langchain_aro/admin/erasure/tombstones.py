@@ -10,7 +10,7 @@ from langchain_aro.artifact.encoding.scan import decode_event
 from langchain_aro.artifact.withholding import null_values
 from langchain_aro.errors import ConflictError
 from langchain_aro.journal.stored import commit
-from langchain_aro.ledger.leases import new_version, owner_is_gone
+from langchain_aro.ledger.leases import owner_is_gone, token
 from langchain_aro.ledger.names import TOOL
 from langchain_aro.ledger.records import Approval, Call, Fact, Record, Run, changed, record_in
 from langchain_aro.store import Batch, Chunk, Claim, Kind, Put, Query, State, Store
@@ -81,7 +81,7 @@ def _tombstone(claim: Claim) -> Put | None:
         return None
     # `updated_at` stays, as a call's time to live counts from it.
     return Put(
-        claim._replace(state=state, data=record.encoded(), version=new_version()), claim.version
+        claim._replace(state=state, data=record.encoded(), version=token()), claim.version
     )
 
 

@@ -145,7 +145,7 @@ class Admission:
         again = await self._driver.run(self._store.claim, claim.id)
         if again is None or again.version != claim.version:  # those may be another attempt's
             return None
-        self._project.recent.add(claim.run_id)
+        self._project.unfinalized.add(claim.run_id)
         if status == State.COMPLETED:
             if stored := self._stored(outcome):
                 return stored

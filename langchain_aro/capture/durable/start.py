@@ -196,7 +196,7 @@ def _started(
 ) -> StartedAttempt:
     run, config = attempt.run, call.config
     assert run is not None
-    call.project.recent.add(run.id)
+    call.project.unfinalized.add(run.id)
     if call.thread:
         metadata = {**(config.get("metadata") or {}), checkpoints.MARK: run.claim.id}
         config = {**config, "metadata": metadata}

@@ -15,13 +15,13 @@ from langchain_aro.errors import ApprovalRequiredError, InDoubtError, UsageError
 class InDoubtPause(InDoubtError, GraphBubbleUp):
     """Also a signal, which retry and error middleware let through and never show to the model."""
 
-    _aro_stored_as = "langchain_aro.capture.guard.agent_middleware.InDoubtPause"
+    _aro_stored_as = "langchain_aro.capture.middleware.InDoubtPause"
 
 
 class ApprovalPause(ApprovalRequiredError, GraphBubbleUp):
     """A signal, as `InDoubtPause` is."""
 
-    _aro_stored_as = "langchain_aro.capture.guard.agent_middleware.ApprovalPause"
+    _aro_stored_as = "langchain_aro.capture.middleware.ApprovalPause"
 
 
 class GuardMiddleware(AgentMiddleware[Any, Any, Any]):

@@ -158,7 +158,6 @@ class _GuardedCall:
                     f"{call.tool} called itself with the same key, and would wait for itself."
                 )
             found = await calls.acquire(driver, request)
-            call.project.last_call_was_new = not isinstance(found, StoredCall)
             if isinstance(found, StoredCall):
                 call.learn_types()
                 result, error = outcome_of(found.call, call.tool)
@@ -221,7 +220,6 @@ class _GuardedCall:
                 call_with(guard.approve, call.args) if callable(guard.approve) else guard.approve
             ),
             retry_window=(guard.ttl or float("inf")) if scope.kind == "run" else None,
-            is_likely_new=project.last_call_was_new and not (self._run or guard.approve),
             before_start=partial(attempt.check, span, settling=call_id)
             if attempt and span
             else lambda: None,

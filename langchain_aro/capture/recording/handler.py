@@ -18,7 +18,7 @@ from langchain_aro.capture.upstream.positions import call_position, is_task, pos
 from langchain_aro.journal.interner import Steady
 from langchain_aro.ledger.names import checked_key, column_text
 from langchain_aro.ledger.project import Project
-from langchain_aro.ledger.unfinalized import RecentRuns
+from langchain_aro.ledger.unfinalized import UnfinalizedRuns
 from langchain_aro.process.drivers import in_background, run_async
 from langchain_aro.values.redact import scrub
 
@@ -216,17 +216,17 @@ class AROCallbackHandler(SpanHandler):
 
     def __init__(self, project: Project, run_key: str | None) -> None:
         super().__init__()
-        self.recent = RecentRuns()
+        self.unfinalized = UnfinalizedRuns()
         self._project, self._run_key = project, run_key
 
     @property
     def run_ids(self) -> list[str]:
         """Its runs that have not been finalized, oldest first: at most the last 1,000."""
-        return self.recent.ids()
+        return self.unfinalized.ids()
 
     def only_run(self) -> str:
         """The one run that has not been finalized, or else its last."""
-        return self.recent.only(or_last=True)
+        return self.unfinalized.only(or_last=True)
 
     def new_span(self, kind: str, name: str, details: Mapping[str, Any]) -> Span | None:
         parent = self.spans.get(details.get("parent_run_id"))
@@ -238,7 +238,7 @@ class AROCallbackHandler(SpanHandler):
             metadata = {"thread_id": given["thread_id"], **metadata}
         recording = Recording.begin(self._project, name, run_key, metadata)
         assert recording.run is not None
-        self._project.recent.add(recording.run.id, self.recent)
+        self._project.unfinalized.add(recording.run.id, self.unfinalized)
         return Span(recording, kind, name, None)
 
 

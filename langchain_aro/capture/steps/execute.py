@@ -231,7 +231,6 @@ class BodyStep:
             call=Call(tool_call_id=self.tool_call_id, step=slot.step),
             run=run,
             span=span.index,
-            is_likely_new=slot.claim is None,
         )
         try:
             request.call.args = Encoder(run.project.redactor).encode(arguments)
