@@ -24,9 +24,9 @@ if TYPE_CHECKING:
     from langchain_aro.artifact.verify import verify_artifact
     from langchain_aro.capture.durable.replay import ReplayReport, replay
     from langchain_aro.capture.durable.runnable import DurableRunnable
-    from langchain_aro.capture.steps.attempt import UnjournaledCallWarning
+    from langchain_aro.capture.steps.context import idempotency_key
     from langchain_aro.capture.steps.decorator import step
-    from langchain_aro.capture.steps.execute import idempotency_key
+    from langchain_aro.capture.steps.unjournaled import UnjournaledCallWarning
     from langchain_aro.guarding import guarded_tool
     from langchain_aro.hookspecs import hookimpl
     from langchain_aro.recorder import ARORecorder, Artifact
@@ -39,9 +39,9 @@ else:
             "artifact.seal": ["Statement"],
             "artifact.checking.verdict": ["VerificationReport"],
             "artifact.verify": ["verify_artifact"],
-            "capture.steps.execute": ["idempotency_key"],
+            "capture.steps.context": ["idempotency_key"],
             "capture.durable.replay": ["ReplayReport", "replay"],
-            "capture.steps.attempt": ["UnjournaledCallWarning"],
+            "capture.steps.unjournaled": ["UnjournaledCallWarning"],
             "capture.steps.decorator": ["step"],
             "capture.durable.runnable": ["DurableRunnable"],
             "guarding": ["guarded_tool"],

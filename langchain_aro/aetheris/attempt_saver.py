@@ -12,7 +12,8 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple
 from langgraph.checkpoint.memory import InMemorySaver
 
-from langchain_aro.capture.steps.attempt import Attempt, attempt_for
+from langchain_aro.capture.steps.attempt import Attempt
+from langchain_aro.capture.steps.current import attempt_for
 
 
 class AttemptSaver(BaseCheckpointSaver[str]):

@@ -17,8 +17,8 @@ from langchain_aro.aetheris.errors import AetherisError, AgentCallError
 from langchain_aro.aetheris.remote import Chunks, Endpoint, Refusal
 from langchain_aro.aetheris.wire import JOB_PREFIX, describe, encode
 from langchain_aro.capture.guard.guard import DAY
-from langchain_aro.capture.steps.attempt import attempt_for
-from langchain_aro.capture.steps.execute import idempotency_key
+from langchain_aro.capture.steps.context import idempotency_key
+from langchain_aro.capture.steps.current import attempt_for
 from langchain_aro.errors import NotExecuted
 from langchain_aro.guarding import guarded_tool
 from langchain_aro.ledger.records import StoredCall

@@ -12,10 +12,12 @@ import msgspec
 from langgraph.errors import GraphInterrupt
 from msgspec import UNSET, Struct
 
-from langchain_aro.capture.recording.spans import Span
 from langchain_aro.capture.steps import decorator
 from langchain_aro.capture.steps.attempt import Attempt
-from langchain_aro.capture.steps.execute import Body, BodyStep, idempotency_key
+from langchain_aro.capture.steps.claimed import Body
+from langchain_aro.capture.steps.context import idempotency_key
+from langchain_aro.capture.steps.execute import BodyStep
+from langchain_aro.capture.steps.state import AttemptSpan
 from langchain_aro.errors import NotExecuted
 from langchain_aro.hookspecs import ToolCall, hookimpl
 from langchain_aro.ledger.records import StoredCall
@@ -115,7 +117,7 @@ class Witness:
             return returned(await proceed())
 
     def _watched_step(
-        self, attempt: Attempt, span: Span, body: Body, *args: Any, **kwargs: Any
+        self, attempt: Attempt, span: AttemptSpan, body: Body, *args: Any, **kwargs: Any
     ) -> BodyStep:
         async def watched() -> Any:
             with self._watching(span.name, span.request) as returned:

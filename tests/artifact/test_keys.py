@@ -57,7 +57,8 @@ def test_the_first_key_is_private_announced_and_trusted(caplog):
 
 def test_racing_processes_share_one_key():
     script = (
-        "from langchain_aro.artifact.keys import *; import langchain_aro.artifact.signing.keyring;"
+        "from langchain_aro.artifact.signing.keys import *;"
+        "import langchain_aro.artifact.signing.keyring;"
         "print(flush=True); input(); print(fingerprint(load_signer().public_key()))"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}

@@ -80,9 +80,7 @@ def _tombstone(claim: Claim) -> Put | None:
     else:
         return None
     # `updated_at` stays, as a call's time to live counts from it.
-    return Put(
-        claim._replace(state=state, data=record.encoded(), version=token()), claim.version
-    )
+    return Put(claim._replace(state=state, data=record.encoded(), version=token()), claim.version)
 
 
 def _anonymous(facts: list[Fact]) -> list[Fact]:

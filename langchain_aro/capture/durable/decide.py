@@ -10,10 +10,11 @@ from langchain_aro.capture.durable.finish import StartedAttempt
 from langchain_aro.capture.durable.interrupts import Interrupts, questions
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.resume_data import FirstRequest, Outcome, Settings
-from langchain_aro.capture.durable.runner import Runner
+from langchain_aro.capture.durable.runner import Runner, offline_runner
 from langchain_aro.capture.durable.start import Resumption, original_input, start
 from langchain_aro.capture.intercept.models import as_chunk
 from langchain_aro.capture.steps.offline import OfflineAttempt
+from langchain_aro.capture.steps.stored import load_steps
 from langchain_aro.errors import ConflictError, NotRestorableError, StoreError
 from langchain_aro.journal.stored import read_events
 from langchain_aro.ledger.leases import status_of
@@ -185,17 +186,17 @@ class Admission:
     ) -> Runner:
         """What is not stored, such as a stream, is made again from the steps on record."""
         call = self._call
-        slots, events = (
-            resume_data.load_slots(self._store, run_id),
+        steps, events = (
+            load_steps(self._store, run_id),
             read_events(self._store, run_id),
         )
-        offline = OfflineAttempt(slots, events, self._project.redactor, check_settings=False)
+        offline = OfflineAttempt(steps, events, self._project.redactor, check_settings=False)
         given, state = (
             original_input(call, first_request, run_id),
             resume_data.restored(first_request.state, "thread", run_id),
         )
-        return offline.runner(
-            call.wrapped.runnable, given, call.config, call.options, state, dialogue
+        return offline_runner(
+            offline, call.wrapped.runnable, given, call.config, call.options, state, dialogue
         )
 
 

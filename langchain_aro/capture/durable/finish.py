@@ -1,11 +1,9 @@
 """How an attempt at a wrapped run ends, and what the next one must know of that."""
 
 from asyncio import CancelledError
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import product
 from typing import Any
 
 from langchain_core.messages import BaseMessage, message_chunk_to_message
@@ -17,32 +15,13 @@ from pydantic import ValidationError
 from langchain_aro.capture.durable import resume_data
 from langchain_aro.capture.durable.interrupts import Answer, Interrupts, questions
 from langchain_aro.capture.durable.runner import Runner
-from langchain_aro.capture.steps.attempt import Attempt, open_attempts
-from langchain_aro.capture.steps.state import StepState
+from langchain_aro.capture.steps import blame
 from langchain_aro.capture.upstream import checkpoints
-from langchain_aro.capture.upstream.stop_signals import cause_of
 from langchain_aro.errors import AROError, StoreError, WaitTimeoutError
-from langchain_aro.ledger import calls
-from langchain_aro.ledger.records import Fact, StoredCall
 from langchain_aro.ledger.runs import OpenRun, private, private_id
 from langchain_aro.process.drivers import Driver, Poller
 from langchain_aro.store import State
 from langchain_aro.values.encode import private_copy
-
-
-def verdict(attempt: Attempt, error: BaseException | None) -> BaseException | None:
-    """What the caller gets: the reason that the run was stopped, whatever it became on the way."""
-    if error is not None:
-        error = cause_of(error)
-        if not isinstance(error, Exception | BaseExceptionGroup):
-            return error
-        if not attempt.halted and not attempt.failure and _ends_with_its_own_doubt(attempt, error):
-            return error
-    return attempt.obstacle() or error
-
-
-def _ends_with_its_own_doubt(attempt: Attempt, error: BaseException) -> bool:
-    return any(_is_same(doubt.__cause__, error) for doubt, _ in attempt.doubts.values())
 
 
 @dataclass
@@ -61,7 +40,7 @@ class StartedAttempt:
 
     def held_output(self) -> Any:
         assert self.held_at is not None
-        self.runner.attempt.interrupts = ()
+        self.runner.attempt.recording.interrupts = ()
         values = self._as_output(self.held_at.values)
         return GraphOutput(values) if self.runner.options.get("version") == "v2" else values
 
@@ -74,10 +53,10 @@ class StartedAttempt:
             if error is None or isinstance(error, Exception):
                 poller = Poller(driver, self.run.project.wait_limit)
                 with suppress(WaitTimeoutError):
-                    while attempt.is_busy:
+                    while attempt.recording.is_busy:
                         await poller.wait("a tool")
         finally:
-            if work := attempt.when_idle(partial(self._close, output, error)):
+            if work := attempt.recording.when_idle(partial(self._close, output, error)):
                 try:
                     await driver.run(work)
                 except AROError:
@@ -86,13 +65,13 @@ class StartedAttempt:
 
     def _close(self, output: Any, error: BaseException | None) -> None:
         attempt, run = self.runner.attempt, self.run
-        open_attempts.discard(attempt)
+        self.runner.close()
         if self.is_unattended and isinstance(error, StoreError | CancelledError):
             run.leave()
             return
-        status, values = attempt.ending(error)
+        status, values = attempt.recording.ending(error)
         if is_completed := status == State.COMPLETED:
-            attempt.complete()
+            self.runner.close(is_completed=True)
         outcome = resume_data.Outcome()
         if error is None:
             outcome = self._outcome(output, status)
@@ -103,7 +82,7 @@ class StartedAttempt:
             self._blame(error)
         if status == State.INTERRUPTED and not run.record.waiting_on:
             # A task that still waits for its answer may not have run again.
-            asked = questions(attempt.interrupts or (), attempt.raised_by_tasks)
+            asked = questions(attempt.recording.interrupts or (), attempt.raised_by_tasks)
             self.dialogue.pending = {i: self.dialogue.pending.get(i, q) for i, q in asked.items()}
         run.record.recoveries, next_input = 0, self.runner.next_input
         if (
@@ -127,7 +106,7 @@ class StartedAttempt:
         play, options = self.runner, self.runner.options
         last = checkpoints.last_of(play.runnable)
         # A graph or a classic chain streams its steps, which do not add up to its output.
-        adds_up = not (play.attempt.steps.ran_a_graph or hasattr(last, "prep_outputs"))
+        adds_up = not (play.attempt.matcher.ran_a_graph or hasattr(last, "prep_outputs"))
         if self.streaming:
             output = play.attempt.output
             is_graph = hasattr(play.runnable, "output_channels") and not options.get("output_keys")
@@ -150,64 +129,15 @@ class StartedAttempt:
         return {name: state[name] for name in channels if name in state}
 
     def _blame(self, error: BaseException) -> None:
-        """The step that ended the run must not be replayed into the same failure."""
-        attempt, causes = self.runner.attempt, {id(each) for each in _causes(error)}
-        culprits = [slot for raised, slot in attempt.step_errors if id(raised) in causes]
-        if not culprits:
-            pairs = product(attempt.step_errors, _causes(error))
-            culprits = [slot for (raised, slot), cause in pairs if _is_same(raised, cause)][-1:]
-        for slot in culprits:
-            if slot.failed and slot.has_effect:
-                self._doubt(slot)
-            elif slot.failed:
-                attempt.write(slot, State.RELEASED)
-        if isinstance(error, ValidationError) and self.new_answers and not attempt.steps.went_live:
+        attempt = self.runner.attempt
+        if blame.failed_steps(attempt, error):
+            return
+        if (
+            isinstance(error, ValidationError)
+            and self.new_answers
+            and not attempt.matcher.went_live
+        ):
             # The answer did not fit the interrupt's schema, so the question is still open.
             del self.dialogue.answers[-len(self.new_answers) :]
-        elif not (culprits or attempt.doubts or isinstance(error, AROError)):
-            self._blame_a_reply(causes)
-
-    def _doubt(self, slot: StepState) -> None:
-        run, now = self.run, self.run.project.store.now()
-        assert slot.claim is not None
-        with suppress(AROError):  # the error is then replayed, and ends the next attempt too
-            run.journal.commit()
-            fact = Fact(action="in_doubt", at=now, run_id=run.id)
-            entry = StoredCall(slot.claim, slot.call)
-            if moved := calls.move(
-                run.project, entry, State.IN_DOUBT, fact, error=UNSET, last_sent_at=now
-            ):
-                run.note(slot.id, slot.name, moved.call.args, moved.call.facts, slot.step.event)
-
-    def _blame_a_reply(self, causes: set[int]) -> None:
-        attempt = self.runner.attempt
-        origin = next((span for raised, span in attempt.errors if id(raised) in causes), None)
-        if origin is None:
-            return
-        for span in origin.lineage():
-            steps = [s for s in attempt.steps.taken if s.parent and s.parent.is_inside(span)]
-            if not steps:
-                continue
-            last = steps[-1]
-            assert last.parent is not None
-            # A later node may fail for reasons of its own, so it gets the same reply once more.
-            is_consumer = last.parent.task is origin.task or last.replayed
-            if last.step.kind == "model" and last.is_done and is_consumer:
-                attempt.write(last, State.RELEASED)
-            return
-
-
-def _is_same(raised: BaseException | None, caught: BaseException) -> bool:
-    """asyncio copies a few errors, `TimeoutError` among them, as they leave a thread."""
-    return raised is caught or (type(raised) is type(caught) and repr(raised) == repr(caught))
-
-
-def _causes(error: BaseException) -> Iterator[BaseException]:
-    pending, seen = [error], set()
-    while pending:
-        each = pending.pop()
-        if id(each) not in seen:
-            seen.add(id(each))
-            yield each
-            pending += filter(None, (each.__cause__, each.__context__))
-            pending += each.exceptions if isinstance(each, BaseExceptionGroup) else ()
+        else:
+            blame.last_reply(attempt, error)

@@ -12,12 +12,11 @@ from langchain_aro.artifact.checking.verdict import VerificationReport
 from langchain_aro.artifact.files import StrPath
 from langchain_aro.artifact.signing.trust import TrustedKeys
 from langchain_aro.artifact.verify import read_verified
-from langchain_aro.capture.durable.finish import verdict
 from langchain_aro.capture.durable.interrupts import Answer, Interrupts
 from langchain_aro.capture.durable.runnable import DurableRunnable, learn_types_of
+from langchain_aro.capture.durable.runner import offline_runner
 from langchain_aro.capture.intercept import patches
 from langchain_aro.capture.steps import fingerprints
-from langchain_aro.capture.steps.attempt import open_attempts
 from langchain_aro.capture.steps.offline import EndOfRecord, OfflineAttempt
 from langchain_aro.capture.steps.state import StepState
 from langchain_aro.capture.upstream import positions
@@ -87,10 +86,11 @@ async def _play(
 ) -> tuple[ReplayReport, BaseException | None]:
     record = _Record(events)
     try:
-        offline = OfflineAttempt(record.slots(), events, redactor, check_settings=True)
+        offline = OfflineAttempt(record.steps(), events, redactor, check_settings=True)
         thread_id, context = record.first_request("thread_id"), record.first_request("context")
         configurable = {"thread_id": thread_id} if thread_id else {}
-        runner = offline.runner(
+        runner = offline_runner(
+            offline,
             runnable,
             record.input(),
             {**config, "configurable": configurable | config.get("configurable", {})},
@@ -105,13 +105,13 @@ async def _play(
         output = await runner.invoke(driver)
     except BaseException as raised:
         error = raised
-    open_attempts.discard(offline)
-    error = verdict(offline, error)
+    runner.close()
+    error = offline.stops.verdict(error)
     if error is not None and not isinstance(error, Exception):
         raise error
     divergence = _divergence(offline, error, verification.run_status)
-    steps = sum(slot.is_done for slot in offline.steps.taken)
-    return ReplayReport(divergence is None, output, divergence, verification, steps), error
+    answered = sum(step.is_done for step in offline.matcher.taken)
+    return ReplayReport(divergence is None, output, divergence, verification, answered), error
 
 
 def _divergence(offline: OfflineAttempt, error: Exception | None, status: str | None) -> str | None:
@@ -122,11 +122,11 @@ def _divergence(offline: OfflineAttempt, error: Exception | None, status: str | 
         return str(error)
     if error is not None and not ends_early and status != State.FAILED:
         return f"The recorded run was {status}, but this one raised {error!r}."
-    if left := offline.steps.outstanding():
-        shown = fingerprints.diff(offline.steps.recorded.view(left[0].step.event)[-2:], [])
+    if left := offline.matcher.outstanding():
+        shown = fingerprints.diff(offline.matcher.recorded.view(left[0].place.event)[-2:], [])
         return (
             f"The run ended with {len(left)} recorded step(s) left over. The first is the"
-            f" {left[0].step.kind} {left[0].name}:\n{shown}"
+            f" {left[0].place.kind} {left[0].name}:\n{shown}"
         )
     return None
 
@@ -175,9 +175,9 @@ class _Record:
             answers=answers, passed=["" for payload in payloads if payload.get("passed")]
         )
 
-    def slots(self) -> list[StepState]:
+    def steps(self) -> list[StepState]:
         """A step that several attempts came by counts once, as the last to finish it left it."""
-        slots: dict[Any, StepState] = {}
+        steps: dict[Any, StepState] = {}
         by_event: dict[int, StepState] = {}
         for index, event in enumerate(self._events):
             kind, _, phase = event["type"].rpartition("_")
@@ -188,14 +188,14 @@ class _Record:
                 continue  # inside a step, which is answered as a whole
             end = self._ends.get(index, {"type": "", "payload": {}})
             key = end["payload"].get("step", f"event {index}")
-            slot = self._slot(kind, index, above, end)
+            step = self._step(kind, index, above, end)
             # A retriever is answered as a whole, unless it is one that only combines others.
             for outer in (i for i in above if i in by_event):
-                slot.step.optional = by_event[outer].step.optional = True
-            by_event[index] = slot
-            if slot.is_done or key not in slots:
-                slots[key] = slot
-        return list(slots.values())
+                step.place.optional = by_event[outer].place.optional = True
+            by_event[index] = step
+            if step.is_done or key not in steps:
+                steps[key] = step
+        return list(steps.values())
 
     def _ancestors(self, index: int) -> list[int]:
         above = []
@@ -203,7 +203,7 @@ class _Record:
             above.append(index := parent)
         return above
 
-    def _slot(self, kind: str, index: int, above: list[int], end: Event) -> StepState:
+    def _step(self, kind: str, index: int, above: list[int], end: Event) -> StepState:
         start, outcome = self._events[index]["payload"], end["payload"]
         name, scope = start.get("tool") or start["name"], ""
         for each in (*reversed(above), index):
@@ -223,7 +223,7 @@ class _Record:
             self._ends.get(i, {"type": ""})["type"] == "chain_failed" for i in above[:-1]
         )
         questions = self._table.inline(outcome.get("interrupts", []))
-        step = StepPlace(
+        place = StepPlace(
             kind=kind,
             ordinal=index,
             scope=scope,
@@ -235,7 +235,7 @@ class _Record:
             started=outcome.get("started", {}),
         )
         is_done = call.result is not UNSET or call.error is not UNSET
-        return StepState(str(index), name, State.DONE if is_done else State.RELEASED, call, step)
+        return StepState(str(index), name, State.DONE if is_done else State.RELEASED, call, place)
 
 
 def _object_in(node: Any) -> tuple[str, dict[str, Any]]:

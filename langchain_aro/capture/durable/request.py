@@ -7,6 +7,7 @@ from langchain_core.runnables import Runnable, RunnableConfig
 from langgraph.types import Command
 
 from langchain_aro.capture.upstream import checkpoints
+from langchain_aro.capture.upstream.callbacks import handlers_of
 from langchain_aro.ledger.names import checked_key
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import PrivateRecord
@@ -64,8 +65,7 @@ class RunRequest:
     @property
     def wants_events(self) -> bool:
         """Whether a handler listens to the streams inside, as that of `astream_events` does."""
-        callbacks: Any = self.config.get("callbacks")
-        handlers = getattr(callbacks, "handlers", callbacks) or ()
+        handlers = handlers_of(self.config.get("callbacks"))
         return any(hasattr(handler, "tap_output_aiter") for handler in handlers)
 
     def configure(self, key: str, value: Any) -> None:

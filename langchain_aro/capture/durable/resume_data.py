@@ -7,12 +7,11 @@ import msgspec
 from langchain_core.runnables import RunnableConfig
 from msgspec import UNSET
 
-from langchain_aro.capture.steps.state import StepState
 from langchain_aro.errors import NotRestorableError
 from langchain_aro.journal.stored import read_events
-from langchain_aro.ledger.records import PrivateRecord, StoredCall, record_in
+from langchain_aro.ledger.records import PrivateRecord, record_in
 from langchain_aro.ledger.runs import private_id
-from langchain_aro.store import Kind, Query, State, Store
+from langchain_aro.store import Store
 from langchain_aro.values.decode import restore
 from langchain_aro.values.encode import private_copy
 from langchain_aro.values.table import Node, ValueTable
@@ -82,18 +81,6 @@ def load(store: Store, run_id: str, kind: type[_R]) -> _R:
         whole = ValueTable(read_events(store, run_id)).inline(msgspec.json.decode(claim.data))
         claim = claim._replace(data=msgspec.json.encode(whole))
     return record_in(claim, kind)
-
-
-def load_slots(store: Store, run_id: str) -> list[StepState]:
-    entries = map(StoredCall.of, store.claims(Query(run_id=run_id, kind=Kind.STEP)))
-    slots = [
-        StepState(c.id, c.name, c.state, call, call.step, c) for c, call in entries if call.step
-    ]
-    guarded = map(StoredCall.of, store.claims(Query(run_id=run_id, kind=Kind.CALL)))
-    sent = {entry.call.origin for entry in guarded if entry.state != State.RELEASED}
-    for slot in slots:
-        slot.was_sent = slot.id in sent
-    return slots
 
 
 def restored(node: Node, what: str, run_id: str) -> Any:

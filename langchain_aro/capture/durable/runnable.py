@@ -14,11 +14,11 @@ from langgraph.pregel import Pregel
 
 from langchain_aro.capture.durable import recovery
 from langchain_aro.capture.durable.decide import Admission, Stored
-from langchain_aro.capture.durable.finish import StartedAttempt, verdict
+from langchain_aro.capture.durable.finish import StartedAttempt
 from langchain_aro.capture.durable.hosting import Submission, submit
 from langchain_aro.capture.durable.request import RunRequest, Wrapped
 from langchain_aro.capture.intercept import patches
-from langchain_aro.capture.steps.attempt import attempt_for, open_attempts
+from langchain_aro.capture.steps.current import attempt_for, open_attempts
 from langchain_aro.capture.upstream import checkpoints
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.names import checked_key
@@ -212,12 +212,12 @@ class DurableRunnable(Runnable[Input, Output]):
                 output = await runner.invoke(driver)
         except BaseException as raised:
             error = raised
-        error = verdict(runner.attempt, error)
+        error = runner.attempt.stops.verdict(error)
         if started:
             await started.end(driver, output, error)
             call.sealed = started.final_seal
         else:
-            open_attempts.discard(runner.attempt)
+            runner.close()
         driver.raise_if_cancelled()
         if error is not None:
             raise error

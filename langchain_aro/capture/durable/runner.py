@@ -6,10 +6,20 @@ from typing import Any
 
 from langchain_core.callbacks import BaseCallbackManager
 from langchain_core.runnables import Runnable, RunnableConfig
-from langchain_core.runnables.config import var_child_runnable_config
+from langgraph.constants import CONFIG_KEY_CHECKPOINTER
 
-from langchain_aro.capture.durable.interrupts import AnswerQueue, interrupts_in, questions
-from langchain_aro.capture.steps.attempt import Attempt, open_attempts
+from langchain_aro.capture.durable.interrupts import (
+    AnswerQueue,
+    Interrupts,
+    interrupts_in,
+    questions,
+)
+from langchain_aro.capture.steps.attempt import Attempt
+from langchain_aro.capture.steps.context import setting
+from langchain_aro.capture.steps.current import AttemptHandler, active_handler, open_attempts
+from langchain_aro.capture.steps.offline import OfflineAttempt
+from langchain_aro.capture.upstream import checkpoints
+from langchain_aro.capture.upstream.callbacks import ambient_callbacks
 from langchain_aro.process.drivers import Driver
 
 _END = object()
@@ -17,6 +27,8 @@ _END = object()
 
 @dataclass
 class Runner:
+    """Calls the inner runnable, again for each interrupt that has an answer on record."""
+
     runnable: Runnable[Any, Any]
     attempt: Attempt
     answer_queue: AnswerQueue
@@ -25,12 +37,20 @@ class Runner:
     options: dict[str, Any]
 
     def __post_init__(self) -> None:
+        self._handler = AttemptHandler(self.attempt)
         open_attempts.add(self.attempt)
+
+    def close(self, *, is_completed: bool = False) -> None:
+        """A task that a completed run leaves behind is outside it from now on."""
+        open_attempts.discard(self.attempt)
+        if is_completed:
+            self._handler.detach()
+            self.attempt.forget()
 
     async def invoke(self, driver: Driver) -> Any:
         config = self._config()
         while True:
-            with self.attempt.active():
+            with setting(active_handler, self._handler):
                 if driver.is_async:
                     output = await self.runnable.ainvoke(self.next_input, config, **self.options)
                 else:
@@ -45,7 +65,7 @@ class Runner:
             chunks: Any = start(self.next_input, config, **self.options)
             try:
                 while True:
-                    with attempt.active():
+                    with setting(active_handler, self._handler):
                         chunk = await anext(chunks, _END) if driver.is_async else next(chunks, _END)
                     if chunk is _END:
                         break
@@ -53,10 +73,13 @@ class Runner:
                         if self.answer_queue.knows(questions(asked, attempt.raised_by_tasks)):
                             continue
                         # The consumer may leave on seeing this, before the graph reports it.
-                        attempt.interrupts = [*(attempt.interrupts or ()), *asked]
+                        attempt.recording.interrupts = [
+                            *(attempt.recording.interrupts or ()),
+                            *asked,
+                        ]
                     yield chunk
             finally:
-                with attempt.active():
+                with setting(active_handler, self._handler):
                     if hasattr(chunks, "aclose"):
                         await chunks.aclose()
                     elif hasattr(chunks, "close"):
@@ -67,9 +90,9 @@ class Runner:
     def _answer(self, config: RunnableConfig) -> bool:
         """Whether the run stopped on a question that has an answer, which is then the next feed."""
         attempt = self.attempt
-        if attempt.interrupts is None or attempt.obstacle():
+        if attempt.recording.interrupts is None or attempt.stops.obstacle():
             return False
-        asked = questions(attempt.interrupts, attempt.raised_by_tasks)
+        asked = questions(attempt.recording.interrupts, attempt.raised_by_tasks)
         goes_on, self.next_input = self.answer_queue.reply(asked)
         if goes_on:
             attempt.restart()
@@ -82,12 +105,39 @@ class Runner:
     def _config(self) -> RunnableConfig:
         """LangGraph reports interrupts only to handlers that a config names."""
         config = self.config.copy()
-        callbacks = config.get("callbacks") or (var_child_runnable_config.get() or {}).get(
-            "callbacks"
-        )
+        callbacks = config.get("callbacks") or ambient_callbacks()
         if isinstance(callbacks, BaseCallbackManager):
             config["callbacks"] = manager = callbacks.copy()
-            manager.add_handler(self.attempt.handler, inherit=True)
+            manager.add_handler(self._handler, inherit=True)
         else:
-            config["callbacks"] = [*(callbacks or ()), self.attempt.handler]
+            config["callbacks"] = [*(callbacks or ()), self._handler]
         return config
+
+
+def offline_runner(
+    offline: OfflineAttempt,
+    runnable: Runnable[Any, Any],
+    given: Any,
+    config: RunnableConfig,
+    options: dict[str, Any],
+    state: dict[str, Any] | None,
+    dialogue: Interrupts,
+) -> Runner:
+    """On a scratch thread, so that the user's own checkpoints are neither read nor changed."""
+    head, bound = checkpoints.unbound(runnable)
+    configurable = {k: v for k, v in config.get("configurable", {}).items() if k != "checkpoint_id"}
+    offline.has_checkpointer = bool(configurable.get(CONFIG_KEY_CHECKPOINTER))  # a parent's
+    thread_id = configurable.get("thread_id", bound.get("thread_id"))
+    if thread_id is not None or dialogue.answers or getattr(head, "checkpointer", None):
+        saver, thread_id = offline.scratch_saver(head), thread_id or "replay"
+        configurable |= {"thread_id": thread_id, CONFIG_KEY_CHECKPOINTER: saver}
+        if state:
+            checkpoints.seed(
+                saver,
+                {"configurable": {"thread_id": str(thread_id), "checkpoint_ns": ""}},
+                state,
+            )
+    answer_queue = AnswerQueue(dialogue, in_new_thread=True)
+    return Runner(
+        runnable, offline, answer_queue, given, {**config, "configurable": configurable}, options
+    )

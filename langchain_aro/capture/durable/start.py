@@ -15,9 +15,11 @@ from langchain_aro.capture.durable.interrupts import Answer, AnswerQueue, Interr
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.resume_data import FirstRequest, Settings
 from langchain_aro.capture.durable.runner import Runner
+from langchain_aro.capture.recording.spans import Recording
 from langchain_aro.capture.steps.attempt import Attempt
-from langchain_aro.capture.steps.matching import Steps, drop_unanswered_errors
+from langchain_aro.capture.steps.matching import Matcher, drop_unanswered_errors
 from langchain_aro.capture.steps.state import StepState
+from langchain_aro.capture.steps.stored import load_steps
 from langchain_aro.capture.upstream import checkpoints
 from langchain_aro.errors import ConflictError
 from langchain_aro.ledger.records import PrivateRecord, Run, changed
@@ -55,9 +57,9 @@ def _open(
     values = {"input": given, "state": state, "context": call.options.get("context")}
     values["resume"] = _shown(dialogue.answers) or None
     shown = {key: value for key, value in values.items() if value is not None or key == "input"}
-    attempt.announce(call.wrapped.name, call.config.get("metadata") or {}, shown)
-    if attempt.failure:
-        raise attempt.failure
+    attempt.recording.announce(call.wrapped.name, call.config.get("metadata") or {}, shown)
+    if attempt.recording.failure:
+        raise attempt.recording.failure
     first_request = FirstRequest(
         input=run.journal.keep(given),
         state=run.journal.keep(state),
@@ -167,22 +169,24 @@ class Resumption:
         )
         if run is None:
             return None
-        slots = run.or_let_go(lambda: resume_data.load_slots(project.store, run_id))
-        drop_unanswered_errors(slots)
-        attempt = _attempt(self.call, run, slots)
+        steps = run.or_let_go(lambda: load_steps(project.store, run_id))
+        drop_unanswered_errors(steps)
+        attempt = _attempt(self.call, run, steps)
         payload = {"attempt": record.attempt} | (
             {"passed": True} if self._passes_breakpoint else {}
         )
-        attempt.add(
+        attempt.recording.add(
             "run_resumed", payload, {"resume": _shown(self.answers)} if self.answers else {}
         )
         log.info("Run %s resumes, as attempt %d", run_id, record.attempt)
         return attempt
 
 
-def _attempt(call: RunRequest, run: OpenRun, slots: list[StepState]) -> Attempt:
-    steps = Steps(slots, run.history, call.project.redactor)
-    attempt = Attempt(run, call.run_key, call.thread_id, steps, call.wrapped.safe_to_repeat)
+def _attempt(call: RunRequest, run: OpenRun, steps: list[StepState]) -> Attempt:
+    matcher = Matcher(steps, run.history, call.project.redactor)
+    attempt = Attempt(
+        Recording(run, call.run_key, call.thread_id), matcher, call.wrapped.safe_to_repeat
+    )
     attempt.has_checkpointer = bool(call.configurable.get(CONFIG_KEY_CHECKPOINTER))  # a parent's
     return attempt
 
@@ -195,7 +199,6 @@ def _started(
     next_input: Any,
 ) -> StartedAttempt:
     run, config = attempt.run, call.config
-    assert run is not None
     call.project.unfinalized.add(run.id)
     if call.thread:
         metadata = {**(config.get("metadata") or {}), checkpoints.MARK: run.claim.id}

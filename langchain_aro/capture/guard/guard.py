@@ -11,13 +11,13 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from langchain_core.runnables.config import var_child_runnable_config
-from langgraph.errors import ParentCommand
 
 from langchain_aro.capture.intercept.tool_arguments import Parameters, call_with
 from langchain_aro.capture.intercept.tools import ToolInvocation
 from langchain_aro.capture.recording.spans import stop_reason
-from langchain_aro.capture.steps.current import Setting
-from langchain_aro.capture.steps.execute import Body, outcome_of, providing, redirection
+from langchain_aro.capture.steps.claimed import Body, Ending, outcome_of, run_claimed
+from langchain_aro.capture.steps.context import providing, setting
+from langchain_aro.capture.steps.state import AttemptSpan
 from langchain_aro.capture.upstream.stop_signals import Halt
 from langchain_aro.errors import (
     AROError,
@@ -40,7 +40,7 @@ from langchain_aro.ledger.runs import OpenRun
 from langchain_aro.process.drivers import BLOCKING, Driver, run_async, run_blocking
 from langchain_aro.store import Kind, State
 from langchain_aro.values.decode import restore
-from langchain_aro.values.encode import Encoder, private_copy
+from langchain_aro.values.encode import Encoder
 from langchain_aro.values.identity import Identity
 from langchain_aro.values.redact import RedactionError
 from langchain_aro.values.table import Node
@@ -129,7 +129,7 @@ class _GuardedCall:
             **config.get("configurable", {}),
         }
         if call.attempt:  # its key may be a generated one, which is nobody's scope
-            self._run_key = call.attempt.run_key
+            self._run_key = call.attempt.recording.run_key
         else:
             self._run_key = (self._recording and self._recording.run_key) or checked_key(
                 given.get("run_key")
@@ -175,7 +175,7 @@ class _GuardedCall:
     def _stop_run(self, error: AROError) -> None:
         """No retry or error handler may take a wrapped run past these."""
         if isinstance(error, _STOPS_A_RUN) and self._call.attempt and self._call.span:
-            self._call.attempt.halt(error, self._call.span)
+            self._call.attempt.stops.halt(error, self._call.span)
         if isinstance(error, StoreError) and self._recording:
             self._recording.failure = error
 
@@ -220,7 +220,7 @@ class _GuardedCall:
                 call_with(guard.approve, call.args) if callable(guard.approve) else guard.approve
             ),
             retry_window=(guard.ttl or float("inf")) if scope.kind == "run" else None,
-            before_start=partial(attempt.check, span, settling=call_id)
+            before_start=partial(attempt.stops.check, span, settling=call_id)
             if attempt and span
             else lambda: None,
         )
@@ -235,8 +235,8 @@ class _GuardedCall:
     def _origin(self) -> str:
         """What a resumed call shares with its first attempt. A call id may be the same for all."""
         call = self._call
-        if call.span and call.span.slot:
-            return call.span.slot.id
+        if isinstance(call.span, AttemptSpan) and call.span.step:
+            return call.span.step.id
         if self._task and call.tool_call_id is not None:
             return call.project.digest("origin", str(self._task), call.tool_call_id)
         return ""
@@ -291,7 +291,7 @@ class _GuardedCall:
         """A call that only picks up where it left off is no repeat."""
         call, made = self._call, entry.call
         if call.attempt:
-            call.attempt.doubts.pop(request.id, None)
+            call.attempt.stops.drop_doubt(request.id)
             just_settled = made.facts[-1:] and made.facts[-1].action != "observed"
             again = made.origin == request.call.origin or (
                 just_settled and self._same_call_id(made)
@@ -314,28 +314,19 @@ class _GuardedCall:
         return bool(own) and made.tool_call_id == column_text(own)
 
     async def _first(self, driver: Driver, hold: calls.HeldCall, body: Body) -> Any:
-        async def settle(end: Callable[[], None]) -> None:
-            try:
-                await driver.run(end)
-            except AROError as error:
-                self._stop_run(error)
-                raise
-
-        nested = Setting(_running, (*_running.get(), self))
-        try:
-            with nested, providing(hold.entry.call.provider_key):
-                result = await body()
-        except ParentCommand as signal:
-            await settle(partial(hold.finish, error=redirection(signal)))
-            raise
-        except BaseException as error:
+        def ending_for(error: BaseException) -> Ending:
             not_executed = isinstance(error, (NotExecuted, *self._guard.not_executed_on))
             is_own = not any(error is refusal for refusal in self._inner_refusals)
-            await settle(hold.release if not_executed and is_own else hold.doubt)
+            return hold.release if not_executed and is_own else hold.doubt
+
+        try:
+            with setting(_running, (*_running.get(), self)):
+                return await run_claimed(
+                    driver, hold, body, ending_for=ending_for, on_store_error=self._stop_run
+                )
+        except BaseException as error:
             self._note_doubt(hold.entry, error)
             raise
-        await settle(partial(hold.finish, result=private_copy(result)))
-        return result
 
     def _note_doubt(self, entry: StoredCall, error: BaseException) -> None:
         """The exception goes on. If the run would carry on past it, the run pauses instead."""
@@ -344,4 +335,4 @@ class _GuardedCall:
         if attempt and span and entry.state == State.IN_DOUBT and is_failure:
             doubt = calls.in_doubt_error(entry, entry.claim.id)
             doubt.__cause__ = error
-            attempt.doubts[entry.claim.id] = doubt, span
+            attempt.stops.add_doubt(doubt, span)

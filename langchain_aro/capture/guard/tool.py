@@ -6,9 +6,8 @@ from typing import Any, TypeVar
 from langchain_core.tools import BaseTool
 
 from langchain_aro.capture.guard.guard import Guard
-from langchain_aro.capture.intercept.patches import named_options
-from langchain_aro.capture.intercept.tools import ToolInvocation
-from langchain_aro.capture.steps.attempt import attempt_for
+from langchain_aro.capture.intercept.tools import ToolInvocation, named_options
+from langchain_aro.capture.steps.current import attempt_for
 
 _Tool = TypeVar("_Tool", bound=BaseTool)
 _GUARD = "_aro_guard"

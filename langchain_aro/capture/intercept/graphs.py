@@ -1,5 +1,8 @@
 """The checkpoints of a graph that a run starts, also from plain code or down a chain."""
 
+import functools
+from collections.abc import AsyncIterator, Iterator
+from contextlib import aclosing
 from typing import Any
 
 from langchain_core.runnables import RunnableConfig
@@ -7,10 +10,13 @@ from langchain_core.runnables.config import ensure_config
 from langgraph.constants import CONFIG_KEY_CHECKPOINTER
 from langgraph.types import Command
 
-from langchain_aro.capture.steps.attempt import attempt_for
+from langchain_aro.capture.steps.current import attempt_for
 from langchain_aro.capture.steps.offline import OfflineAttempt
 from langchain_aro.capture.upstream import checkpoints
-from langchain_aro.process.drivers import Driver
+from langchain_aro.capture.upstream.callbacks import parent_run_id
+from langchain_aro.capture.upstream.checkpoints import Graph
+from langchain_aro.capture.upstream.copies import Method
+from langchain_aro.process.drivers import BLOCKING, Driver, run_async, run_blocking
 
 
 def fitted_options(config: RunnableConfig | None, options: dict[str, Any]) -> dict[str, Any]:
@@ -39,9 +45,8 @@ async def resume_inner_graph(
         scratch = {CONFIG_KEY_CHECKPOINTER: attempt.scratch_saver(graph)}
         return given, {**config, "configurable": config.get("configurable", {}) | scratch}
 
-    assert attempt.run is not None
     full = ensure_config(config)
-    parent = attempt.parent_of(getattr(full.get("callbacks"), "parent_run_id", None))
+    parent = attempt.parent_of(parent_run_id(full.get("callbacks")))
     is_head = full["metadata"].get(checkpoints.MARK) == attempt.run.claim.id
     if is_head or parent.task or given is None or isinstance(given, Command):
         return given, config
@@ -54,3 +59,27 @@ async def resume_inner_graph(
     has_input = latest is not None and (await thread.before_edits(latest)).run == mark
     # At a breakpoint, `None` would take the graph past it with nobody having said so.
     return None if has_input and not await thread.at_breakpoint() else given, config
+
+
+def stream(
+    original: Method, graph: Graph, input: Any, config: Any = None, **kwargs: Any
+) -> Iterator[Any]:
+    if graph.checkpointer:
+        input, config = run_blocking(resume_inner_graph(BLOCKING, graph, input, config))
+    else:
+        kwargs = fitted_options(config, kwargs)
+    yield from original(graph, input, config, **kwargs)
+
+
+async def astream(
+    original: Method, graph: Graph, input: Any, config: Any = None, **kwargs: Any
+) -> AsyncIterator[Any]:
+    if graph.checkpointer:
+        input, config = await run_async(
+            functools.partial(resume_inner_graph, graph=graph, given=input, config=config)
+        )
+    else:
+        kwargs = fitted_options(config, kwargs)
+    async with aclosing(original(graph, input, config, **kwargs)) as chunks:
+        async for chunk in chunks:
+            yield chunk

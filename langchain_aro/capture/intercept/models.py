@@ -24,10 +24,11 @@ from langchain_core.prompt_values import ChatPromptValue, PromptValue, StringPro
 from langchain_core.utils.uuid import uuid7
 
 from langchain_aro.capture.intercept.live_models import live_bodies
-from langchain_aro.capture.steps.attempt import Attempt, running_body
-from langchain_aro.capture.steps.current import Setting
-from langchain_aro.capture.steps.paths import scope_under
-from langchain_aro.capture.steps.state import StepRequest, StepState
+from langchain_aro.capture.recording.spans import Work
+from langchain_aro.capture.steps.attempt import Attempt
+from langchain_aro.capture.steps.context import running_body, setting
+from langchain_aro.capture.steps.paths import path_under
+from langchain_aro.capture.steps.state import AttemptSpan, StepRequest, StepState
 from langchain_aro.capture.upstream import copies, positions
 from langchain_aro.errors import NotRestorableError
 from langchain_aro.ledger.names import column_text
@@ -35,6 +36,7 @@ from langchain_aro.process.drivers import Driver
 from langchain_aro.store import State
 from langchain_aro.values import types
 from langchain_aro.values.decode import restore
+from langchain_aro.values.encode import private_copy
 
 Model = BaseLanguageModel[Any]
 
@@ -50,29 +52,29 @@ def prompt_of(model: Model, given: LanguageModelInput) -> Any:
 
 
 class ModelCall:
-    """`model` is what to call, under the run id `id`. The handler stores a live call's reply."""
+    """`model` is what to call, under the run id `id`. Callbacks bring back its outcome."""
 
     def __init__(
         self,
         attempt: Attempt,
-        slot: StepState,
+        step: StepState,
         model: Model,
         run_id: UUID,
         options: Mapping[str, Any],
     ) -> None:
         self.id = run_id
-        self._attempt, self._slot, self._original = attempt, slot, model
+        self._attempt, self._step, self._original = attempt, step, model
         self._usage: Any = None
-        attempt.expected[run_id] = slot
-        if slot.is_done:
+        attempt.intercepted[run_id] = self
+        if step.is_done:
             structured = options.get("ls_structured_output_format") or {}
             for schema in options.get("response_format"), structured.get("schema"):
                 if isinstance(schema, type):
                     types.learn_annotation(schema)
             self._members = self._recorded_bodies(isinstance(model, BaseChatModel))
         else:
-            spans = attempt.handler.spans
-            self._members = live_bodies(model, lambda: Setting(running_body, spans.get(run_id)))
+            spans = attempt.spans
+            self._members = live_bodies(model, lambda: setting(running_body, spans.get(run_id)))
         self.model = copies.call_copy(model, self._members)
 
     @classmethod
@@ -89,24 +91,37 @@ class ModelCall:
         manager = callbacks if isinstance(callbacks, BaseCallbackManager) else None
         parent = attempt.parent_of(manager.parent_run_id if manager else None)
         scope = positions.inside(
-            scope_under(parent), positions.position(manager.tags if manager else None)
+            path_under(parent), positions.position_of(manager.tags if manager else None)
         )
-        ask = StepRequest(
+        request = StepRequest(
             "model", column_text(model.get_name()), prompt, parent, scope, _variant(model, options)
         )
-        slot = await attempt.match(driver, ask, parent)
-        if not slot.is_done:
+        step = await attempt.match(driver, request, parent)
+        if not step.is_done:
             attempt.check(parent)
-            attempt.write(slot, State.RELEASED)
-        return cls(attempt, slot, model, run_id or uuid7(), options)
+            attempt.write(step, State.RELEASED)
+        return cls(attempt, step, model, run_id or uuid7(), options)
 
     def __enter__(self) -> ModelCall:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._attempt.expected.pop(self.id, None)
+        self._attempt.intercepted.pop(self.id, None)
         if "cache" not in self._members:  # which its serialised form would show
             copies.keep_caches(self._original, self.model, self._members)
+
+    def started(self, span: AttemptSpan) -> None:
+        self._attempt.mark(span, self._step)
+
+    def finished(self, values: Mapping[str, Any]) -> Work | None:
+        if self._step.replayed:
+            return None
+        replies = [values["output"], *values.get("alternatives", ())]
+        self._attempt.write(self._step, State.DONE, result=private_copy(replies))
+        return self._attempt.commit
+
+    def failed(self, error: BaseException) -> None:
+        self._attempt.step_failed(self._step, error)
 
     def generated(self, result: LLMResult) -> LLMResult:
         if self._usage:
@@ -121,19 +136,19 @@ class ModelCall:
         return reply.model_copy(update={"usage_metadata": usage}) if usage else reply
 
     def _restore(self) -> list[Any] | BaseException:
-        call = self._slot.call
-        if self._slot.failed:
+        call = self._step.call
+        if self._step.failed:
             _learn_loaded_errors(call.error["$error"]["type"])
         try:
             # What is of an unknown type here is a provider's metadata, not the reply.
             outcome: list[Any] | BaseException = restore(
-                call.error if self._slot.failed else call.result, lossy=True, whole=True
+                call.error if self._step.failed else call.result, lossy=True, whole=True
             )
         except NotRestorableError as error:
             lost = NotRestorableError(
-                f"The reply of {self._slot.name} cannot be replayed: {error}."
+                f"The reply of {self._step.name} cannot be replayed: {error}."
             )
-            self._attempt.halt(lost, self._attempt.root)
+            self._attempt.stops.halt(lost, self._attempt.root)
         if isinstance(outcome, list) and isinstance(outcome[0], AIMessage):
             self._usage, outcome[0].usage_metadata = outcome[0].usage_metadata, None
         return outcome

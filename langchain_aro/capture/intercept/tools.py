@@ -8,9 +8,8 @@ error handling and the formatting of the result stay LangChain's own.
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
-from langchain_core.runnables.config import var_child_runnable_config
 from langchain_core.tools import BaseTool, ToolException
 from langchain_core.utils.uuid import uuid7
 
@@ -19,8 +18,16 @@ from langchain_aro.capture.intercept.tool_arguments import Parameters, body_of
 from langchain_aro.capture.recording.handler import SpanHandler
 from langchain_aro.capture.recording.spans import Span
 from langchain_aro.capture.steps.attempt import Attempt
-from langchain_aro.capture.steps.execute import Body, BodyStep
+from langchain_aro.capture.steps.claimed import Body
+from langchain_aro.capture.steps.current import attempt_or_warning
+from langchain_aro.capture.steps.execute import BodyStep, Protection
+from langchain_aro.capture.steps.state import AttemptSpan
 from langchain_aro.capture.upstream import copies
+from langchain_aro.capture.upstream.callbacks import (
+    ambient_callbacks,
+    handlers_of,
+)
+from langchain_aro.capture.upstream.copies import Method
 from langchain_aro.errors import NotExecuted
 from langchain_aro.hookspecs import ToolMiddleware
 from langchain_aro.ledger.project import Project
@@ -59,7 +66,7 @@ class ToolInvocation:
         self._args: Mapping[str, Any] | None = None
         self._id = options["run_id"] = options.get("run_id") or uuid7()
         if attempt:
-            attempt.expected[self._id] = None
+            attempt.intercepted[self._id] = None
         self._cls = cls or type(tool)
         self._call_copy: BaseTool | None = None
 
@@ -72,7 +79,7 @@ class ToolInvocation:
         assert call_copy is not None
         copies.keep_caches(self.original, call_copy, ("_run", "_arun"))
         if self.attempt:
-            self.attempt.expected.pop(self._id, None)
+            self.attempt.intercepted.pop(self._id, None)
 
     def _bodies(self, cls: type[BaseTool]) -> dict[str, Any]:
         tool, fields = self.original, vars(self.original)
@@ -88,7 +95,7 @@ class ToolInvocation:
             return await run_async(lambda driver: self._around(driver, body, args, kwargs))
 
         members = {}
-        is_offline = self.attempt is not None and self.attempt.run is None
+        is_offline = self.attempt is not None and self.attempt.is_offline
         if is_offline or fields.get("func", True) is not None or "coroutine" not in fields:
             members["_run"] = copies.like(tool._run, run)
         # Otherwise LangChain runs `_run` in a thread, which holds the claim even if cancelled.
@@ -106,7 +113,7 @@ class ToolInvocation:
 
     @property
     def run_id(self) -> str | None:
-        return self.span.recording.run.id if self.span and self.span.recording.run else None
+        return self.span.recording.run.id if self.span else None
 
     async def _around(
         self, driver: Driver, body: Body, args: tuple[Any, ...], kwargs: dict[str, Any]
@@ -117,7 +124,7 @@ class ToolInvocation:
             span.recording.hold(self)
         try:
             chain = partial(self._through_middleware, driver, body)
-            if self.attempt and span:
+            if self.attempt and isinstance(span, AttemptSpan):
                 step = BodyStep(
                     self.attempt,
                     span,
@@ -141,21 +148,24 @@ class ToolInvocation:
 
     def _find_span(self) -> Span | None:
         if self.attempt:
-            return self.attempt.handler.spans.get(self._id) or self.attempt.orphan(self.tool)
-        callbacks = (var_child_runnable_config.get() or {}).get("callbacks")
-        for handler in (*getattr(callbacks, "handlers", ()), *_listed(self.original.callbacks)):
+            return self.attempt.spans.get(self._id) or self.attempt.orphan(self.tool)
+        for handler in *handlers_of(ambient_callbacks()), *handlers_of(self.original.callbacks):
             if isinstance(handler, SpanHandler) and (span := handler.spans.get(self._id)):
-                return span
+                return cast(Span, span)
         return None
 
-    def _protection(self) -> str:
+    def _protection(self) -> Protection:
         assert self.attempt is not None
         if self.guard:
-            return "guard"
+            return Protection.GUARD
         metadata = self.original.metadata or {}
         hints = metadata.get("mcp", {}).get("tool", {}).get("annotations") or metadata
         safe = self.tool in self.attempt.safe_to_repeat
-        return "none" if safe or any(hints.get(h) is True for h in _REPEATABLE_HINTS) else "claim"
+        return (
+            Protection.NONE
+            if safe or any(hints.get(h) is True for h in _REPEATABLE_HINTS)
+            else Protection.CLAIM
+        )
 
     async def _through_middleware(
         self, driver: Driver, body: Body, chain: Sequence[ToolMiddleware] | None = None
@@ -195,5 +205,22 @@ def _overrides_arun(cls: type[BaseTool]) -> bool:
     return not method.__module__.startswith("langchain_core.")
 
 
-def _listed(callbacks: Any) -> Sequence[Any]:
-    return callbacks if isinstance(callbacks, list) else getattr(callbacks, "handlers", ())
+def named_options(args: tuple[Any, ...], kwargs: dict[str, Any]) -> dict[str, Any]:
+    names = "verbose", "start_color", "color", "callbacks"
+    return dict(zip(names, args, strict=False)) | kwargs if args else kwargs
+
+
+def run(original: Method, tool: BaseTool, tool_input: Any, *args: Any, **kwargs: Any) -> Any:
+    options = named_options(args, kwargs)
+    if not (attempt := attempt_or_warning(tool.get_name(), options.get("callbacks"))):
+        return original(tool, tool_input, **options)
+    with ToolInvocation(tool, tool_input, options, attempt) as call_copy:
+        return original(call_copy, tool_input, **options)
+
+
+async def arun(original: Method, tool: BaseTool, tool_input: Any, *args: Any, **kwargs: Any) -> Any:
+    options = named_options(args, kwargs)
+    if not (attempt := attempt_or_warning(tool.get_name(), options.get("callbacks"))):
+        return await original(tool, tool_input, **options)
+    with ToolInvocation(tool, tool_input, options, attempt) as call_copy:
+        return await original(call_copy, tool_input, **options)

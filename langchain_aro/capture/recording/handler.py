@@ -1,11 +1,10 @@
 """The callback handler: from LangChain's callbacks to spans."""
 
 import asyncio
-import inspect
 import sys
 from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, Protocol
 from uuid import UUID
 
 from langchain_core.outputs import LLMResult
@@ -13,8 +12,12 @@ from langgraph.callbacks import GraphCallbackHandler, GraphInterruptEvent, Graph
 
 from langchain_aro.capture.recording import model_details
 from langchain_aro.capture.recording.spans import Recording, Span, Work
-from langchain_aro.capture.upstream.callbacks import Caller, configurable_of_caller
-from langchain_aro.capture.upstream.positions import call_position, is_task, position
+from langchain_aro.capture.upstream.callbacks import (
+    Caller,
+    configurable_of_caller,
+    is_awaited_by_langchain,
+)
+from langchain_aro.capture.upstream.positions import call_position, is_task, position_of
 from langchain_aro.journal.interner import Steady
 from langchain_aro.ledger.names import checked_key, column_text
 from langchain_aro.ledger.project import Project
@@ -49,20 +52,40 @@ class _MayBlock:
         self._right_here, self._off_the_loop = right_here, off_the_loop
 
     def __get__(self, handler: object, owner: type | None = None) -> Any:
-        caller = sys._getframe(1)
-        awaits = caller.f_code.co_flags & inspect.CO_COROUTINE
-        if awaits and caller.f_globals.get("__name__") == "langchain_core.callbacks.manager":
+        if is_awaited_by_langchain(sys._getframe(1)):
             return self._off_the_loop.__get__(handler, owner)
         return self._right_here.__get__(handler, owner)
 
 
+class SpanListener(Protocol):
+    """Hears of each span of one run. A `Recording` does, and so does a wrapped run's `Attempt`."""
+
+    def start(
+        self, span: Any, position: str, payload: dict[str, Any], values: Mapping[str, Any]
+    ) -> None: ...
+
+    def before_tool(self, span: Any) -> Work | None: ...
+
+    def finish(
+        self, span: Any, payload: dict[str, Any], values: Mapping[str, Any]
+    ) -> Work | None: ...
+
+    def fail(self, span: Any, error: BaseException) -> Work | None: ...
+
+    def graph_resumed(self, span: Any) -> None: ...
+
+    def raise_failure(self) -> None: ...
+
+
 class SpanHandler(GraphCallbackHandler):
+    """Turns callbacks into spans. A subclass says which run each belongs to."""
+
     raise_error = True
     run_inline = True
     ignore_chain = ignore_chat_model = ignore_llm = ignore_agent = False  # quicker than properties
 
     def __init__(self) -> None:
-        self.spans: dict[UUID | None, Span] = {}
+        self.spans: dict[UUID | None, Any] = {}
 
     def __deepcopy__(self, memo: object) -> "SpanHandler":
         return self
@@ -70,6 +93,9 @@ class SpanHandler(GraphCallbackHandler):
     def new_span(self, kind: str, name: str, details: Mapping[str, Any]) -> Span | None:
         """A span under the right parent, or `None` to ignore the call."""
         raise NotImplementedError
+
+    def listener(self, span: Span) -> SpanListener:
+        return span.recording
 
     def _start(
         self,
@@ -88,14 +114,14 @@ class SpanHandler(GraphCallbackHandler):
         if kind == "tool" or parent is None:  # these keep the run open
             give_up = partial(self._fail, asyncio.CancelledError(), run_id=span.id)
             span.caller = Caller(give_up, stays_in_task=kind == "tool")
-        place = position(span.tags, metadata if kind == "chain" else None)
+        position = position_of(span.tags, metadata if kind == "chain" else None)
         outer = parent and parent.namespace
         span.namespace = metadata.get("langgraph_checkpoint_ns", outer)
-        if outer and span.namespace != outer and kind == "chain" and not is_task(place):
-            place = call_position(metadata)
-        span.recording.start(span, place, payload, values)
+        if outer and span.namespace != outer and kind == "chain" and not is_task(position):
+            position = call_position(metadata)
+        self.listener(span).start(span, position, payload, values)
         if span.recording.failure:
-            self._or_fail(span, span.recording.raise_failure)
+            self._or_fail(span, self.listener(span).raise_failure)
         return span
 
     def _or_fail(self, span: Span, work: Work) -> None:
@@ -110,14 +136,14 @@ class SpanHandler(GraphCallbackHandler):
         self, run_id: UUID, payload: dict[str, Any], values: Mapping[str, Any]
     ) -> Work | None:
         span = self._closing(run_id)
-        return span.recording.finish(span, payload, values) if span else None
+        return self.listener(span).finish(span, payload, values) if span else None
 
     def _fail(self, error: BaseException, *, run_id: UUID, **_: Any) -> Work | None:
         span = self._closing(run_id)
-        return span.recording.fail(span, error) if span else None
+        return self.listener(span).fail(span, error) if span else None
 
     def _closing(self, run_id: UUID) -> Span | None:
-        span = self.spans.pop(run_id, None)
+        span: Span | None = self.spans.pop(run_id, None)
         if span and (caller := span.caller):
             span.caller = None
             caller.forget()
@@ -163,7 +189,7 @@ class SpanHandler(GraphCallbackHandler):
         span = self._start(
             "tool", serialized, details, {}, {"input": input_str if inputs is None else inputs}
         )
-        work = span.recording.before_tool(span) if span else None
+        work = self.listener(span).before_tool(span) if span else None
         return partial(self._or_fail, span, work) if span and work else None
 
     def _chain_end(self, outputs: Any, *, run_id: UUID, **details: Any) -> Work | None:
@@ -208,7 +234,7 @@ class SpanHandler(GraphCallbackHandler):
 
     def on_resume(self, event: GraphResumeEvent) -> None:
         if span := self.spans.get(event.run_id):
-            span.recording.graph_resumed(span)
+            self.listener(span).graph_resumed(span)
 
 
 class AROCallbackHandler(SpanHandler):
@@ -230,14 +256,13 @@ class AROCallbackHandler(SpanHandler):
 
     def new_span(self, kind: str, name: str, details: Mapping[str, Any]) -> Span | None:
         parent = self.spans.get(details.get("parent_run_id"))
-        if parent and (run := parent.recording.run) and not run.is_inherited:
+        if parent and not parent.recording.run.is_inherited:
             return Span(parent.recording, kind, name, parent)
         metadata, given = details.get("metadata") or {}, configurable_of_caller()
         run_key = self._run_key or checked_key(given.get("run_key"))
         if "thread_id" in given:
             metadata = {"thread_id": given["thread_id"], **metadata}
         recording = Recording.begin(self._project, name, run_key, metadata)
-        assert recording.run is not None
         self._project.unfinalized.add(recording.run.id, self.unfinalized)
         return Span(recording, kind, name, None)
 

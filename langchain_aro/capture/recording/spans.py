@@ -5,13 +5,14 @@ import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from typing import Any, Self
 from uuid import UUID
 
 from langgraph.errors import GraphBubbleUp, GraphInterrupt, ParentCommand
 from langgraph.types import Interrupt
 from msgspec import Struct
 
+from langchain_aro.capture.upstream.callbacks import Caller
 from langchain_aro.capture.upstream.stop_signals import cause_of
 from langchain_aro.errors import AROError, UnsettledCallError
 from langchain_aro.ledger import names
@@ -21,10 +22,6 @@ from langchain_aro.ledger.runs import OpenRun
 from langchain_aro.store import Kind, Query, State
 from langchain_aro.values.redact import RedactionError
 
-if TYPE_CHECKING:
-    from langchain_aro.capture.steps.state import StepState
-    from langchain_aro.capture.upstream.callbacks import Caller
-
 Work = Callable[[], object]
 """Something that blocks, so that an async caller does it off the event loop."""
 
@@ -32,42 +29,28 @@ log = logging.getLogger("langchain_aro")
 
 
 class Span(Struct, eq=False):
+    """One call of a chain, model, tool or retriever, from its start to its end."""
+
     recording: "Recording"
     kind: str
     name: str
-    parent: "Span | None"
+    parent: "Self | None"
     index: int | None = None
     id: UUID | None = None
     tags: Sequence[str] = ()
     request: Any = None
     namespace: str | None = None
     """Of the graph task that it is in."""
-    caller: "Caller | None" = None
+    caller: Caller | None = None
     marks: Mapping[str, Any] = MappingProxyType({})
     """Extra members for its closing event."""
-
-    # Only a wrapped run keeps the rest.
-    scope: str = ""
-    is_task: bool = False
-    outer_task: "Span | None" = None
-    superstep: int | None = None
-    slot: "StepState | None" = None
-    """The step that this span is."""
-    within: "StepState | None" = None
-    """The step that it is part of."""
-    is_graph: bool = False
 
     def __repr__(self) -> str:
         """Without its request, which is not redacted."""
         return f"<Span {self.kind} {self.name}>"
 
-    @property
-    def task(self) -> "Span | None":
-        """The innermost task of a graph that it is, or is in."""
-        return self if self.is_task else self.outer_task
-
-    def lineage(self) -> Iterator["Span"]:
-        span: Span | None = self
+    def lineage(self) -> Iterator[Self]:
+        span: Self | None = self
         while span is not None:
             yield span
             span = span.parent
@@ -96,9 +79,9 @@ _STATUS = {None: "failed", "cancelled": "cancelled", "redirected": "completed"}
 
 
 class Recording:
-    """What a callback handler records. `Attempt` adds what a wrapped run needs."""
+    """Writes a run's spans as events, and knows which are still open."""
 
-    def __init__(self, run: OpenRun | None, run_key: str | None, thread_id: str | None) -> None:
+    def __init__(self, run: OpenRun, run_key: str | None, thread_id: str | None) -> None:
         self.run, self.run_key, self.thread_id = run, run_key, thread_id
         self.failure: AROError | None = None
         """Once set, nothing more starts."""
@@ -133,14 +116,12 @@ class Recording:
 
     def label(self, values: Mapping[str, Any]) -> None:
         try:
-            if self.run and values:
+            if values:
                 self.run.label(values)
         except AROError as error:
             self.failure = self.failure or error
 
-    def add(self, kind: str, payload: dict[str, Any], values: Mapping[str, Any]) -> int | None:
-        if self.run is None:
-            return None
+    def add(self, kind: str, payload: dict[str, Any], values: Mapping[str, Any]) -> int:
         try:
             return self.run.journal.add(kind, payload, values)
         except RedactionError as error:
@@ -148,7 +129,7 @@ class Recording:
             return self.run.journal.add(kind, payload, {})
 
     def start(
-        self, span: Span, place: str, payload: dict[str, Any], values: Mapping[str, Any]
+        self, span: Span, position: str, payload: dict[str, Any], values: Mapping[str, Any]
     ) -> None:
         if span.kind == "tool":
             payload["tool"] = span.name
@@ -158,8 +139,8 @@ class Recording:
                 self.label({names.TOOL: span.name})
         else:
             payload["name"] = span.name
-        if place:
-            payload["position"] = place
+        if position:
+            payload["position"] = position
         if span.parent and span.parent.index is not None:
             payload["parent"] = span.parent.index
         span.request = values["input"]
@@ -211,8 +192,7 @@ class Recording:
 
     def flush(self) -> None:
         try:
-            if self.run:
-                self.run.journal.commit()
+            self.run.journal.commit()
         except AROError as error:
             self.failure = self.failure or error
             raise
@@ -241,8 +221,7 @@ class Recording:
 
     def when_idle(self, work: Work) -> Work | None:
         """The work, if it can be done now. Otherwise the last body to leave does it."""
-        if self.run:
-            self.run.ending = True
+        self.run.ending = True
         for span in self.open.copy():
             if span.parent and (caller := span.caller) and caller.has_left():
                 caller.give_up()
@@ -254,7 +233,6 @@ class Recording:
 
     def ending(self, error: BaseException | None) -> tuple[str, dict[str, Any]]:
         """The run's status, and the values of its last event."""
-        assert self.run is not None
         if isinstance(error, GraphInterrupt):
             self.interrupts = error.args[0]
         status = (
@@ -271,7 +249,6 @@ class Recording:
 
     def _end(self, error: BaseException | None) -> Work | None:
         def close() -> None:
-            assert self.run is not None
             status, values = self.ending(error or self.failure)
             self.run.close(status, values, resumes=self._paused_run() if self._resumed else None)
             if error is None:  # something swallowed it on the way
@@ -281,7 +258,6 @@ class Recording:
 
     def _paused_run(self) -> str | None:
         """The run that left this thread where this one picked it up."""
-        assert self.run is not None
         project = self.run.project
         thread = names.searchable({"thread_id": self.thread_id}, project.redactor)
         claims = project.store.claims(

@@ -5,12 +5,11 @@ import inspect
 from collections.abc import Callable
 from typing import Any, ParamSpec, TypeVar, overload
 
-from langchain_core.runnables.config import var_child_runnable_config
-
-from langchain_aro.capture.intercept.patches import attempt_or_warning
-from langchain_aro.capture.recording.spans import Span
 from langchain_aro.capture.steps.attempt import Attempt
-from langchain_aro.capture.steps.execute import BodyStep
+from langchain_aro.capture.steps.current import attempt_or_warning
+from langchain_aro.capture.steps.execute import BodyStep, Protection
+from langchain_aro.capture.steps.state import AttemptSpan
+from langchain_aro.capture.upstream.callbacks import ambient_callbacks
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.names import column_text
 from langchain_aro.process.drivers import BLOCKING, Driver, run_async, run_blocking
@@ -47,11 +46,15 @@ def step(
 
         learn_types = functools.partial(types.learn_return_type, function)
         given = signature.bind(*args, **kwargs).arguments
-        span = Span(attempt, "tool", title, attempt.parent_of(None))
+        span = AttemptSpan(attempt.recording, "tool", title, attempt.parent_of(None))
         attempt.start(
             span, "", {}, {"input": {k: v for k, v in given.items() if k not in _NOT_ARGUMENTS}}
         )
-        protection = "none" if safe_to_repeat or title in attempt.safe_to_repeat else "claim"
+        protection = (
+            Protection.NONE
+            if safe_to_repeat or title in attempt.safe_to_repeat
+            else Protection.CLAIM
+        )
         work = None
         try:
             result = await BodyStep(attempt, span, body, protection, learn_types).run(driver)
@@ -79,4 +82,4 @@ def step(
 
 
 def _attempt(name: str) -> Attempt | None:
-    return attempt_or_warning(name, (var_child_runnable_config.get() or {}).get("callbacks"))
+    return attempt_or_warning(name, ambient_callbacks())

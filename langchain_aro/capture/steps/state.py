@@ -14,14 +14,33 @@ from langchain_aro.store import Claim, State
 from langchain_aro.values.decode import restore
 
 
+class AttemptSpan(Span):
+    """A span of a wrapped run, which also knows its place among the run's steps."""
+
+    path: str = ""
+    is_task: bool = False
+    outer_task: "AttemptSpan | None" = None
+    superstep: int | None = None
+    step: "StepState | None" = None
+    """The step that this span is."""
+    within: "StepState | None" = None
+    """The step that it is part of."""
+    is_graph: bool = False
+
+    @property
+    def task(self) -> "AttemptSpan | None":
+        """The innermost task of a graph that it is, or is in."""
+        return self if self.is_task else self.outer_task
+
+
 class StepRequest(NamedTuple):
     """A step that the running code wants to take."""
 
     kind: str
     name: str
     request: Any
-    parent: Span
-    scope: str
+    parent: AttemptSpan
+    path: str
     variant: str = ""
     tool_call_id: str | None = None
 
@@ -36,10 +55,10 @@ class StepState:
     name: str
     state: str
     call: Call
-    step: StepPlace
+    place: StepPlace
     claim: Claim | None = None
     """As last written."""
-    parent: Span | None = None
+    parent: AttemptSpan | None = None
     """Where this attempt came by it."""
     replayed: bool = False
     has_effect: bool = False
@@ -62,10 +81,10 @@ class StepState:
 
     def adopt(self, entry: StoredCall) -> None:
         self.claim, self.state = entry.claim, entry.state
-        self.call = changed(entry.call, step=self.step)
+        self.call = changed(entry.call, step=self.place)
 
     def questions(self) -> list[Any]:
-        return [restore(question, lossy=True) for question in self.step.questions.values()]
+        return [restore(question, lossy=True) for question in self.place.questions.values()]
 
 
 class Pool:
@@ -78,15 +97,15 @@ class Pool:
     def __bool__(self) -> bool:
         return bool(self._keys)
 
-    def slots(self) -> Iterable[StepState]:
+    def steps(self) -> Iterable[StepState]:
         return self._keys.keys()
 
     def under(self, key: Hashable) -> list[StepState]:
         return self._by_key.get(key, [])
 
-    def add(self, key: Hashable, slot: StepState) -> None:
-        self._keys[slot] = key
-        self._by_key[key].append(slot)
+    def add(self, key: Hashable, step: StepState) -> None:
+        self._keys[step] = key
+        self._by_key[key].append(step)
 
-    def remove(self, slot: StepState) -> None:
-        self._by_key[self._keys.pop(slot)].remove(slot)
+    def remove(self, step: StepState) -> None:
+        self._by_key[self._keys.pop(step)].remove(step)

@@ -8,9 +8,13 @@ import asyncio
 import inspect
 import sys
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from types import FrameType
 from typing import Any
+from uuid import UUID
+
+from langchain_core.callbacks import BaseCallbackHandler, BaseCallbackManager, Callbacks
+from langchain_core.runnables.config import var_child_runnable_config
 
 from langchain_aro.process.drivers import in_background
 
@@ -50,6 +54,26 @@ class Caller:
     def _task_ended(self, task: "asyncio.Task[Any]") -> None:
         if (self._stays_in_task or task.cancelled()) and (work := self.give_up()):
             in_background(work)
+
+
+def handlers_of(callbacks: Callbacks) -> Sequence[BaseCallbackHandler]:
+    """`callbacks` is a list, a manager or nothing."""
+    return callbacks.handlers if isinstance(callbacks, BaseCallbackManager) else callbacks or ()
+
+
+def ambient_callbacks() -> Callbacks:
+    """Those of the runnable or tool that this code runs in."""
+    return (var_child_runnable_config.get() or {}).get("callbacks")
+
+
+def parent_run_id(callbacks: Callbacks) -> UUID | None:
+    return callbacks.parent_run_id if isinstance(callbacks, BaseCallbackManager) else None
+
+
+def is_awaited_by_langchain(frame: FrameType) -> bool:
+    """Whether this is the frame of LangChain's async dispatcher of callbacks."""
+    is_coroutine = bool(frame.f_code.co_flags & inspect.CO_COROUTINE)
+    return is_coroutine and frame.f_globals.get("__name__") == "langchain_core.callbacks.manager"
 
 
 def configurable_of_caller() -> Mapping[str, Any]:

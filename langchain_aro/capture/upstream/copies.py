@@ -12,6 +12,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
+Method = Callable[..., Any]
+
 _M = TypeVar("_M", bound=BaseModel)
 _MARK = "_aro_twin"
 
@@ -19,8 +21,8 @@ _MARK = "_aro_twin"
 def call_copy(original: _M, members: dict[str, Any], cls: type | None = None) -> _M:
     copy: _M = object.__new__(cls or type(original))
     object.__setattr__(copy, "__dict__", {**vars(original), **members, _MARK: True})
-    for slot in "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__":
-        object.__setattr__(copy, slot, getattr(original, slot))
+    for step in "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__":
+        object.__setattr__(copy, step, getattr(original, step))
     return copy
 
 

@@ -1,6 +1,6 @@
 """Where a call stands in a run's structure, in terms that hold from one attempt to the next.
 
-A scope is a path of positions, such as `#0/@3:tools:1/seq:step:2`: the first graph here, its task
+A path is a list of positions, such as `#0/@3:tools:1/seq:step:2`: the first graph here, its task
 in step 3 on the node `tools` with index 1, then the second member of a sequence. Names and untagged
 runs are left out, as they differ between `invoke` and `stream`.
 """
@@ -18,7 +18,7 @@ _STEP_NUMBER = re.compile(r"@-?\d+")
 _column_text = lru_cache(maxsize=256)(column_text)
 
 
-def position(tags: Sequence[str] | None, metadata: Mapping[str, Any] | None = None) -> str:
+def position_of(tags: Sequence[str] | None, metadata: Mapping[str, Any] | None = None) -> str:
     for tag in tags or ():
         if not isinstance(tag, str):
             continue
@@ -35,13 +35,15 @@ def call_position(metadata: Mapping[str, Any]) -> str:
 
 
 def _task_position(metadata: Mapping[str, Any]) -> str:
-    place = [metadata.get("langgraph_step", 0), metadata.get("langgraph_node")]
-    return column_text("@" + ":".join(map(str, place + _indexes(metadata.get("langgraph_path")))))
+    position = [metadata.get("langgraph_step", 0), metadata.get("langgraph_node")]
+    return column_text(
+        "@" + ":".join(map(str, position + _indexes(metadata.get("langgraph_path"))))
+    )
 
 
-def is_call(place: str) -> bool:
+def is_call(position: str) -> bool:
     """Whether a task is a `@task`."""
-    return place.endswith("()")
+    return position.endswith("()")
 
 
 def _indexes(path: object) -> list[int]:
@@ -51,22 +53,22 @@ def _indexes(path: object) -> list[int]:
     return [path] if type(path) is int else []
 
 
-def is_task(place: str) -> bool:
-    return place.startswith("@")
+def is_task(position: str) -> bool:
+    return position.startswith("@")
 
 
-def superstep(place: str) -> int:
-    return int(place[1:].partition(":")[0])
+def superstep(position: str) -> int:
+    return int(position[1:].partition(":")[0])
 
 
-def inside(scope: str, place: str) -> str:
-    return f"{scope}/{place}" if place else scope
+def inside(path: str, position: str) -> str:
+    return f"{path}/{position}" if position else path
 
 
-def in_any_graph(scope: str) -> str:
+def in_any_graph(path: str) -> str:
     """Graphs that start at the same time have no lasting order."""
-    return _GRAPH_NUMBER.sub("", scope)
+    return _GRAPH_NUMBER.sub("", path)
 
 
-def at_any_step(scope: str) -> str:
-    return _STEP_NUMBER.sub("@", in_any_graph(scope))
+def at_any_step(path: str) -> str:
+    return _STEP_NUMBER.sub("@", in_any_graph(path))

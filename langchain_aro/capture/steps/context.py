@@ -1,0 +1,39 @@
+"""What the body of a tool, model or step can know about the call that it is part of."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
+from typing import TypeVar
+
+from langchain_aro.capture.steps.state import AttemptSpan
+from langchain_aro.errors import UsageError
+
+_T = TypeVar("_T")
+
+running_body: ContextVar[AttemptSpan | None] = ContextVar("aro_body", default=None)
+_provider_key: ContextVar[str | None] = ContextVar("aro_provider_key", default=None)
+
+
+@contextmanager
+def setting(variable: ContextVar[_T], value: _T) -> Iterator[None]:
+    """Never hold this across a `yield`, where the value would leak to the consumer."""
+    token = variable.set(value)
+    try:
+        yield
+    finally:
+        variable.reset(token)
+
+
+def idempotency_key() -> str:
+    """The key to hand to the provider. Every attempt at the same effect gets the same one."""
+    key = _provider_key.get()
+    if key is None:
+        raise UsageError(
+            "idempotency_key() works only inside a guarded tool, or a tool or step of a"
+            " wrapped run."
+        )
+    return key
+
+
+def providing(key: str) -> AbstractContextManager[None]:
+    return setting(_provider_key, key)
