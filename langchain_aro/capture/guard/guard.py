@@ -88,7 +88,7 @@ class GuardPlugin:
         return self
 
     def wrap_tool_call(self, call: ToolCall, proceed: Callable[[], Any]) -> Any:
-        if not (isinstance(call, ToolInvocation) and call.guard):
+        if not (isinstance(call, ToolInvocation) and isinstance(call.guard, Guard)):
             return proceed()
 
         async def body() -> Any:
@@ -97,7 +97,7 @@ class GuardPlugin:
         return run_blocking(_GuardedCall(call, call.guard).run(BLOCKING, body))
 
     async def awrap_tool_call(self, call: ToolCall, proceed: Callable[[], Awaitable[Any]]) -> Any:
-        if not (isinstance(call, ToolInvocation) and call.guard):
+        if not (isinstance(call, ToolInvocation) and isinstance(call.guard, Guard)):
             return await proceed()
         return await run_async(partial(_GuardedCall(call, call.guard).run, body=proceed))
 

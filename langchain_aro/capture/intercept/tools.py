@@ -8,7 +8,7 @@ error handling and the formatting of the result stay LangChain's own.
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, Protocol, cast
 
 from langchain_core.tools import BaseTool, ToolException
 from langchain_core.utils.uuid import uuid7
@@ -32,13 +32,21 @@ from langchain_aro.errors import NotExecuted
 from langchain_aro.hookspecs import ToolMiddleware
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Call
+from langchain_aro.ledger.runs import OpenRun
 from langchain_aro.process.drivers import BLOCKING, Driver, run_async, run_blocking
 from langchain_aro.values import types
 
-if TYPE_CHECKING:
-    from langchain_aro.capture.guard.guard import Guard
-
 _REPEATABLE_HINTS = ("read_only_hint", "idempotent_hint", "readOnlyHint", "idempotentHint")
+
+
+class ToolGuard(Protocol):
+    """What a call needs to know of its tool's guard."""
+
+    @property
+    def parameters(self) -> Parameters: ...
+
+    @property
+    def project_for(self) -> Callable[[OpenRun | None], Project]: ...
 
 
 class ToolInvocation:
@@ -53,7 +61,7 @@ class ToolInvocation:
         given: Any,
         options: dict[str, Any],
         attempt: Attempt | None,
-        guard: "Guard | None" = None,
+        guard: ToolGuard | None = None,
         cls: type[BaseTool] | None = None,
     ) -> None:
         self.original, self.given, self.attempt, self.guard = tool, given, attempt, guard
