@@ -1,11 +1,11 @@
 """Writing a file so that a reader, or a crash, sees all of it or none."""
 
+import errno
 import os
 import stat
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cache
 
 from langchain_aro.artifact.faults import ArtifactError
 
@@ -13,7 +13,6 @@ StrPath = str | os.PathLike[str]
 
 BLOCK_BYTES = 1 << 16
 _NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
-_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
 def write_output(path: StrPath, blocks: Iterable[bytes]) -> None:
@@ -72,20 +71,29 @@ def regular_file(path: StrPath) -> str:
 
 def rename_if_new(draft: str, path: str) -> None:
     """A file that is already there stays, and `FileExistsError` is raised."""
-    os.link(draft, path)
+    try:
+        os.link(draft, path)
+    except FileExistsError:
+        raise
+    except OSError:  # FAT, and many network and container mounts, have no hard links
+        _rename_under_lock(draft, path)
     _remove(draft)
 
 
-def rename_by_swap(draft: str, path: str) -> None:
-    """As atomic as a rename over a file, at which ext4 would stop to write the new one out.
+def _rename_under_lock(draft: str, path: str) -> None:
+    if sys.platform == "win32":
+        os.rename(draft, path)  # which never replaces a file there
+        return
+    import fcntl
 
-    So a power cut may leave neither the old content nor the new.
-    """
-    swap, names = _renameat2(), (_AT_FDCWD, os.fsencode(draft), _AT_FDCWD, os.fsencode(path))
-    if swap and swap(*names, _RENAME_EXCHANGE) == 0:
-        _remove(draft)
-    else:
-        os.replace(draft, path)
+    folder = os.open(os.path.dirname(path) or ".", os.O_RDONLY)
+    try:
+        fcntl.flock(folder, fcntl.LOCK_EX)
+        if os.path.lexists(path):
+            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), path)
+        os.rename(draft, path)
+    finally:
+        os.close(folder)
 
 
 def _remove(draft: str) -> None:
@@ -99,13 +107,3 @@ def _create(path: str) -> int:
     except FileNotFoundError:
         os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
         return os.open(path, _NEW_FILE, 0o600)
-
-
-@cache
-def _renameat2() -> Callable[..., int] | None:
-    with suppress(ImportError, OSError, AttributeError):  # not every Python or C library has it
-        if sys.platform == "linux":
-            import ctypes
-
-            return ctypes.CDLL(None).renameat2
-    return None

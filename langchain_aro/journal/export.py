@@ -12,7 +12,6 @@ from langchain_aro.artifact.files import (
     StrPath,
     cannot_write,
     regular_file,
-    rename_by_swap,
     write_file,
     write_output,
 )
@@ -60,7 +59,7 @@ def finalize_run(store: Store, sealed: bytes, path: str, copy: str, *, is_fresh:
             raise cannot_write(path, error) from error
         try:
             again = start if len(start) == 1 else _blocks_in(path)
-            write_file(regular_file(copy), again, rename=rename_by_swap, sync=False)
+            write_file(regular_file(copy), again, sync=False)
         except OSError as error:
             raise ArtifactError(f"Wrote {path}, but cannot copy it to {copy}: {error}") from error
 

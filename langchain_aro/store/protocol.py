@@ -90,13 +90,6 @@ class Batch(Struct, kw_only=True):
     def deletes(self) -> bool:
         return bool(self.delete_claims or self.delete_events or self.delete_labels)
 
-    @property
-    def lone_swap(self) -> Put | None:
-        """The compare-and-swap of one claim, if it writes no more. One statement can do that."""
-        if len(self.puts) != 1 or self.chunks or self.labels or self.sealing or self.deletes:
-            return None
-        return None if self.puts[0].replaces == ANY else self.puts[0]
-
     def expected_versions(self) -> Iterator[tuple[str, str | None]]:
         for claim, version in self.puts:
             if version != ANY:

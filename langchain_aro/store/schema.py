@@ -1,4 +1,7 @@
-"""The SQLite schema. A released migration never changes: add another."""
+"""The SQLite schema. A released migration never changes: add another.
+
+A store is upgraded by its first write, so reading must not need what a later migration adds.
+"""
 
 import sqlite3
 
@@ -31,6 +34,26 @@ def create_tables(db: Database) -> None:
             project TEXT NOT NULL, seq INTEGER NOT NULL, run_id TEXT NOT NULL, record BLOB NOT NULL,
             PRIMARY KEY (project, seq))""",
         "CREATE INDEX seals_by_run ON seals (project, run_id, seq)",
+    ):
+        db.execute(statement)
+
+
+@migrations()
+def shut_out_1_0(db: Database) -> None:
+    """Release 1.0.0 checks the schema's version only when it connects, so stop its writes here.
+
+    Later releases count their writes to each claim, and it does not. It may still end a claim that
+    it holds, so that a tool which is running during the upgrade leaves no doubt.
+    """
+    refuse = """BEGIN SELECT RAISE(
+        ABORT, 'a newer release has upgraded it to schema version 2. Upgrade langchain-aro'); END"""
+    for statement in (
+        "ALTER TABLE claims ADD writes INTEGER NOT NULL DEFAULT 0",
+        f"CREATE TRIGGER old_worker_inserts AFTER INSERT ON claims WHEN new.writes = 0 {refuse}",
+        f"""CREATE TRIGGER old_worker_updates AFTER UPDATE ON claims
+            WHEN new.writes = old.writes AND new.version != old.version
+                AND NOT (old.writes = 0 AND old.state = 'running' AND new.owner = old.owner)
+            {refuse}""",
     ):
         db.execute(statement)
 

@@ -177,8 +177,8 @@ class SQLiteStore(SQLReads):
     def _write(self, db: sqlite3.Connection, tickets: list[_Ticket]) -> None:
         batches = [ticket.batch for ticket in tickets]
         durable = any(map(attrgetter("durable"), batches))
-        if durable:
-            self._file.make_room(db)
+        self._file.prepare_for_writes(db)
+        self._file.checkpoint_if_due(db)
         if self._durable != (db, durable):
             db.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
             self._durable = db, durable
@@ -187,6 +187,7 @@ class SQLiteStore(SQLReads):
 
     def renew(self, owners: Mapping[str, str], until: float) -> None:
         def work(db: sqlite3.Connection) -> None:
+            self._file.checkpoint_if_due(db)
             db.execute("BEGIN IMMEDIATE")
             sql = "UPDATE claims SET lease_until = ? WHERE id = ? AND owner = ?"
             db.executemany(sql, [(until, *held) for held in owners.items()])

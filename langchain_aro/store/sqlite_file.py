@@ -3,24 +3,28 @@
 import logging
 import os
 import sqlite3
-import tempfile
+import threading
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
+from langchain_aro.artifact.gitignore import keep_out_of_git
 from langchain_aro.errors import StoreError
 
 APPLICATION_ID = int.from_bytes(b"ARO1")
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 _PAGE_BYTES = 2048
 """A commit rewrites a whole page of each index, so half the usual size is quicker."""
-_WAL_PAGES = 2000
-_WAL_STEP = 1 << 18
+_WAL_BYTES = 1 << 22
+
+_creating = threading.Lock()
 
 log = logging.getLogger("langchain_aro")
 
 
 class StoreFile:
+    """The file behind a store's connections."""
+
     def __init__(self, path: Path, *, create: bool, timeout: float) -> None:
         self.path, self.timeout = path, timeout
         self.at_rest: tuple[int, int, bool] | None = None
@@ -28,15 +32,18 @@ class StoreFile:
         self._must_exist = not create
         self._may_create = create
         self._wal = f"{path}-wal"
-        self._wal_is_growing = True
+        self._is_ready_for_writes = False
 
     def connect(self) -> sqlite3.Connection:
         path, mode = self.path, "mode=rw"
         may_create = self._may_create  # read first: another thread may be creating it
-        if not path.exists():
-            if not may_create:
-                raise StoreError(f"There is no store at {path}. Name it with --store or ARO_STORE.")
-            _create(path)
+        with _creating:
+            if not path.exists():
+                if not may_create:
+                    raise StoreError(
+                        f"There is no store at {path}. Name it with --store or ARO_STORE."
+                    )
+                _create(path)
         size, _, is_in_use = state = self._state()
         if size == 1:  # SQLite would take it for empty, and write over it
             raise StoreError(f"{path} is not a database. Check the path, or restore a backup.")
@@ -54,30 +61,39 @@ class StoreFile:
             version = _schema_version(connection, path)
             if version == 0 and not may_create:
                 raise StoreError(f"{path} holds no store. Check the path, or restore a backup.")
-            if version < SCHEMA_VERSION:
+            # On macOS a plain sync leaves the data in the drive's cache.
+            connection.execute("PRAGMA fullfsync = ON")
+            connection.execute("PRAGMA wal_autocheckpoint = 0")  # see checkpoint_if_due
+            connection.execute(f"PRAGMA journal_size_limit = {_WAL_BYTES}")
+            if version == 0:
                 _migrate(connection, path, self.timeout)
-            connection.execute(f"PRAGMA wal_autocheckpoint = {_WAL_PAGES}")
         except BaseException:
             connection.close()
             raise
         # If the file goes missing later, an empty one in its place would repeat every effect.
-        self._may_create, self._wal_is_growing = False, True
+        self._may_create = False
         return connection
 
-    def make_room(self, connection: sqlite3.Connection) -> None:
-        """Grow the WAL in large steps, as a sync costs twice as much when its file has grown.
+    def prepare_for_writes(self, connection: sqlite3.Connection) -> None:
+        """Only a write upgrades the schema, as that shuts out the workers of older releases."""
+        if not self._is_ready_for_writes:
+            if _schema_version(connection, self.path) < SCHEMA_VERSION:
+                _migrate(connection, self.path, self.timeout)
+            _keep_out_of_git(self.path)
+            self._is_ready_for_writes = True
 
-        SQLite takes zeros at its end for no frames, and holds no lock on that file.
+    def checkpoint_if_due(self, writer: sqlite3.Connection) -> None:
+        """Copy a long WAL into the file, while holding the write lock.
+
+        SQLite's own checkpoints do not take that lock. Up to version 3.51.2, one that starts just
+        as another process commits can lose pages (https://sqlite.org/wal.html#walresetbug).
         """
-        if not self._wal_is_growing:
-            return
-        with suppress(OSError):  # then SQLite grows it, or says why it cannot
-            size = os.stat(self._wal).st_size
-            self._wal_is_growing = size < _WAL_PAGES * _PAGE_BYTES
-            if size % _WAL_STEP:
-                connection.execute("BEGIN IMMEDIATE")  # nobody else writes to it now
-                with connection, open(self._wal, "r+b") as wal:
-                    wal.write(bytes(-wal.seek(0, os.SEEK_END) % _WAL_STEP))
+        with suppress(FileNotFoundError):
+            if os.stat(self._wal).st_size > _WAL_BYTES:  # the next commit cuts it back to this
+                with closing(self.connect()) as other:
+                    writer.execute("BEGIN IMMEDIATE")
+                    other.execute("PRAGMA wal_checkpoint(PASSIVE)")
+                    writer.execute("ROLLBACK")
 
     def check_still_at_rest(self) -> None:
         if self._state() != self.at_rest:
@@ -89,20 +105,17 @@ class StoreFile:
 
 
 def _create(path: Path) -> None:
+    """The caller holds `_creating`: to close the file is to drop this process's locks on it."""
+    _keep_out_of_git(path)
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with suppress(FileExistsError):
-        path.parent.mkdir(mode=0o700, parents=True)
-        (path.parent / ".gitignore").write_text("*\n")
-    # Linked into place, since closing a descriptor of the file itself would drop the locks that
-    # another connection in this process holds on it. The WAL takes the file's private mode.
-    handle, draft = tempfile.mkstemp(dir=path.parent)
-    os.close(handle)
-    try:
-        os.link(draft, path)
+        path.touch(mode=0o600, exist_ok=False)  # the WAL takes this mode too
         log.info("Created the store %s", path)
-    except FileExistsError:
-        pass
-    finally:
-        os.unlink(draft)
+
+
+def _keep_out_of_git(path: Path) -> None:
+    endings = "", "-wal", "-shm", "-journal"
+    keep_out_of_git(path.parent, names=[path.name + ending for ending in endings])
 
 
 def _schema_version(connection: sqlite3.Connection, path: Path) -> int:

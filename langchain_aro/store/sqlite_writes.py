@@ -4,10 +4,9 @@ import sqlite3
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
-from operator import attrgetter
 from typing import Any
 
-from langchain_aro.store.protocol import Batch, Claim, Put, Seal, Sealing
+from langchain_aro.store.protocol import Batch, Claim, Seal, Sealing
 from langchain_aro.store.sql import CLAIM_COLUMNS, LAST_SEAL
 
 Outcome = Exception | str | None
@@ -15,22 +14,13 @@ Outcome = Exception | str | None
 
 _ROWS_PER_STATEMENT = 64
 _LAST_SEAL = LAST_SEAL.format("")
-_INSERT = f"INSERT INTO claims ({CLAIM_COLUMNS}) VALUES {{}} ON CONFLICT (id) DO"
-_PUT = f"{_INSERT} UPDATE SET {', '.join(f'{c} = excluded.{c}' for c in Claim._fields[1:])}"
-# To set a column, even to what it holds, is to write each index that has it.
-_SWAP = """
-    UPDATE claims SET (state, scope, owner, lease_until, updated_at, version, data)
-        = (?, ?, ?, ?, ?, ?, ?)
-    WHERE (id, project, kind, name, run_id, created_at, version) = (?, ?, ?, ?, ?, ?, ?)"""
-_FENCED_SWAP = f"{_SWAP} AND (SELECT owner FROM claims WHERE id = ?) = ?"
-_changing = attrgetter("state", "scope", "owner", "lease_until", "updated_at", "version", "data")
-_lasting = attrgetter("id", "project", "kind", "name", "run_id", "created_at")
+_PUT = f"""
+    INSERT INTO claims ({CLAIM_COLUMNS}, writes) VALUES {{}} ON CONFLICT (id) DO UPDATE
+    SET {", ".join(f"{c} = excluded.{c}" for c in Claim._fields[1:])}, writes = writes + 1"""
 
 
 def write(db: sqlite3.Connection, batches: Sequence[Batch]) -> list[Outcome]:
     """Commit them together. Each lands whole or not at all."""
-    if len(batches) == 1 and (put := batches[0].lone_swap) and _swap(db, put, batches[0].fence):
-        return [None]
     db.execute("BEGIN IMMEDIATE")
     transaction = _Transaction(db, batches)
     outcomes = list(map(transaction.add, batches))
@@ -39,17 +29,9 @@ def write(db: sqlite3.Connection, batches: Sequence[Batch]) -> list[Outcome]:
     return outcomes
 
 
-def _swap(db: sqlite3.Connection, put: Put, fence: tuple[str, str] | None) -> bool:
-    """If it changes nothing, a transaction finds out why."""
-    claim, replaces = put
-    if replaces is not None:
-        values = *_changing(claim), *_lasting(claim), replaces, *(fence or ())
-        return bool(db.execute(_FENCED_SWAP if fence else _SWAP, values).rowcount)
-    insert = _with_rows(f"{_INSERT} NOTHING", 1, len(claim))
-    return fence is None and bool(db.execute(insert, claim).rowcount)
-
-
 class _Transaction:
+    """Checks each batch against those before it, and writes all their rows at the end."""
+
     def __init__(self, db: sqlite3.Connection, batches: Sequence[Batch]) -> None:
         self._db = db
         self._claims: list[Any] = []
@@ -71,7 +53,7 @@ class _Transaction:
         if batch.deletes:
             self._delete(batch)
         for claim, _ in batch.puts:
-            self._claims.append(claim)
+            self._claims.append((*claim, 1))
             self._stored[claim.id] = claim.version, claim.owner
         self._chunks += batch.chunks
         self._labels += batch.labels
@@ -92,7 +74,7 @@ class _Transaction:
 
     def _delete(self, batch: Batch) -> None:
         claim_ids = [claim_id for claim_id, _ in batch.delete_claims]
-        is_waiting = not set(claim_ids).isdisjoint(claim.id for claim in self._claims)
+        is_waiting = not set(claim_ids).isdisjoint(row[0] for row in self._claims)
         if is_waiting or batch.delete_events or batch.delete_labels:
             self.flush()
         for claim_id in claim_ids:
@@ -116,8 +98,6 @@ class _Transaction:
                 rows.clear()
 
     def _for_rows(self, sql: str, rows: Sequence[Sequence[Any]]) -> list[Any]:
-        if len(rows) == 1:
-            return self._db.execute(_with_rows(sql, 1, len(rows[0])), rows[0]).fetchall()
         results: list[Any] = []
         for start in range(0, len(rows), _ROWS_PER_STATEMENT):
             part = rows[start : start + _ROWS_PER_STATEMENT]

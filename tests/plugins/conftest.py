@@ -1,1 +1,1 @@
-from tests.store.fixtures import database, forget_unsynced_results, postgres, url  # noqa: F401
+from tests.store.fixtures import database, postgres, url  # noqa: F401

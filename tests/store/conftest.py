@@ -1,1 +1,1 @@
-from tests.store.fixtures import database, forget_unsynced_results, pgbouncer, postgres, url  # noqa: F401
+from tests.store.fixtures import database, pgbouncer, postgres, url  # noqa: F401

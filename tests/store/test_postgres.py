@@ -16,9 +16,8 @@ from click.testing import CliRunner
 from langchain_aro_postgres.clock import ServerClock
 from langchain_aro_postgres.connection import Connection
 from langchain_aro_postgres.store import PostgresStore
-from langchain_aro_postgres.unsynced import Unsynced
 
-from langchain_aro import ARORecorder, InDoubtError, StoreError, guarded_tool, verify_artifact
+from langchain_aro import ARORecorder, StoreError, guarded_tool, verify_artifact
 from langchain_aro.artifact.log import check_log
 from langchain_aro.cli import main
 from langchain_aro.plugins import Plugins
@@ -97,12 +96,11 @@ def test_a_killed_run_resumes_and_the_cli_reads_it(postgres, database, port, cap
 
 def test_eight_processes_start_on_an_empty_database(postgres, database, port):
     in_processes(lambda n: write(PostgresStore(postgres.url(database, port)), str(n)), 8)
-    assert postgres.sql("SELECT count(*) FROM aro.aro_migrations", database) == [(1,)]
+    assert postgres.sql("SELECT count(*) FROM aro.aro_migrations", database) == [(2,)]
 
 
 def test_a_guarded_call_is_three_round_trips(relayed, proxy, monkeypatch):
     monkeypatch.setattr(ServerClock, "is_stale", False)
-    monkeypatch.setattr(Unsynced, "add", lambda *_: None)  # its two are shared, and wait for nobody
     recorder = ARORecorder("shop", store=relayed, lease=3600)
     tool = guarded_tool(refund, key="{order_id}", recorder=recorder)
     trips = []
@@ -221,31 +219,14 @@ def test_a_crash_of_the_database_forgets_no_commit(postgres, database, url):
         assert (store.claim("a").data, len([*store.chunks("run")])) == (b"49", 50)
 
 
-@pytest.mark.parametrize("is_doubted", [False, True])
-def test_a_result_that_a_crash_of_the_database_forgets_is_written_again(
-    postgres, url, monkeypatch, is_doubted
-):
-    sync, may_sync = PostgresStore._sync, threading.Event()
-    monkeypatch.setattr(PostgresStore, "_sync", lambda *args: may_sync.wait(60) and sync(*args))
-    with closing(PostgresStore(url)) as store:
-        recorder = ARORecorder("shop", store=store, lease=1 if is_doubted else 60)
-        tool = guarded_tool(refund, key="{order_id}", recorder=recorder)
-        for n in range(20):  # the server's own timer may sync its log in time
-            result = tool.invoke(order := {**ORDER, "order_id": str(n)})
-            postgres.stop()
-            postgres.start()
-            if forgotten := store.claims(Query(kind="call", states=("running",))):
-                break
-        try:
-            assert forgotten
-            if is_doubted:  # the outage has outlasted the lease
-                with pytest.raises(InDoubtError):
-                    tool.invoke(order)
-        finally:
-            may_sync.set()
-    assert tool.invoke(order) == result
-    assert (count("refund"), recorder.ledger.in_doubt()) == (n + 1, [])
-    store.close()
+def test_a_crash_of_the_database_forgets_no_result_of_a_call_outside_a_run(postgres, store):
+    recorder = ARORecorder("shop", store=store)
+    tool = guarded_tool(refund, key="{order_id}", recorder=recorder)
+    result = tool.invoke(ORDER)
+    postgres.stop()
+    postgres.start()
+    assert [claim.state for claim in store.claims(Query(kind="call"))] == ["done"]
+    assert (tool.invoke(ORDER), count("refund"), recorder.ledger.in_doubt()) == (result, 1, [])
 
 
 def test_an_outage_stops_the_effect_until_it_ends(postgres, url):
@@ -413,12 +394,12 @@ print(*{"psycopg", "boto3", "botocore"} & set(sys.modules))
 
 
 def test_many_threads_that_claim_at_once_form_no_long_queue_for_connections(url, monkeypatch):
-    queues, tell = [], Connection.tell
+    queues, ask = [], Connection.ask
 
     def slowly(*arguments):
-        queues.append(store._database._pools[os.getpid()].asking)
+        queues.append(store._database._pools[os.getpid()].get_stats()["requests_waiting"])
         time.sleep(0.01)
-        return tell(*arguments)
+        return ask(*arguments)
 
     def claim(thread):
         for n in range(5):
@@ -427,7 +408,7 @@ def test_many_threads_that_claim_at_once_form_no_long_queue_for_connections(url,
 
     with closing(PostgresStore(url)) as store:
         store.now()
-        monkeypatch.setattr(Connection, "tell", slowly)
+        monkeypatch.setattr(Connection, "ask", slowly)
         in_threads(claim, 64)
         assert len(store.claims(Query(kind="call"))) == 320
     assert max(queues) < 16

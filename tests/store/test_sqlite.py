@@ -1,11 +1,13 @@
 """The default store, on files as they are really found."""
 
+import errno
 import os
 import random
 import resource
 import signal
 import sqlite3
 import stat
+import subprocess
 import tempfile
 import threading
 from contextlib import closing
@@ -19,7 +21,7 @@ from langchain_aro.ledger import leases
 from langchain_aro.plugins import Plugins
 from langchain_aro.store import Batch, Chunk, Claim, Put, Query, Sealing, schema
 from langchain_aro.store.sqlite import SQLiteStore
-from langchain_aro.store.sqlite_file import SCHEMA_VERSION
+from langchain_aro.store.sqlite_file import SCHEMA_VERSION, StoreFile
 from langchain_aro.testing.workers import in_processes, in_threads
 from tests.support import count, refund
 
@@ -251,7 +253,8 @@ def test_files_are_private_and_out_of_git():
     modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in Path().glob(".aro/aro*")}
     assert modes == dict.fromkeys(["aro.db", "aro.db-wal", "aro.db-shm"], 0o600)
     assert stat.S_IMODE(Path(".aro").stat().st_mode) == 0o700
-    assert Path(".aro/.gitignore").read_text() == "*\n"
+    subprocess.run(["git", "init", "-q"], check=True)
+    assert b".aro" not in subprocess.check_output(["git", "add", "-n", "."])
 
 
 def test_compacting_leaves_no_copy():
@@ -292,7 +295,7 @@ def test_reading_does_not_create_a_store():
     assert not Path(".aro").exists()
 
 
-def test_a_wal_that_was_grown_ahead_gives_back_every_commit_after_a_kill():
+def test_the_wal_gives_back_every_commit_after_a_kill():
     def write_and_die(number):
         store = SQLiteStore("aro.db")
         for n in range(150):
@@ -311,12 +314,50 @@ def test_a_wal_that_was_grown_ahead_gives_back_every_commit_after_a_kill():
     assert sql("PRAGMA integrity_check") == [("ok",)]
 
 
-def test_the_wal_grows_in_steps():
-    store, sizes = SQLiteStore("aro.db"), set()
-    for n in range(100):
-        put(store, str(n), durable=True)
-        sizes.add(os.path.getsize("aro.db-wal"))
-    assert 1 < len(sizes) < 12
+def test_the_wal_stays_short_and_nobody_can_commit_during_a_checkpoint(monkeypatch):
+    """Those are the conditions of SQLite's WAL-reset bug."""
+    connect, refusals = StoreFile.connect, []
+
+    def try_to_write(statement):
+        if "wal_checkpoint" in statement:
+            try:
+                rival.execute("BEGIN IMMEDIATE").execute("ROLLBACK")
+                refusals.append(None)
+            except sqlite3.OperationalError as error:
+                refusals.append(error.sqlite_errorname)
+
+    def watched(file):
+        connection = connect(file)
+        connection.set_trace_callback(try_to_write)
+        return connection
+
+    monkeypatch.setattr(StoreFile, "connect", watched)
+    store, sizes = SQLiteStore(filled()), []
+    with closing(sqlite3.connect("aro.db", timeout=0, isolation_level=None)) as rival:
+        for n in range(40):
+            put(store, str(n), bytes(500_000))
+            sizes.append(os.path.getsize("aro.db-wal"))
+    assert max(sizes) < 5_000_000
+    assert refusals == ["SQLITE_BUSY"] * 4
+    assert store.rows("PRAGMA wal_autocheckpoint", ()) == [(0,)]
+
+
+def test_syncs_reach_the_drive_on_macos():
+    assert SQLiteStore("aro.db").rows("PRAGMA fullfsync", ()) == [(1,)]
+
+
+def test_first_use_needs_no_hard_links(monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.EPERM, "Operation not permitted")
+
+    def start(n):
+        recorder = ARORecorder("shop")
+        guarded_tool(refund, key="{order_id}", recorder=recorder).invoke(ORDER)
+        return recorder.core.signer.public_key().public_bytes_raw()
+
+    monkeypatch.setattr(os, "link", refuse)
+    monkeypatch.setenv("ARO_HOME", "new-home")
+    assert (len(set(in_processes(start, 4))), count("refund")) == (1, 1)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 import asyncio
 import json
 import os
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from uuid import UUID
@@ -18,7 +17,6 @@ from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command, interrupt
 
 from langchain_aro import AROError, ConflictError, UsageError, verify_artifact
-from langchain_aro.artifact import files
 from langchain_aro.ledger.runs import timestamp
 from tests.support import (
     REQUEST,
@@ -189,9 +187,7 @@ def test_a_traceback_with_locals_shows_no_input_through_a_span(recorder):
     assert look.invoke({"api_key": "hush"}, {"callbacks": [handler]}) == "[<Span chain look>]"
 
 
-def test_finalize_needs_no_ctypes(recorder, monkeypatch):
-    monkeypatch.setitem(sys.modules, "ctypes", None)
-    monkeypatch.setattr(files, "_renameat2", files._renameat2.__wrapped__)
+def test_run_json_is_a_copy_of_the_newest_artifact(recorder):
     for value in range(2):
         echo.invoke(value, {"callbacks": [recorder.callback_handler()]})
         assert recorder.finalize().path.read_bytes() == Path("artifacts/run.json").read_bytes()

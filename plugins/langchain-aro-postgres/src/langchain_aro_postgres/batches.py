@@ -1,4 +1,4 @@
-"""Batches as the two arguments of `aro.commit`: JSON, and the bytes that it points into."""
+"""Batches as the two arguments of `aro.apply`: JSON, and the bytes that it points into."""
 
 from collections import defaultdict
 from collections.abc import Sequence

@@ -5,7 +5,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Any, TypeVar
 
 import psycopg
@@ -18,26 +18,32 @@ from langchain_aro_postgres import schema
 from langchain_aro_postgres.connection import Connection
 
 _T = TypeVar("_T")
-_IDLE = TransactionStatus.IDLE.value
 _DEFAULTS = {
     "connect_timeout": "10",
     "fallback_application_name": "langchain-aro",
     "keepalives_idle": "10",
     "tcp_user_timeout": "10000",
 }
+_OPTIONS: dict[str, Any] = {"autocommit": True, "prepare_threshold": None}
 # The connection was lost or the server is restarting; or the statement lost a race, and no more.
 _PASSING = ("08", "57P", "53300", "25P03", "40001", "40P01", "23505")
 
 
 class _Pool(ConnectionPool[Connection]):
-    def __init__(self, conninfo: str, size: int) -> None:
+    """The connections of one process."""
+
+    def __init__(self, conninfo: str, size: int, timeout: float) -> None:
         self._pid = os.getpid()
-        self._at_hand: list[Connection] = []
-        self.asking, self._counting = 0, threading.Lock()
+
+        def configure(db: Connection) -> None:
+            db.deadline = time.monotonic() + timeout
+            db.prepare_if_direct()
+
         super().__init__(
             conninfo,
             connection_class=Connection,
-            kwargs={"autocommit": True, "prepare_threshold": None},
+            kwargs=_OPTIONS,
+            configure=configure,
             min_size=1,
             max_size=size,
             name="langchain-aro",
@@ -47,33 +53,10 @@ class _Pool(ConnectionPool[Connection]):
             open=True,
         )
 
-    def take(self, timeout: float) -> Connection:
-        with self._counting:
-            if self._at_hand:
-                return self._at_hand.pop()
-            self.asking += 1
-        try:
-            return self.getconn(timeout)
-        finally:
-            with self._counting:
-                self.asking -= 1
-
-    def give_back(self, connection: Connection) -> None:
-        """One stays at hand, as a turn through the pool costs a fifth of a statement."""
-        if connection.pgconn.transaction_status != _IDLE:
-            connection.close()  # which rolls back, and cannot block
-        else:
-            with self._counting:
-                if not (self._at_hand or self.asking or self.closed):
-                    self._at_hand.append(connection)
-                    return
-        self.putconn(connection)
-
-    def close(self, timeout: float = 5.0) -> None:
-        super().close(timeout)
-        with self._counting:
-            if self._at_hand:
-                self._at_hand.pop().close()
+    def putconn(self, conn: Connection) -> None:
+        if conn.pgconn.transaction_status != TransactionStatus.IDLE:
+            conn.close()  # which rolls back, and cannot block
+        super().putconn(conn)
 
     def __del__(self) -> None:
         # After a fork and at exit its threads are gone, and it would wait for them.
@@ -83,27 +66,30 @@ class _Pool(ConnectionPool[Connection]):
 
 
 class Database:
+    """One PostgreSQL database, connected to on first use."""
+
     def __init__(self, url: str, *, create: bool, timeout: float, pool_size: int) -> None:
         settings = _settings(url)
         self._conninfo = make_conninfo(**{**_DEFAULTS, **settings, "client_encoding": "UTF8"})
         self.name = _name(settings)
         self.timeout = timeout
         self._create, self._pool_size = create, pool_size
-        self._is_prepared = False
+        self._schema_version: int | None = None
         self._pools: dict[int, _Pool] = {}
         self._opening: dict[int, threading.Lock] = {}
 
-    def run(self, work: Callable[[Connection, float], _T], timeout: float | None = None) -> _T:
-        """Call `work` with a connection and a deadline: again, if the connection fails it."""
+    def run(self, work: Callable[[Connection], _T], timeout: float | None = None) -> _T:
+        """Call `work` with a connection: again, if the connection fails it before time is up."""
         deadline, pause = time.monotonic() + (timeout or self.timeout), 0.001
         while True:
             pool = self._pools.get(os.getpid()) or self._open()
             try:
-                connection = pool.take(timeout=min(1, self.timeout))
+                connection = pool.getconn(timeout=min(1, self.timeout))
                 try:
-                    return work(connection, deadline)
+                    connection.deadline = deadline
+                    return work(connection)
                 finally:
-                    pool.give_back(connection)
+                    pool.putconn(connection)
             except PoolClosed:
                 continue
             except psycopg.Error as error:
@@ -114,26 +100,31 @@ class Database:
             time.sleep(pause)
             pause = min(pause * 2, 0.1)
 
-    @property
-    def is_busy(self) -> bool:
-        """Whether a thread is waiting for a connection."""
-        pool = self._pools.get(os.getpid())
-        return pool is not None and pool.asking > 0
+    def write(self, work: Callable[[Connection], _T]) -> _T:
+        """Like `run`. Only a write upgrades the schema, as that shuts out older workers."""
+        if self._schema_version != schema.VERSION:
+            self.run(self._upgrade)
+        return self.run(work)
+
+    def _upgrade(self, db: Connection) -> None:
+        if self._schema_version != schema.VERSION:
+            schema.upgrade(db, self.name, timeout=self.timeout)
+            self._schema_version = schema.VERSION
 
     def _open(self) -> _Pool:
         pid = os.getpid()
         with self._opening.setdefault(pid, threading.Lock()):
-            if not self._is_prepared:
+            if self._schema_version is None:
                 # Not through the pool, which would hide a wrong password behind a timeout.
                 try:
-                    with psycopg.connect(
-                        self._conninfo, autocommit=True, prepare_threshold=None
-                    ) as db:
-                        schema.prepare(db, self.name, create=self._create, timeout=self.timeout)
+                    with closing(Connection.connect(self._conninfo, **_OPTIONS)) as db:
+                        db.deadline = time.monotonic() + self.timeout
+                        self._schema_version = schema.prepare(
+                            db, self.name, create=self._create, timeout=self.timeout
+                        )
                 except psycopg.Error as error:
                     raise self.failure(error) from None
-                self._is_prepared = True
-            pool = self._pools.get(pid) or _Pool(self._conninfo, self._pool_size)
+            pool = self._pools.get(pid) or _Pool(self._conninfo, self._pool_size, self.timeout)
             self._pools[pid] = pool
             return pool
 
