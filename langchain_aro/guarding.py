@@ -155,15 +155,19 @@ def _project_for(recorder: Recorder | None, run: OpenRun | None) -> Project:
         return recorder.core
     if run:
         return run.project
-    projects = {(each.core.name, str(each.core.store)): each.core for each in list(live_recorders)}
-    if len(projects) > 1:
-        raise UsageError(
-            "This guarded tool was called outside a recorded run, and this process has recorders"
-            " for several projects or stores. Say which one: guarded_tool(tool, recorder=...)."
-        )
-    return (
-        projects.popitem()[1] if projects else _default_project(store_location(None), os.getcwd())
+    only = only_recorder(
+        "This guarded tool was called outside a recorded run, and this process has recorders"
+        " for several projects or stores. Say which one: guarded_tool(tool, recorder=...)."
     )
+    return only.core if only else _default_project(store_location(None), os.getcwd())
+
+
+def only_recorder(if_several: str) -> Recorder | None:
+    """A live recorder, if all of them have one project and store. `if_several` is the error."""
+    recorders = {(each.core.name, str(each.core.store)): each for each in list(live_recorders)}
+    if len(recorders) > 1:
+        raise UsageError(if_several)
+    return next(iter(recorders.values()), None)
 
 
 @cache

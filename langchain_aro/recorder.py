@@ -25,7 +25,7 @@ from langchain_aro.capture.durable.runnable import DurableRunnable
 from langchain_aro.capture.guard.guard import GuardPlugin
 from langchain_aro.capture.recording.handler import AROCallbackHandler
 from langchain_aro.errors import UsageError
-from langchain_aro.guarding import guarded_tool, live_recorders
+from langchain_aro.guarding import DEFAULT_PROJECT, guarded_tool, live_recorders, only_recorder
 from langchain_aro.journal.export import finalize_run
 from langchain_aro.ledger.names import LabelValue, checked_key, checked_name
 from langchain_aro.ledger.project import LEASE, WAIT_LIMIT, Project
@@ -253,6 +253,12 @@ class ARORecorder:
         return Artifact(
             self.output_dir / f"{run_id}.json", run_id, statement.status, statement.execution_hash
         )
+
+
+def default_recorder() -> ARORecorder:
+    """The process's own recorder if it has one, so that its ledger and redaction apply."""
+    only = only_recorder("This process has several recorders. Say which one, with recorder=.")
+    return only if isinstance(only, ARORecorder) else ARORecorder(DEFAULT_PROJECT)
 
 
 def _each(given: str | Iterable[str]) -> tuple[str, ...]:

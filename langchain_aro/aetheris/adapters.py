@@ -10,7 +10,9 @@ from langchain_core.runnables import Runnable, RunnableConfig
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_jsonable_python
 
-from langchain_aro.aetheris.durable import DurableAgent, head_of, run_key
+from langchain_aro.aetheris.durable import hosted, output_and_receipt, run_key
+from langchain_aro.capture.durable.hosting import head_of
+from langchain_aro.process.drivers import BLOCKING, Driver, run_async, run_blocking
 from langchain_aro.aetheris.errors import AetherisError, RequestError
 from langchain_aro.aetheris.wire import Envelope, describe
 from langchain_aro.recorder import ARORecorder
@@ -23,6 +25,8 @@ _PROSE = ("text", "reasoning", "thinking", "redacted_thinking")
 
 
 class _Call(NamedTuple):
+    """How the wrapper is invoked for one envelope."""
+
     input: Any
     config: RunnableConfig
     job_id: str
@@ -49,7 +53,7 @@ class AetherisLangChainAdapter:
         safe_to_repeat: Iterable[str] = (),
         thread_id: ThreadId | None = None,
     ) -> None:
-        self.agent = DurableAgent(runnable, recorder, name, safe_to_repeat)
+        self.agent = hosted(runnable, recorder, name, safe_to_repeat)
         self._input_key = input_key
         self._output_key = output_key
         self._thread_id = thread_id
@@ -61,14 +65,13 @@ class AetherisLangChainAdapter:
         self, envelope: Mapping[str, Any], *, idempotency_key: str | None = None
     ) -> dict[str, Any]:
         """The reply. Pass the `Idempotency-Key` header: under `sse_legacy`, only it has the key."""
-        call = self.call_for(envelope, idempotency_key)
-        return self._reply(call, *self.agent.invoke(call.input, call.config))
+        return run_blocking(self._reply(BLOCKING, envelope, idempotency_key))
 
     async def ainvoke(
         self, envelope: Mapping[str, Any], *, idempotency_key: str | None = None
     ) -> dict[str, Any]:
-        call = self.call_for(envelope, idempotency_key)
-        return self._reply(call, *await self.agent.ainvoke(call.input, call.config))
+        """As `invoke`."""
+        return await run_async(lambda driver: self._reply(driver, envelope, idempotency_key))
 
     __call__ = invoke
 
@@ -118,7 +121,7 @@ class AetherisLangChainAdapter:
         elif self.agent.checkpointer:
             # Never the envelope's session_id: the runtime sends the same one for every caller.
             # Nor the bare key, with which a caller could name any thread in the checkpointer.
-            configurable["thread_id"] = f"{self.agent.durable.wrapped.name}/{key}"
+            configurable["thread_id"] = f"{self.agent.name}/{key}"
         labels = {
             f"aetheris_{name}": metadata[name]
             for name in ("job_id", "agent_id")
@@ -134,7 +137,11 @@ class AetherisLangChainAdapter:
                 f"{sorted(self._state_keys)}. Set input_key, or pass a message_factory."
             )
 
-    def _reply(self, call: _Call, output: Any, receipt: dict[str, str]) -> dict[str, Any]:
+    async def _reply(
+        self, driver: Driver, envelope: Mapping[str, Any], key: str | None
+    ) -> dict[str, Any]:
+        call = self.call_for(envelope, key)
+        output, receipt = await output_and_receipt(self.agent, driver, call.input, call.config)
         metadata = {"job_id": call.job_id, "framework": self.framework, **receipt}
         return {"answer": self.answer_in(output), "final": True, "metadata": metadata}
 

@@ -12,8 +12,7 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple
 from langgraph.checkpoint.memory import InMemorySaver
 
-from langchain_aro.capture.steps.attempt import Attempt
-from langchain_aro.capture.steps.current import attempt_for
+from langchain_aro.capture.durable.hosting import current_attempt
 
 
 class AttemptSaver(BaseCheckpointSaver[str]):
@@ -22,11 +21,11 @@ class AttemptSaver(BaseCheckpointSaver[str]):
     def __init__(self) -> None:
         super().__init__()
         self._unwrapped = InMemorySaver()
-        self._attempts: WeakKeyDictionary[Attempt, InMemorySaver] = WeakKeyDictionary()
+        self._attempts: WeakKeyDictionary[object, InMemorySaver] = WeakKeyDictionary()
 
     @property
     def _saver(self) -> InMemorySaver:
-        attempt = attempt_for(None)
+        attempt = current_attempt(None)
         return self._attempts.setdefault(attempt, InMemorySaver()) if attempt else self._unwrapped
 
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:

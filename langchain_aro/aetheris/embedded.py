@@ -11,7 +11,9 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from langchain_aro.aetheris.bridge import AetherisRuntimeContext
-from langchain_aro.aetheris.durable import DurableAgent, default_recorder, run_key
+from langchain_aro.aetheris.durable import hosted, output_and_receipt, run_key
+from langchain_aro.recorder import default_recorder
+from langchain_aro.process.drivers import run_async
 from langchain_aro.aetheris.errors import ManifestError
 from langchain_aro.aetheris.gate import Limits, build_app, json_response, read_json
 from langchain_aro.aetheris.manifest import EmbeddedAgentManifest
@@ -72,7 +74,7 @@ def create_embedded_app(
     recorder = recorder or default_recorder()
     safe = [safe_to_repeat] if isinstance(safe_to_repeat, str) else list(safe_to_repeat)
     nodes = {
-        node_id: DurableAgent(
+        node_id: hosted(
             node_runnable(node_id, call, context_of), recorder, manifest.name, safe
         )
         for node_id, call in manifest.callables.items()
@@ -91,7 +93,8 @@ def create_embedded_app(
             configurable={"run_key": run_key(f"{call.job_id}/{node_id}")},
             metadata={"aetheris_job_id": call.job_id, "aetheris_node_id": node_id},
         )
-        output, receipt = await nodes[node_id].ainvoke(call.model_dump(), config)
+        output, receipt = await run_async(
+ lambda driver: output_and_receipt(nodes[node_id], driver, call.model_dump(), config))
         metadata = {"node_id": node_id, "output_node": manifest.output_node, **receipt}
         return json_response({"output": output, "final": True, "metadata": metadata})
 

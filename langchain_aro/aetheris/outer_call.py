@@ -4,6 +4,7 @@ import asyncio
 import time
 import uuid
 from collections.abc import Awaitable, Callable
+from datetime import timedelta
 from typing import Any, NamedTuple
 
 import httpx
@@ -16,22 +17,19 @@ from langchain_aro.aetheris import transport
 from langchain_aro.aetheris.errors import AetherisError, AgentCallError
 from langchain_aro.aetheris.remote import Chunks, Endpoint, Refusal
 from langchain_aro.aetheris.wire import JOB_PREFIX, describe, encode
-from langchain_aro.capture.guard.guard import DAY
-from langchain_aro.capture.steps.context import idempotency_key
-from langchain_aro.capture.steps.current import attempt_for
-from langchain_aro.errors import NotExecuted
-from langchain_aro.guarding import guarded_tool
-from langchain_aro.ledger.records import StoredCall
-from langchain_aro.ledger.runs import OpenRun
+from langchain_aro import NotExecuted, guarded_tool, idempotency_key
+from langchain_aro.capture.durable.hosting import CurrentRun, current_attempt, current_run
 from langchain_aro.process.drivers import BLOCKING, run_blocking
 from langchain_aro.process.durations import seconds
-from langchain_aro.store import Query
 
 _GATEWAY_TIMEOUT = 504
+_REMEMBERED_FOR = timedelta(days=1)
 _ARGUMENTS = {"type": "object", "properties": {}, "additionalProperties": True}
 
 
 class CurrentJob(NamedTuple):
+    """The ids that the runtime would send to an agent."""
+
     id: str
     agent_id: str
     session_id: str
@@ -42,21 +40,25 @@ def current_job() -> CurrentJob:
     config, run = var_child_runnable_config.get() or {}, _current_run()
     job_id = run.id if run else str(uuid.uuid4())
     thread_id = config.get("configurable", {}).get("thread_id")
-    agent_id = run.claim.name.removeprefix(JOB_PREFIX) if run else "external"
+    agent_id = run.name.removeprefix(JOB_PREFIX) if run else "external"
     return CurrentJob(job_id, agent_id, str(thread_id or job_id))
 
 
-def _current_run() -> OpenRun | None:
-    session = attempt_for((var_child_runnable_config.get() or {}).get("callbacks"))
-    return session.run if session else None
+def _current_run() -> CurrentRun | None:
+    return current_run((var_child_runnable_config.get() or {}).get("callbacks"))
 
 
 class _Unanswered(AgentCallError):
     """The request has left, and nothing says what came of it."""
 
+    _aro_stored_as = "langchain_aro.aetheris.outer_call._Unanswered"
+
 
 class OuterCall:
-    """`body` makes the request from its arguments, job and key. `read` takes the reply apart."""
+    """A guarded POST to one endpoint.
+
+    `body` makes the request from its arguments, job and key, and `read` takes the reply apart.
+    """
 
     def __init__(
         self,
@@ -79,11 +81,11 @@ class OuterCall:
         )
         # Outside the guard, the key is the step's own: the same message twice is two calls.
         self._tool = guarded_tool(
-            tool, key=idempotency_key, ttl=DAY, provider_dedupes_for=endpoint.deduplicates_for
+            tool, key=idempotency_key, ttl=_REMEMBERED_FOR, provider_dedupes_for=endpoint.deduplicates_for
         )
 
     def invoke(self, arguments: dict[str, Any], config: RunnableConfig) -> dict[str, Any]:
-        if not attempt_for(config.get("callbacks")):
+        if not current_attempt(config.get("callbacks")):
             return dict(run_blocking(BLOCKING.call(lambda: self.ainvoke(arguments, config))))
         try:
             return self._reply_in(self._tool.invoke(arguments, config))
@@ -91,7 +93,7 @@ class OuterCall:
             raise _moving_past(error) from error
 
     async def ainvoke(self, arguments: dict[str, Any], config: RunnableConfig) -> dict[str, Any]:
-        if not attempt_for(config.get("callbacks")):
+        if not current_attempt(config.get("callbacks")):
             return self._reply_in(await self._send(arguments, uuid.uuid4().hex))
         try:
             return self._reply_in(await self._tool.ainvoke(arguments, config))
@@ -144,7 +146,9 @@ class OuterCall:
         window, run = self._endpoint.deduplicates_for, _current_run()
         if window is None:
             return False
-        age = await asyncio.to_thread(_age_of, key, run) if run else time.monotonic() - began
+        age = time.monotonic() - began
+        if run:
+            age = await asyncio.to_thread(run.seconds_since_sent, key)
         return age < seconds(window, "deduplicates_for")
 
     async def _exchange(self, headers: dict[str, str], content: bytes) -> dict[str, Any]:
@@ -176,14 +180,6 @@ class OuterCall:
                 raise
             cause = _root_cause(error)
             raise NotExecuted(f"Cannot connect to the agent at {endpoint}: {cause}.") from None
-
-
-def _age_of(key: str, run: OpenRun) -> float:
-    """Seconds since the run first sent this key."""
-    store = run.project.store
-    calls = (StoredCall.of(claim).call for claim in store.claims(Query(run_id=run.id, kind="call")))
-    sent = (call.first_sent_at for call in calls if call.provider_key == key)
-    return store.now() - min(sent, default=0)
 
 
 def _root_cause(error: BaseException) -> str:

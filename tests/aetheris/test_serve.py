@@ -249,7 +249,7 @@ def test_a_wrapped_agent_keeps_its_own_journal(served, recorder):
 
 def test_the_processs_only_recorder_is_used_and_several_are_not_guessed_between(monkeypatch):
     live = [ARORecorder("shop")]
-    monkeypatch.setattr("langchain_aro.aetheris.durable.live_recorders", live)
+    monkeypatch.setattr("langchain_aro.guarding.live_recorders", live)
     receipt = AetherisLangChainAdapter(echo)({"message": "hello"})["metadata"]["aro_receipt"]
     assert verify_receipt(receipt).project == "shop"
     live.append(ARORecorder("bank"))

@@ -23,8 +23,8 @@ from langchain_aro.aetheris import (
     serve_jobs,
     verify_evidence_zip,
 )
-from langchain_aro.aetheris.jobs import desk
-from langchain_aro.capture.durable.hosting import Submission
+from langchain_aro.aetheris.jobs import queue
+from langchain_aro.capture.durable.hosting import HostedAgent, Submission
 from langchain_aro.ledger.delivery import Deliveries
 from langchain_aro.ledger.records import Record
 from tests.aetheris.scripted import HANG_UP
@@ -113,7 +113,7 @@ def test_an_erased_job_ends_and_keeps_the_shape_of_its_trail(jobs, recorder):
 
 def test_an_erased_job_that_had_crashed_is_not_said_to_be_retried(jobs, recorder):
     durable = recorder.wrap(echo, "job/echo")
-    job = asyncio.run(durable.asubmit({"input": "private"}, keyed(), ticket=Record()))
+    job = asyncio.run(HostedAgent(durable).submit({"input": "private"}, keyed(), "private"))
     (crashed,) = recorder.core.open_runs
     crashed.leave()
     assert recorder.erase(runs=job.run_id, by="privacy")
@@ -122,7 +122,7 @@ def test_an_erased_job_that_had_crashed_is_not_said_to_be_retried(jobs, recorder
 
 def test_another_wrappers_runs_are_not_taken_for_jobs(jobs, agents, recorder):
     """`serve()` and the job server that calls it often share a store, and the agent's name."""
-    asyncio.run(recorder.wrap(echo, "bot").asubmit({"input": "inner"}, keyed(), ticket=Record()))
+    asyncio.run(HostedAgent(recorder.wrap(echo, "bot")).submit({"input": "inner"}, keyed(), "inner"))
     (crashed,) = recorder.core.open_runs
     crashed.leave()
     client = jobs({"bot": ExternalAgent(agents.url)})
@@ -265,7 +265,7 @@ def test_a_shutdown_hands_unfinished_jobs_on(jobs, agents):
 
 
 def test_a_full_backlog_takes_no_more(jobs, agents, monkeypatch):
-    monkeypatch.setattr(desk, "MAX_BACKLOG", 1)
+    monkeypatch.setattr(queue, "MAX_BACKLOG", 1)
     agents.gate.clear()
     client = jobs({"bot": ExternalAgent(agents.url)})
     first, again = (client.run("bot", "one", idempotency_key="k") for _ in range(2))

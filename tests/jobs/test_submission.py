@@ -1,4 +1,4 @@
-"""The seams in the core that jobs stand on."""
+"""The interface on which a server hosts a wrapped runnable."""
 
 import asyncio
 
@@ -6,7 +6,7 @@ import pytest
 from langchain_core.runnables import RunnableLambda
 
 from langchain_aro import ConflictError, StoreError, step, verify_artifact
-from langchain_aro.ledger.records import Record
+from langchain_aro.capture.durable.hosting import HostedAgent
 from tests.support import count, happened, keyed
 
 
@@ -19,9 +19,11 @@ def send(text):
 @pytest.mark.parametrize("blocking", [False, True])
 async def test_a_run_is_stored_before_it_starts(recorder, blocking):
     durable = recorder.wrap(RunnableLambda(send), "mail")
-    submission = await durable.asubmit("hello", keyed(), ticket=Record(), blocking=blocking)
+    hosted = HostedAgent(durable)
+    hosted._is_async = not blocking
+    submission = await hosted.submit("hello", keyed(), "hello")
     assert recorder.ledger.find_run("ticket-1").run_id == submission.run_id
-    assert await durable.asubmit("hello", keyed(), ticket=Record()) is None
+    assert await HostedAgent(durable).submit("hello", keyed(), "hello") is None
     assert count("hello") == 0
     await submission.carry_out()
     assert (await durable.ainvoke("hello", keyed()), count("hello")) == ("hello", 1)
@@ -29,7 +31,7 @@ async def test_a_run_is_stored_before_it_starts(recorder, blocking):
 
 async def test_a_run_that_is_left_goes_to_recovery(recorder):
     durable = recorder.wrap(RunnableLambda(send), "mail")
-    submission = await durable.asubmit("hello", keyed(), ticket=Record())
+    submission = await HostedAgent(durable).submit("hello", keyed(), "hello")
     assert (await durable.arecover(), submission.drop_if_lost()) == ([], False)
     (run,) = recorder.core.open_runs
     run.leave()
@@ -46,7 +48,7 @@ async def test_an_outage_of_the_store_does_not_fail_a_submitted_run(recorder, mo
             return send(text)
 
     durable = recorder.wrap(RunnableLambda(during_an_outage), "mail")
-    submission = await durable.asubmit("hello", keyed(), ticket=Record())
+    submission = await HostedAgent(durable).submit("hello", keyed(), "hello")
     with pytest.raises(StoreError):
         await submission.carry_out()
     assert [each.output for each in await durable.arecover()] == ["hello"]
@@ -62,7 +64,7 @@ async def test_a_closing_loop_does_not_cancel_a_submitted_run(recorder):
         return text
 
     durable = recorder.wrap(RunnableLambda(wait), "mail")
-    submission = await durable.asubmit("hello", keyed(), ticket=Record())
+    submission = await HostedAgent(durable).submit("hello", keyed(), "hello")
     task = asyncio.create_task(submission.carry_out())
     with pytest.raises(asyncio.CancelledError):
         await task

@@ -14,12 +14,12 @@ from starlette.routing import Route
 
 from langchain_aro.aetheris import ingest
 from langchain_aro.aetheris.blackbox import Servable
-from langchain_aro.aetheris.durable import default_recorder
+from langchain_aro.recorder import default_recorder
 from langchain_aro.aetheris.errors import AetherisError
 from langchain_aro.aetheris.gate import Limits, build_app, json_response, read_json
 from langchain_aro.aetheris.jobs import views
 from langchain_aro.aetheris.jobs.agents import AGENT_ID, Deferred
-from langchain_aro.aetheris.jobs.desk import Desk, off_loop
+from langchain_aro.aetheris.jobs.queue import JobQueue, off_loop
 from langchain_aro.aetheris.jobs.job import Job, list_jobs
 from langchain_aro.aetheris.server import LOOPBACK, Server, run_app
 from langchain_aro.aetheris.wire import JobStatus, Message, Object, Text
@@ -68,15 +68,15 @@ def jobs_app(
             raise AetherisError(f"Name an agent with letters, digits, '_' and '-': {agent_id!r}.")
     limits = limits or Limits()
     recorder = recorder or default_recorder()
-    desk = Desk({ingest.AGENT_ID: RunnableLambda(_judge), **agents}, recorder, limits)
+    queue = JobQueue({ingest.AGENT_ID: RunnableLambda(_judge), **agents}, recorder, limits)
     app = build_app(
-        _routes(desk),
+        _routes(queue),
         auth_token=auth_token,
         limits=limits,
         health_paths=["/api/health"],
         health_facts=lambda: {"service": "langchain-aro", "timestamp": int(time.time())},
     )
-    app.router.lifespan_context = desk.open
+    app.router.lifespan_context = queue.open
     return app
 
 
@@ -84,17 +84,17 @@ def _judge(input: dict[str, str]) -> str:
     return ingest.judge(input["input"]).model_dump_json()
 
 
-def _routes(desk: Desk) -> list[Route]:
+def _routes(queue: JobQueue) -> list[Route]:
     async def submit(request: Request) -> Response:
-        agent = await desk.agent(request.path_params["id"])
+        agent = await queue.agent(request.path_params["id"])
         message = (await read_json(request, _Submit)).message
-        job_id = await desk.submit(agent, message, request.headers.get("idempotency-key"))
+        job_id = await queue.submit(agent, message, request.headers.get("idempotency-key"))
         run = {"job_id": job_id, "run_id": job_id, "run_status": "created"}
         accepted = {"status": "accepted", "agent_id": agent.id, "job_id": job_id}
         return json_response(accepted | {"runtime_submission": run}, 202)
 
     async def listing(request: Request) -> Response:
-        agent = await desk.agent(request.path_params["id"])
+        agent = await queue.agent(request.path_params["id"])
         status, limit = request.query_params.get("status"), request.query_params.get("limit", "20")
         if status and JobStatus(status) != status:
             raise HTTPException(400, f"status is one of: {', '.join(JobStatus)}.")
@@ -106,11 +106,11 @@ def _routes(desk: Desk) -> list[Route]:
 
     async def signal(request: Request) -> Response:
         job_id, sent = request.path_params["id"], await read_json(request, _Signal)
-        status = await desk.signal(job_id, sent.correlation_key, sent.payload)
+        status = await queue.signal(job_id, sent.correlation_key, sent.payload)
         return json_response({"job_id": job_id, "status": status, "message": "It has its signal."})
 
     def stop(job: Job) -> dict[str, Any]:
-        desk.stop(job)
+        queue.stop(job)
         return {"job_id": job.id, "status": "cancelling", "message": "No further tool starts."}
 
     async def replay(request: Request) -> Response:
@@ -119,7 +119,7 @@ def _routes(desk: Desk) -> list[Route]:
 
     async def show(view: Callable[[Job], Any], media_type: str, request: Request) -> Response:
         def respond() -> Response:
-            body = view(desk.job(request.path_params["id"]))
+            body = view(queue.job(request.path_params["id"]))
             return Response(body, media_type=media_type) if media_type else json_response(body)
 
         return await off_loop(respond)

@@ -12,9 +12,7 @@ from langchain_aro.aetheris.jobs.agents import Agent
 from langchain_aro.aetheris.trail import OUTER_CALL
 from langchain_aro.aetheris.wire import encode
 from langchain_aro.artifact.checking.content import Content
-from langchain_aro.journal.stored import event_lines
-from langchain_aro.values.encode import Encoder
-from langchain_aro.values.table import ValueTable
+from langchain_aro.capture.durable.hosting import HostedRun
 
 Told = Iterator[tuple[str, dict[str, Any]]]
 
@@ -25,6 +23,8 @@ _OUTCOMES = {"finished": "success", "failed": "failure", "stopped": "stopped"}
 
 
 class _Event(msgspec.Struct):
+    """The members of a stored event that are read here."""
+
     type: str
     timestamp: str
     payload: dict[str, Any]
@@ -43,15 +43,15 @@ class Wait:
 
 
 class History:
-    """A manifest's nodes are the job's. Any other agent is one node, as a black box is."""
+    """A job's events and pauses. A manifest has its own nodes, and any other agent is one node."""
 
-    def __init__(self, agent: Agent, job_id: str) -> None:
-        self._agent, self._job_id = agent, job_id
-        lines = list(event_lines(agent.project.store, job_id))
-        self._run = [msgspec.json.decode(line, type=_Event) for line in lines]
-        values = [value for event in self._run for value in event.values]
+    def __init__(self, agent: Agent, run: HostedRun) -> None:
+        self._agent, self._run = agent, run
+        lines = run.event_lines()
+        self._events = [msgspec.json.decode(line, type=_Event) for line in lines]
+        values = [value for event in self._events for value in event.values]
         self._content = Content(values, sum(map(len, lines)))
-        self._endings = [i for i, event in enumerate(self._run) if event.type == "run_finished"]
+        self._endings = [i for i, event in enumerate(self._events) if event.type == "run_finished"]
 
     @property
     def error(self) -> str:
@@ -69,25 +69,25 @@ class History:
     def events(self) -> list[dict[str, Any]]:
         trail: list[dict[str, Any]] = []
         finished: set[str] = set()
-        for index, event in enumerate(self._run):
+        for index, event in enumerate(self._events):
             for kind, payload in self._tell(index, event):
                 # A later attempt comes by the finished nodes again, though they do not run.
                 if kind.startswith("node_") and payload["node_id"] in finished:
                     continue
                 if kind == "node_finished" and payload["state"] == "ok":
                     finished.add(payload["node_id"])
-                facts = {"id": f"ev-{len(trail)}", "job_id": self._job_id, "type": kind}
+                facts = {"id": f"ev-{len(trail)}", "job_id": self._run.id, "type": kind}
                 trail.append(facts | {"payload": payload, "created_at": event.timestamp})
         return trail
 
     def _tell(self, index: int, event: _Event) -> Told:
         kind, _, phase = event.type.rpartition("_")
         payload = event.payload
-        start = self._run[payload["span"]] if phase in _OUTCOMES and "span" in payload else event
+        start = self._events[payload["span"]] if phase in _OUTCOMES and "span" in payload else event
         if payload.get("replayed") or index in self._replayed:
             return
         if event.type == "run_started":
-            goal = self._redacted(self._agent.goal_of(self._job_id))
+            goal = self._agent.runs.redacted(self._run.message())
             yield "job_created", {"agent_id": self._agent.id, "goal": goal}
         elif event.type == "run_resumed":
             yield from self._resumed(index, payload)
@@ -107,11 +107,11 @@ class History:
 
     @cached_property
     def _replayed(self) -> set[int]:
-        return {event.payload["span"] for event in self._run if event.payload.get("replayed")}
+        return {event.payload["span"] for event in self._events if event.payload.get("replayed")}
 
     def _node(self, event: _Event, start: _Event, phase: str) -> Told:
         parent, is_manifest = start.payload.get("parent"), self._agent.is_manifest
-        is_top_task = parent is not None and "parent" not in self._run[parent].payload
+        is_top_task = parent is not None and "parent" not in self._events[parent].payload
         if not (is_top_task if is_manifest else parent is None) or phase == "stopped":
             return
         node = {"node_id": start.payload["name"] if is_manifest else OUTER_CALL}
@@ -142,7 +142,7 @@ class History:
     def _ended(self, index: int, payload: dict[str, Any]) -> Told:
         status = payload["status"]
         if status == "completed":
-            reply = self._redacted(self._agent.reply_of(self._job_id))
+            reply = self._agent.runs.redacted(self._agent.reply_of(self._run))
             if not self._agent.is_manifest:
                 yield "node_finished", self._black_box_result(index, reply)
             yield "job_completed", {"answer": reply["answer"], "result": reply["answer"]}
@@ -162,12 +162,12 @@ class History:
         return {
             "node_id": OUTER_CALL,
             "state": "ok",
-            "duration_ms": _milliseconds(self._run[0].timestamp, self._run[index].timestamp),
+            "duration_ms": _milliseconds(self._events[0].timestamp, self._events[index].timestamp),
             "payload_results": {OUTER_CALL: result},
         }
 
     def _waits_at(self, index: int) -> list[Wait]:
-        payload = self._run[index].payload
+        payload = self._events[index].payload
         if payload["status"] != "interrupted" or payload.get("waiting_on"):
             return []
         asked = self._items(payload.get("interrupts"))
@@ -184,7 +184,7 @@ class History:
         return Wait(key, id, asked["node_id"], is_approval, asked["reason"])
 
     def _error_at(self, index: int) -> str:
-        return str(self._show(self._run[index].payload.get("error")) or "")
+        return str(self._show(self._events[index].payload.get("error")) or "")
 
     def _show(self, node: Any, length: int = _OUTPUT_LENGTH) -> Any:
         return self._content.show(node, length)
@@ -200,9 +200,6 @@ class History:
             name: self._show(node, _INPUT_LENGTH if name == "input" else _OUTPUT_LENGTH)
             for name, node in payload.items()
         }
-
-    def _redacted(self, value: Any) -> Any:
-        return ValueTable().readable(Encoder(self._agent.project.redactor).encode(value))
 
 
 def _milliseconds(start: str, end: str) -> int:

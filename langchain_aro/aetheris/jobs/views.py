@@ -9,14 +9,12 @@ from typing import Any
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from starlette.exceptions import HTTPException
 
-from langchain_aro.admin.decisions import Ledger
 from langchain_aro.aetheris.evidence.keys import trusted
 from langchain_aro.aetheris.evidence.write import write_evidence_zip
 from langchain_aro.aetheris.jobs.job import Job
 from langchain_aro.artifact.page.render import write_page
 from langchain_aro.artifact.verify import verify_artifact
 from langchain_aro.errors import ConflictError
-from langchain_aro.journal.export import export_run
 
 Trail = list[dict[str, Any]]
 
@@ -84,7 +82,7 @@ def verify(job: Job) -> dict[str, Any]:
 
 def export(job: Job) -> bytes:
     with _artifact(job) as path:
-        archive, signer = path.with_suffix(".zip"), job.agent.project.signer
+        archive, signer = path.with_suffix(".zip"), job.agent.runs.signer
         write_evidence_zip(path, archive, signing_key=signer)
         return archive.read_bytes()
 
@@ -98,19 +96,17 @@ def report(job: Job) -> bytes:
 
 @contextmanager
 def _artifact(job: Job) -> Iterator[Path]:
-    project = job.agent.project
-    try:
-        sealed = Ledger(project).seal_of(job.id)
-    except ConflictError as error:
-        raise HTTPException(409, str(error)) from None
     with TemporaryDirectory(prefix="aro-") as folder:
         path = Path(folder, f"{job.id}.json")
-        export_run(project.store, sealed, path)
+        try:
+            job.run.export(path)
+        except ConflictError as error:
+            raise HTTPException(409, str(error)) from None
         yield path
 
 
 def _keys(job: Job) -> list[Ed25519PublicKey]:
-    return [job.agent.project.signer.public_key(), *trusted(None).values()]
+    return [job.agent.runs.signer.public_key(), *trusted(None).values()]
 
 
 def _timeline(trail: Trail) -> Trail:

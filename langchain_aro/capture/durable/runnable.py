@@ -14,15 +14,13 @@ from langgraph.pregel import Pregel
 
 from langchain_aro.capture.durable import recovery
 from langchain_aro.capture.durable.decide import Admission, Stored
-from langchain_aro.capture.durable.finish import StartedAttempt
-from langchain_aro.capture.durable.hosting import Submission, submit
+from langchain_aro.capture.durable.finish import StartedAttempt, verdict
 from langchain_aro.capture.durable.request import RunRequest, Wrapped
 from langchain_aro.capture.intercept import patches
 from langchain_aro.capture.steps.current import attempt_for, open_attempts
 from langchain_aro.capture.upstream import checkpoints
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.names import checked_key
-from langchain_aro.ledger.records import PrivateRecord
 from langchain_aro.process.drivers import BLOCKING, Async, Driver, run_blocking
 from langchain_aro.process.durations import Duration
 from langchain_aro.store import Claim
@@ -124,26 +122,10 @@ class DurableRunnable(Runnable[Input, Output]):
     def astream_events(self, *args: Any, **kwargs: Any) -> Any:
         return self._event_source(kwargs).astream_events(*args, **kwargs)
 
-    async def answer(self, call: RunRequest) -> Output:
-        """For a server, which also wants what the call learns of its run."""
-        outputs: list[Output] = [output async for output in self._execute(call)]
+    async def answer(self, call: RunRequest, admitted: StartedAttempt | None = None) -> Output:
+        """For `hosting.py`, which makes its own requests and may have stored the attempt."""
+        outputs: list[Output] = [output async for output in self._execute(call, admitted)]
         return outputs[0]
-
-    async def asubmit(
-        self,
-        input: Any,
-        config: RunnableConfig,
-        *,
-        ticket: PrivateRecord | None = None,
-        replying_to: Claim | None = None,
-        blocking: bool = False,
-    ) -> Submission | None:
-        """Store a new run, or the reply to a pause, and run nothing yet. For the job server."""
-        driver = BLOCKING if blocking else Async()
-        call = RunRequest(
-            self.wrapped, driver, input, config, {}, replying_to=replying_to, ticket=ticket
-        )
-        return await submit(call, self._execute)
 
     def recover(self, *, max_attempts: int | None = None) -> list[recovery.Recovery]:
         """Resume this name's runs whose worker died, or whose pause has been settled."""

@@ -8,28 +8,21 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
-from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command
 from starlette.exceptions import HTTPException
 
-from langchain_aro.admin.decisions import Ledger
 from langchain_aro.aetheris.blackbox import Servable
 from langchain_aro.aetheris.durable import run_key
 from langchain_aro.aetheris.errors import AetherisError
 from langchain_aro.aetheris.gate import Limits
-from langchain_aro.aetheris.jobs.agents import Agent, Deferred, Ticket
+from langchain_aro.aetheris.jobs.agents import Agent, Deferred
 from langchain_aro.aetheris.jobs.history import Wait
-from langchain_aro.aetheris.jobs.job import Job, is_job
+from langchain_aro.aetheris.jobs.job import Job
 from langchain_aro.aetheris.wire import JOB_PREFIX, JobStatus
-from langchain_aro.capture.durable import resume_data
-from langchain_aro.capture.durable.hosting import Submission
-from langchain_aro.capture.durable.interrupts import Interrupts
+from langchain_aro import ARORecorder
+from langchain_aro.capture.durable.hosting import HostedRuns, RunLostError, Submission
 from langchain_aro.errors import ConflictError, StoreError, UnsettledCallError
-from langchain_aro.journal.journal import RunLostError
-from langchain_aro.ledger.records import Run, record_in
 from langchain_aro.process.drivers import Async
-from langchain_aro.recorder import ARORecorder
-from langchain_aro.store import Kind, Query
 
 logger = logging.getLogger("langchain_aro")
 
@@ -46,7 +39,9 @@ async def off_loop(work: Callable[..., T], *args: Any) -> T:
     return await Async().run(work, *args)
 
 
-class Desk:
+class JobQueue:
+    """The jobs that one server holds. Each is on disk before it is accepted."""
+
     def __init__(
         self,
         agents: Mapping[str, Servable | Deferred],
@@ -60,7 +55,7 @@ class Desk:
             for id, each in agents.items()
             if not isinstance(each, Deferred)
         }
-        names = {(each.project.name, each.name) for each in self._agents.values()}
+        names = {(each.runs.project_name, each.name) for each in self._agents.values()}
         if len(names) < len(self._agents):
             raise AetherisError("Two agents are wrapped under one name. Give each its own.")
         self._turns = {id: asyncio.Semaphore(limits.max_concurrency) for id in agents}
@@ -77,7 +72,7 @@ class Desk:
             self._closing.set()
             tasks = recoveries.union(*self._held.values())
             await asyncio.wait(tasks, timeout=self._limits.shutdown_timeout)
-            await off_loop(self._leave_runs)
+            await off_loop(self._hand_on_jobs)
 
     async def agent(self, id: str) -> Agent:
         if id in self._agents:
@@ -92,19 +87,17 @@ class Desk:
 
     def job(self, id: str) -> Job:
         """This blocks."""
-        agents = list(self._agents.values())
-        projects = {agent.project for agent in agents}
+        agents = {(agent.runs, agent.name): agent for agent in list(self._agents.values())}
+        stores = {runs for runs, _ in agents}
         if self._deferred:
-            projects.add(self._recorder.core)
-        for project in projects if id.isprintable() else ():
-            for claim in project.store.claims(
-                Query(project=project.name, kind=Kind.RUN, run_id=id)
-            ):
-                for agent in agents:
-                    if (agent.project, agent.name) == (project, claim.name) and is_job(claim):
-                        return Job(agent, claim)
-                if any(claim.name == JOB_PREFIX + each for each in self._deferred):
-                    raise HTTPException(503, "The agent of this job is not ready.")
+            stores.add(HostedRuns(self._recorder.core))
+        for runs in stores:
+            if (run := runs.with_id(id)) is None:
+                continue
+            if agent := agents.get((runs, run.name)):
+                return Job(agent, run)
+            if any(run.name == JOB_PREFIX + each for each in self._deferred):
+                raise HTTPException(503, "The agent of this job is not ready.")
         raise HTTPException(404, "No job has this id.")
 
     async def submit(self, agent: Agent, message: str, key: str | None) -> str:
@@ -113,8 +106,9 @@ class Desk:
         key = run_key(f"{agent.id}/{key or uuid.uuid4()}")
         envelope = {"message": message, "metadata": {"agent_id": agent.id}}
         input, config, _ = agent.adapter.call_for(envelope, key)
-        has_room, ticket = len(self._held[agent.id]) < MAX_BACKLOG, Ticket(goal=message)
-        if has_room and (submission := await self._take(agent, input, config, ticket=ticket)):
+        has_room = len(self._held[agent.id]) < MAX_BACKLOG
+        if has_room and (submission := await agent.hosted.submit(input, config, message)):
+            self._hold(agent, submission)
             return submission.run_id
         return await off_loop(_earlier_job, agent, key, message)
 
@@ -124,32 +118,25 @@ class Desk:
             job = await off_loop(self.job, job_id)
             if (wait := await off_loop(_open_wait, job, key, payload)) is None:
                 return job.status
-            config = await off_loop(_config_of, job)
             reply: Any = Command(resume={wait.interrupt_id: payload}) if wait.interrupt_id else None
-            if config and await self._take(job.agent, reply, config, replying_to=job.claim):
+            if submission := await job.agent.hosted.reply(job.run, reply):
+                self._hold(job.agent, submission)
                 return JobStatus.RUNNING
-            if (await off_loop(self.job, job_id)).claim.version == job.claim.version:
+            if (await off_loop(self.job, job_id)).run.version == job.run.version:
                 raise HTTPException(409, "The job did not take this signal.")
 
     def stop(self, job: Job) -> None:
         """This blocks. The job may be running on any server."""
         if not job.status.is_terminal:
             with suppress(ConflictError):
-                ledger, note = Ledger(job.agent.project), "It was stopped through the job API."
-                ledger.abandon(job.id, by="job API", note=note, even_if_running=True)
+                job.run.abandon(by="job API", note="It was stopped through the job API.")
                 return
         raise HTTPException(400, "The job has ended already.")
 
-    async def _take(
-        self, agent: Agent, input: Any, config: RunnableConfig, **how: Any
-    ) -> Submission | None:
-        blocking = not await agent.adapter.agent.runs_async(config)
-        submission = await agent.durable.asubmit(input, config, blocking=blocking, **how)
-        if submission:
-            task = asyncio.create_task(self._carry_out(agent, submission))
-            self._held[agent.id].add(task)
-            task.add_done_callback(self._held[agent.id].discard)
-        return submission
+    def _hold(self, agent: Agent, submission: Submission) -> None:
+        task = asyncio.create_task(self._carry_out(agent, submission))
+        self._held[agent.id].add(task)
+        task.add_done_callback(self._held[agent.id].discard)
 
     async def _carry_out(self, agent: Agent, submission: Submission) -> None:
         turn = self._turns[agent.id]
@@ -178,15 +165,12 @@ class Desk:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._closing.wait(), _RETRY_SECONDS)
                 continue
-            async with agent.durable.recovering(workers=self._limits.max_concurrency):
+            async with agent.hosted.durable.recovering(workers=self._limits.max_concurrency):
                 await self._closing.wait()
 
-    def _leave_runs(self) -> None:
+    def _hand_on_jobs(self) -> None:
         for agent in self._agents.values():
-            for run in list(agent.project.open_runs):
-                if run.claim.name == agent.name:
-                    run.record.recoveries = 0  # it has not killed this server
-                    run.leave()
+            agent.hosted.hand_on_runs()
 
 
 def _is_lost(submission: Submission) -> bool:
@@ -197,24 +181,17 @@ def _is_lost(submission: Submission) -> bool:
 
 
 def _earlier_job(agent: Agent, key: str, message: str) -> str:
-    claim = agent.project.store.claim(agent.project.run_claim_id(agent.name, key))
-    if claim is None:
+    run = agent.runs.with_key(agent.name, key)
+    if run is None:
         busy = "This agent has too many unfinished jobs, so this one was not taken."
         raise HTTPException(429, busy, {"Retry-After": "1"})
-    if record_in(claim, Run).erased:  # never advise a new key: the job's effects would repeat
-        raise HTTPException(409, f"This key has had its job, {claim.run_id}, which was erased.")
-    if agent.goal_of(claim.run_id) != message:
+    if run.is_erased:  # never advise a new key: the job's effects would repeat
+        raise HTTPException(409, f"This key has had its job, {run.id}, which was erased.")
+    if run.message() != message:
         raise HTTPException(
             409, "This Idempotency-Key was used for another message. Use a new one."
         )
-    return claim.run_id
-
-
-def _config_of(job: Job) -> RunnableConfig | None:
-    """`None` if the job has just ended."""
-    settings = resume_data.load(job.agent.project.store, job.id, resume_data.Settings)
-    config: RunnableConfig | None = resume_data.restored(settings.config, "config", job.id)
-    return config
+    return run.id
 
 
 def _open_wait(job: Job, key: str, payload: dict[str, Any]) -> Wait | None:
@@ -224,14 +201,14 @@ def _open_wait(job: Job, key: str, payload: dict[str, Any]) -> Wait | None:
         if wait.is_approval and not isinstance(payload.get("approved"), bool):
             raise HTTPException(400, 'An approval takes "approved": true or false in its payload.')
         return wait
-    answers = resume_data.load(job.agent.project.store, job.id, Interrupts).answers
     for wait in job.history.waits():
         if wait.key != key:
             continue
         if not wait.interrupt_id and job.status is not JobStatus.CANCELLED:
             return None
-        if given := next((each for each in answers if wait.interrupt_id in each.ids), None):
-            if not given.equals(payload):
-                raise HTTPException(409, "This pause has had a signal with another payload.")
+        is_same = job.run.was_answered_with(wait.interrupt_id, payload)
+        if is_same:
             return None
+        if is_same is not None:
+            raise HTTPException(409, "This pause has had a signal with another payload.")
     raise HTTPException(400, f"The job is {job.status}, and does not wait on this correlation_key.")
