@@ -17,7 +17,7 @@ from benchmarks.serving import bare, server_process
 from langchain_aro import ARORecorder
 from langchain_aro.aetheris import ExternalAgent, verify_receipt
 from langchain_aro.aetheris.jobs.app import jobs_app
-from langchain_aro.aetheris.server import LOOPBACK
+from langchain_aro.aetheris.serving.server import LOOPBACK
 
 CLIENTS = 32
 

@@ -18,9 +18,9 @@ from starlette.applications import Starlette
 from benchmarks.harness import Bench, Row, Table, check
 from langchain_aro import ARORecorder
 from langchain_aro.aetheris import create_app, verify_receipt
-from langchain_aro.aetheris.endpoint import agent_route
-from langchain_aro.aetheris.gate import build_app
-from langchain_aro.aetheris.server import LOOPBACK, Server
+from langchain_aro.aetheris.serving.access import build_app
+from langchain_aro.aetheris.serving.route import agent_route
+from langchain_aro.aetheris.serving.server import LOOPBACK, Server
 
 AGENT_SECONDS = 0.1
 CLIENTS = 32

@@ -1,8 +1,8 @@
 """Names that are also stored data. Changing one would lose what users' runs have kept."""
 
 from langchain_aro.aetheris import errors as aetheris_errors
+from langchain_aro.aetheris.remote.call import _Unanswered
 from langchain_aro.capture.durable.hosting import Ticket
-from langchain_aro.aetheris.outer_call import _Unanswered
 from langchain_aro.capture.durable.interrupts import Interrupts
 from langchain_aro.capture.durable.resume_data import FirstRequest, Outcome, Settings
 from langchain_aro.capture.guard.agent_middleware import ApprovalPause, InDoubtPause
@@ -30,4 +30,4 @@ def test_our_exceptions_keep_their_names():
         "errors.InDoubtError",
         "aetheris.errors.JobFailedError",
     ]
-    assert name_of(_Unanswered) == "langchain_aro.aetheris." + "outer_call._Unanswered"
+    assert name_of(_Unanswered) == "langchain_aro.aetheris.outer_call._Unanswered"

@@ -8,15 +8,19 @@ from typing import TYPE_CHECKING
 from langchain_aro._lazy import importer
 
 if TYPE_CHECKING:
-    from langchain_aro.aetheris.adapters import AetherisLangChainAdapter, AetherisLangGraphAdapter
-    from langchain_aro.aetheris.blackbox import create_app, serve
-    from langchain_aro.aetheris.bridge import (
+    from langchain_aro.aetheris.client.clients import (
+        AetherisClient,
+        AsyncAetherisClient,
+        AsyncJob,
+        Job,
+    )
+    from langchain_aro.aetheris.client.ingest import Verdict
+    from langchain_aro.aetheris.client.push import AetherisPush
+    from langchain_aro.aetheris.client.runtime_tools import (
         AetherisChatModel,
         AetherisRuntimeContext,
         AetherisRuntimeTool,
     )
-    from langchain_aro.aetheris.client import AetherisClient, AsyncAetherisClient, AsyncJob, Job
-    from langchain_aro.aetheris.embedded import create_embedded_app, serve_embedded
     from langchain_aro.aetheris.errors import (
         AetherisAuthError,
         AetherisConnectionError,
@@ -33,26 +37,34 @@ if TYPE_CHECKING:
         RequestError,
     )
     from langchain_aro.aetheris.evidence import verify_evidence_zip, write_evidence_zip
-    from langchain_aro.aetheris.external import ExternalAgent
-    from langchain_aro.aetheris.gate import Limits
-    from langchain_aro.aetheris.graph import compile_manifest
-    from langchain_aro.aetheris.ingest import Verdict
-    from langchain_aro.aetheris.ingest_agent import create_ingest_app, serve_ingest
     from langchain_aro.aetheris.jobs.app import serve_jobs
     from langchain_aro.aetheris.jobs.config import read_config
-    from langchain_aro.aetheris.manifest import EmbeddedAgentManifest
-    from langchain_aro.aetheris.push import AetherisPush
+    from langchain_aro.aetheris.manifest.graph import compile_manifest
+    from langchain_aro.aetheris.manifest.model import EmbeddedAgentManifest
     from langchain_aro.aetheris.receipt import verify_receipt
+    from langchain_aro.aetheris.remote.agent import ExternalAgent
+    from langchain_aro.aetheris.serving.access import Limits
+    from langchain_aro.aetheris.serving.adapters import (
+        AetherisLangChainAdapter,
+        AetherisLangGraphAdapter,
+    )
+    from langchain_aro.aetheris.serving.agent import create_app, serve
+    from langchain_aro.aetheris.serving.embedded import create_embedded_app, serve_embedded
+    from langchain_aro.aetheris.serving.ingest_agent import create_ingest_app, serve_ingest
     from langchain_aro.aetheris.wire import JobStatus
 else:
     __getattr__ = importer(
         __name__,
         {
-            "adapters": ["AetherisLangChainAdapter", "AetherisLangGraphAdapter"],
-            "blackbox": ["create_app", "serve"],
-            "bridge": ["AetherisChatModel", "AetherisRuntimeContext", "AetherisRuntimeTool"],
-            "client": ["AetherisClient", "AsyncAetherisClient", "AsyncJob", "Job"],
-            "embedded": ["create_embedded_app", "serve_embedded"],
+            "serving.adapters": ["AetherisLangChainAdapter", "AetherisLangGraphAdapter"],
+            "serving.agent": ["create_app", "serve"],
+            "client.runtime_tools": [
+                "AetherisChatModel",
+                "AetherisRuntimeContext",
+                "AetherisRuntimeTool",
+            ],
+            "client.clients": ["AetherisClient", "AsyncAetherisClient", "AsyncJob", "Job"],
+            "serving.embedded": ["create_embedded_app", "serve_embedded"],
             "errors": [
                 "AetherisAuthError",
                 "AetherisConnectionError",
@@ -69,15 +81,15 @@ else:
                 "RequestError",
             ],
             "evidence": ["verify_evidence_zip", "write_evidence_zip"],
-            "external": ["ExternalAgent"],
-            "gate": ["Limits"],
-            "graph": ["compile_manifest"],
-            "ingest": ["Verdict"],
-            "ingest_agent": ["create_ingest_app", "serve_ingest"],
+            "remote.agent": ["ExternalAgent"],
+            "serving.access": ["Limits"],
+            "manifest.graph": ["compile_manifest"],
+            "client.ingest": ["Verdict"],
+            "serving.ingest_agent": ["create_ingest_app", "serve_ingest"],
             "jobs.app": ["serve_jobs"],
             "jobs.config": ["read_config"],
-            "manifest": ["EmbeddedAgentManifest"],
-            "push": ["AetherisPush"],
+            "manifest.model": ["EmbeddedAgentManifest"],
+            "client.push": ["AetherisPush"],
             "receipt": ["verify_receipt"],
             "wire": ["JobStatus"],
         },

@@ -9,6 +9,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Val
 DEFAULT_URL = "http://localhost:8080"
 JOB_PREFIX = "job/"
 """Before an agent's id, it names the wrapper of that agent's jobs."""
+OUTER_CALL = "external_agent_call"
+"""The id of the one node that a black-box job has."""
 
 
 def _not_blank(text: str) -> str:
@@ -48,6 +50,8 @@ class NodeCall(Message):
 
 
 class JobStatus(StrEnum):
+    """Where a job stands. A status that we do not know is `UNKNOWN`."""
+
     PENDING = "pending"
     RUNNING = "running"
     WAITING = "waiting"
@@ -68,10 +72,14 @@ class JobStatus(StrEnum):
 
 
 class Accepted(Message):
+    """The reply to a submission."""
+
     job_id: Text
 
 
 class JobRecord(Message):
+    """A job, as the runtime lists it."""
+
     id: Text
     status: Annotated[JobStatus, BeforeValidator(lambda status: JobStatus(status))]
     agent_id: str = ""
@@ -79,6 +87,8 @@ class JobRecord(Message):
 
 
 class JobList(Message):
+    """The reply to a listing of jobs."""
+
     jobs: list[JobRecord] | None
 
 
@@ -93,10 +103,14 @@ class JobEvent(Message):
 
 
 class EventList(Message):
+    """The reply to a request for a job's trail."""
+
     events: list[JobEvent] | None
 
 
 class Login(Message):
+    """The reply to a login."""
+
     token: Text
 
 

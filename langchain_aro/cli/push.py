@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from langchain_aro.aetheris.client import AetherisClient
-from langchain_aro.aetheris.ingest import AGENT_ID, Verdict
+from langchain_aro.aetheris.client.clients import AetherisClient
+from langchain_aro.aetheris.client.ingest import AGENT_ID, Verdict
 from langchain_aro.aetheris.wire import DEFAULT_URL
 from langchain_aro.cli.terminal import print_facts, print_line, print_results, safe, verdict
 from langchain_aro.errors import AROError

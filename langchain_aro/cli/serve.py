@@ -40,7 +40,7 @@ def serve(
         from langchain_aro.aetheris import read_config, serve_jobs
     except ModuleNotFoundError as error:
         raise UsageError(str(error)) from None
-    from langchain_aro.aetheris.gate import TOKEN_VARIABLE
+    from langchain_aro.aetheris.serving.access import TOKEN_VARIABLE
     from langchain_aro.guarding import DEFAULT_PROJECT
     from langchain_aro.recorder import ARORecorder
 
@@ -71,9 +71,9 @@ def serve(
 def _agent(name: str, using: str | None) -> Any:
     from langchain_core.runnables import Runnable
 
-    from langchain_aro.aetheris.adapters import AetherisLangChainAdapter
-    from langchain_aro.aetheris.graph import compile_manifest
-    from langchain_aro.aetheris.manifest import EmbeddedAgentManifest
+    from langchain_aro.aetheris.manifest.graph import compile_manifest
+    from langchain_aro.aetheris.manifest.model import EmbeddedAgentManifest
+    from langchain_aro.aetheris.serving.adapters import AetherisLangChainAdapter
 
     found = load(name)
     if isinstance(found, EmbeddedAgentManifest):
@@ -87,8 +87,8 @@ def _agent(name: str, using: str | None) -> Any:
 
 
 def _has_recorder(agent: object) -> bool:
-    from langchain_aro.aetheris.adapters import AetherisLangChainAdapter
-    from langchain_aro.capture.durable.runnable import DurableRunnable
+    from langchain_aro import DurableRunnable
+    from langchain_aro.aetheris.serving.adapters import AetherisLangChainAdapter
 
     return isinstance(agent, DurableRunnable | AetherisLangChainAdapter)
 

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from langchain_aro.aetheris import serve, transport
 from langchain_aro.cli import main
-from tests.aetheris.scripted import Handler, Scripted
+from tests.aetheris.scripted import Agents, Handler, Scripted
 
 
 @pytest.fixture(autouse=True)
@@ -43,3 +43,18 @@ def server(monkeypatch):
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         yield server
         server.shutdown()
+
+
+@pytest.fixture
+def stack():
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def agents(stack):
+    running = stack.enter_context(Agents())
+    threading.Thread(target=running.serve_forever, args=(0.01,)).start()
+    stack.callback(running.shutdown)
+    stack.callback(running.gate.set)
+    return running

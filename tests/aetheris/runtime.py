@@ -20,7 +20,7 @@ import yaml
 from vcr.persisters.filesystem import FilesystemPersister
 
 from langchain_aro.aetheris import AetherisClient
-from langchain_aro.aetheris.server import run_app
+from langchain_aro.aetheris.serving.server import run_app
 
 RECORDINGS = Path(__file__).with_name("recordings")
 RECORDING = bool(os.environ.get("AETHERIS_RECORD"))

@@ -1,6 +1,7 @@
 """A server that gives the replies in its script, and then the last one for good."""
 
 import json
+import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 HANG_UP = object()
@@ -27,3 +28,32 @@ class Handler(BaseHTTPRequestHandler):
 
 class Scripted(ThreadingHTTPServer):
     request_queue_size = 64
+
+
+class _Echo(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.calls.append((self.headers, body))
+        self.server.gate.wait(120)
+        reply = json.dumps({"answer": f"re: {body['message']}", "final": True}).encode()
+        self.send_response(200)
+        self.end_headers()
+        self.wfile.write(reply)
+
+    def log_message(self, *_):
+        pass
+
+
+class Agents(ThreadingHTTPServer):
+    """An agent that deduplicates nothing, notes every call, and answers while `gate` is set."""
+
+    request_queue_size = 512
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Echo)
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.calls, self.gate = [], threading.Event()
+        self.gate.set()
+
+    def handle_error(self, *_):
+        """Its callers get killed."""

@@ -28,11 +28,11 @@ from langchain_aro.aetheris import (
     create_app,
     create_embedded_app,
     create_ingest_app,
-    ingest,
     verify_evidence_zip,
     verify_receipt,
 )
-from langchain_aro.aetheris.trail import answer_of
+from langchain_aro.aetheris.client import ingest
+from langchain_aro.aetheris.client.job_state import answer_of
 from tests.aetheris.runtime import RECORDING, RECORDINGS, TOKEN, Runtime
 from tests.aetheris.support import KEY, RUNTIME_KEY, echo
 from tests.support import count, happened, keyed, support_agent

@@ -30,10 +30,12 @@ Time = Annotated[str, msgspec.Meta(pattern=_TIME)]
 
 
 class _Record(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
-    pass
+    """A JSON object of the ZIP, with its members in the order that is signed."""
 
 
 class Manifest(_Record, kw_only=True):
+    """`manifest.json`."""
+
     version: str
     job_id: str
     exported_at: Time
@@ -47,6 +49,8 @@ class Manifest(_Record, kw_only=True):
 
 
 class Event(_Record, kw_only=True):
+    """A line of `events.ndjson`."""
+
     id: str
     job_id: str
     type: str
@@ -61,6 +65,8 @@ class Event(_Record, kw_only=True):
 
 
 class Invocation(_Record, kw_only=True):
+    """A line of `ledger.ndjson`."""
+
     id: str
     job_id: str
     idempotency_key: str
@@ -75,6 +81,8 @@ class Invocation(_Record, kw_only=True):
 
 
 class Metadata(_Record, kw_only=True):
+    """`metadata.json`."""
+
     job_id: str
     agent_id: str
     goal: str
@@ -85,6 +93,8 @@ class Metadata(_Record, kw_only=True):
 
 
 class Proof(_Record, kw_only=True):
+    """`proof.json`."""
+
     job_id: str
     root_hash: str
     chain_validated: bool

@@ -19,6 +19,8 @@ _OUTCOMES = {
 
 
 class Trail(NamedTuple):
+    """A run's events and guarded calls, as the ZIP holds them."""
+
     events: list[Event]
     ledger: list[Invocation]
     metadata: Metadata

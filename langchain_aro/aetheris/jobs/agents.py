@@ -8,14 +8,14 @@ from typing import Any
 from langchain_core.messages import AIMessage
 from langchain_core.runnables import Runnable
 
-from langchain_aro.aetheris.adapters import AetherisLangChainAdapter
-from langchain_aro.aetheris.blackbox import Servable, adapter_for
-from langchain_aro.aetheris.external import ExternalAgent
-from langchain_aro.aetheris.graph import Progress
-from langchain_aro.aetheris.nodes import plain
-from langchain_aro.aetheris.receipt import receipt_metadata
-from langchain_aro.aetheris.wire import JOB_PREFIX
 from langchain_aro import ARORecorder, DurableRunnable
+from langchain_aro.aetheris.manifest.graph import Progress
+from langchain_aro.aetheris.manifest.nodes import plain
+from langchain_aro.aetheris.receipt import receipt_metadata
+from langchain_aro.aetheris.remote.agent import ExternalAgent
+from langchain_aro.aetheris.serving.adapters import AetherisLangChainAdapter
+from langchain_aro.aetheris.serving.agent import Servable, adapter_for
+from langchain_aro.aetheris.wire import JOB_PREFIX
 from langchain_aro.capture.durable.hosting import HostedRun, head_of
 
 AGENT_ID = re.compile(r"\w[\w.-]{0,99}")

@@ -12,27 +12,31 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from langchain_aro.aetheris import ingest
-from langchain_aro.aetheris.blackbox import Servable
-from langchain_aro.recorder import default_recorder
+from langchain_aro import ARORecorder
+from langchain_aro.aetheris.client import ingest
 from langchain_aro.aetheris.errors import AetherisError
-from langchain_aro.aetheris.gate import Limits, build_app, json_response, read_json
 from langchain_aro.aetheris.jobs import views
 from langchain_aro.aetheris.jobs.agents import AGENT_ID, Deferred
-from langchain_aro.aetheris.jobs.queue import JobQueue, off_loop
 from langchain_aro.aetheris.jobs.job import Job, list_jobs
-from langchain_aro.aetheris.server import LOOPBACK, Server, run_app
+from langchain_aro.aetheris.jobs.queue import JobQueue, off_loop
+from langchain_aro.aetheris.serving.access import Limits, build_app, json_response, read_json
+from langchain_aro.aetheris.serving.agent import Servable
+from langchain_aro.aetheris.serving.server import LOOPBACK, Server, run_app
 from langchain_aro.aetheris.wire import JobStatus, Message, Object, Text
-from langchain_aro.recorder import ARORecorder
+from langchain_aro.recorder import default_recorder
 
 _MOST_JOBS = 100
 
 
 class _Submit(Message):
+    """The body of a submission."""
+
     message: Text
 
 
 class _Signal(Message):
+    """The body of a signal."""
+
     correlation_key: Text
     payload: Object = {}
 

@@ -11,17 +11,19 @@ import httpx
 from langchain_core.runnables import Runnable
 
 from langchain_aro.aetheris.errors import AetherisError, ConfigError, ManifestError
-from langchain_aro.aetheris.external import ExternalAgent
-from langchain_aro.aetheris.graph import Models, Tools, Workflows, compile_manifest
 from langchain_aro.aetheris.jobs.agents import Deferred
 from langchain_aro.aetheris.jobs.config_file import AgentBlock, load, read_capped
-from langchain_aro.aetheris.manifest import EmbeddedAgentManifest
-from langchain_aro.aetheris.remote import Endpoint, Refusal, whole
+from langchain_aro.aetheris.manifest.graph import Models, Tools, Workflows, compile_manifest
+from langchain_aro.aetheris.manifest.model import EmbeddedAgentManifest
+from langchain_aro.aetheris.remote.agent import ExternalAgent
+from langchain_aro.aetheris.remote.endpoint import Endpoint, Refusal, whole
 from langchain_aro.artifact.files import StrPath
 
 
 @dataclass(frozen=True)
 class Config:
+    """What a configuration file asks to be served."""
+
     agents: dict[str, Runnable[Any, Any] | Deferred]
     port: int
     wants_auth: bool

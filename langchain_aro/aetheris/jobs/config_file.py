@@ -10,9 +10,9 @@ from ruamel.yaml.composer import MaxDepthExceededError
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from langchain_aro.aetheris.errors import AetherisError, ConfigError
-from langchain_aro.aetheris.external import Protocol
 from langchain_aro.aetheris.jobs.agents import AGENT_ID
-from langchain_aro.aetheris.remote import TIMEOUT, token_in
+from langchain_aro.aetheris.remote.agent import Protocol
+from langchain_aro.aetheris.remote.endpoint import TIMEOUT, token_in
 from langchain_aro.aetheris.transport import address_of
 from langchain_aro.aetheris.wire import Object
 
@@ -61,6 +61,8 @@ def _without_blanks(block: object) -> object:
 
 
 class _External(BaseModel):
+    """An agent's `external` block."""
+
     model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
 
     url: _Url = ""
@@ -76,20 +78,28 @@ class _External(BaseModel):
 
 
 class AgentBlock(BaseModel):
+    """One agent that is called over HTTP."""
+
     type: Literal["external_http", "langchain", "langgraph", "autogen", "crewai", "semantic_kernel"]
     external: Annotated[_External, BeforeValidator(_without_blanks)]
 
 
 class _Middleware(BaseModel):
+    """The `api.middleware` block."""
+
     auth: bool = False
 
 
 class Api(BaseModel):
+    """The `api` block."""
+
     port: int = Field(default=8080, ge=0, le=65535)
     middleware: Annotated[_Middleware, BeforeValidator(_without_blanks)] = _Middleware()
 
 
 class _File(BaseModel):
+    """The blocks that are read. A runtime's file has many more."""
+
     api: Annotated[Api, BeforeValidator(_without_blanks)] = Api()
     agents: Object
 

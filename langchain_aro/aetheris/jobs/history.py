@@ -9,8 +9,7 @@ from typing import Any
 import msgspec
 
 from langchain_aro.aetheris.jobs.agents import Agent
-from langchain_aro.aetheris.trail import OUTER_CALL
-from langchain_aro.aetheris.wire import encode
+from langchain_aro.aetheris.wire import OUTER_CALL, encode
 from langchain_aro.artifact.checking.content import Content
 from langchain_aro.capture.durable.hosting import HostedRun
 

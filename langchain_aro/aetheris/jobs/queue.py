@@ -11,15 +11,15 @@ from typing import Any, TypeVar
 from langgraph.types import Command
 from starlette.exceptions import HTTPException
 
-from langchain_aro.aetheris.blackbox import Servable
-from langchain_aro.aetheris.durable import run_key
+from langchain_aro import ARORecorder
 from langchain_aro.aetheris.errors import AetherisError
-from langchain_aro.aetheris.gate import Limits
 from langchain_aro.aetheris.jobs.agents import Agent, Deferred
 from langchain_aro.aetheris.jobs.history import Wait
 from langchain_aro.aetheris.jobs.job import Job
+from langchain_aro.aetheris.serving.access import Limits
+from langchain_aro.aetheris.serving.agent import Servable
+from langchain_aro.aetheris.serving.wrapping import run_key
 from langchain_aro.aetheris.wire import JOB_PREFIX, JobStatus
-from langchain_aro import ARORecorder
 from langchain_aro.capture.durable.hosting import HostedRuns, RunLostError, Submission
 from langchain_aro.errors import ConflictError, StoreError, UnsettledCallError
 from langchain_aro.process.drivers import Async

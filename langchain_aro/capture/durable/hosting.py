@@ -28,7 +28,7 @@ from langchain_aro.capture.durable.interrupts import Interrupts
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.runnable import DurableRunnable
 from langchain_aro.capture.durable.start import start
-from langchain_aro.capture.steps.attempt import attempt_for
+from langchain_aro.capture.steps.current import attempt_for
 from langchain_aro.capture.upstream.checkpoints import unbound
 from langchain_aro.errors import StoreError, UsageError
 from langchain_aro.journal.export import export_run
@@ -128,7 +128,7 @@ class HostedAgent:
             return await start(request, self._project.run_claim_id(self.name, key))
 
         started = await _in_its_style(driver, request, begin)
-        return started and Submission(self.durable, request, started)
+        return Submission(self.durable, request, started) if started else None
 
     async def reply(self, run: "HostedRun", input: Any) -> "Submission | None":
         """Sync the reply to a pause, and run nothing yet. `None` if the run has moved on."""
@@ -148,7 +148,7 @@ class HostedAgent:
             return None
 
         started = await _in_its_style(driver, request, take_over)
-        return started and Submission(self.durable, request, started)
+        return Submission(self.durable, request, started) if started else None
 
     async def resume(self, driver: Driver, run: "HostedRun") -> tuple[Any, bytes | None]:
         """As `answer`, for the request that began this run."""
@@ -235,7 +235,7 @@ class HostedRuns:
 
     def with_key(self, name: str, key: str) -> "HostedRun | None":
         claim = self._project.store.claim(self._project.run_claim_id(name, key))
-        return claim and HostedRun(self._project, claim)
+        return HostedRun(self._project, claim) if claim else None
 
     def with_label(self, name: str, key: str, value: str) -> list["HostedRun"]:
         """Those whose config's `metadata` had this entry, newest first."""
@@ -319,7 +319,7 @@ class HostedRun:
 
 @dataclass(frozen=True)
 class CurrentRun:
-    """The live run that some code is part of, and the name of its wrapper."""
+    """The run that some code is part of, and the name of its wrapper."""
 
     id: str
     name: str
@@ -335,10 +335,10 @@ class CurrentRun:
 
 
 def current_run(callbacks: Callbacks) -> CurrentRun | None:
-    """`None` outside a wrapped run, and in a replay."""
+    """`None` outside a wrapped run."""
     attempt = attempt_for(callbacks)
     run = attempt.run if attempt else None
-    return run and CurrentRun(run.id, run.claim.name, run.project)
+    return CurrentRun(run.id, run.claim.name, run.project) if run else None
 
 
 def current_attempt(callbacks: Callbacks) -> object | None:

@@ -14,7 +14,7 @@ from langgraph.pregel import Pregel
 
 from langchain_aro.capture.durable import recovery
 from langchain_aro.capture.durable.decide import Admission, Stored
-from langchain_aro.capture.durable.finish import StartedAttempt, verdict
+from langchain_aro.capture.durable.finish import StartedAttempt
 from langchain_aro.capture.durable.request import RunRequest, Wrapped
 from langchain_aro.capture.intercept import patches
 from langchain_aro.capture.steps.current import attempt_for, open_attempts

@@ -1,0 +1,1 @@
+"""A manifest of nodes, and how it runs here as a graph."""

@@ -1,0 +1,1 @@
+"""We call an agent in another process, as the runtime would."""
