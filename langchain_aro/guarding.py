@@ -45,6 +45,7 @@ class GuardOptions(TypedDict, total=False):
     provider_dedupes_for: Duration | None
     not_executed_on: type[BaseException] | tuple[type[BaseException], ...]
     approve: bool | Callable[..., Any] | None
+    approve_without: str | Iterable[str]
     recorder: Recorder | None
 
 
@@ -65,6 +66,7 @@ def guarded_tool(
     provider_dedupes_for: Duration | None = None,
     not_executed_on: type[BaseException] | tuple[type[BaseException], ...] = (),
     approve: bool | Callable[..., Any] | None = None,
+    approve_without: str | Iterable[str] = (),
     recorder: Recorder | None = None,
 ) -> Any:
     """A copy of a tool or function for which the same arguments, in one scope, have one effect.
@@ -76,7 +78,8 @@ def guarded_tool(
     When a call's outcome is unknown, `reconcile` is asked for its result, and may raise
     `NotExecuted`, which counts once `settle` has passed. Failing that, the call is sent again only
     within `provider_dedupes_for`. `not_executed_on` names exceptions that mean nothing happened.
-    `approve` (true, or a predicate) holds the call until a person approves it.
+    `approve` (true, or a predicate) holds the call until a person approves it. `approve_without`
+    names the arguments that may be masked for that person.
     """
     if scope not in (None, "project") or (scope and key is not None):
         raise UsageError('scope is "project" or left out, and does not go with key=.')
@@ -93,6 +96,7 @@ def guarded_tool(
         raise UsageError("not_executed_on takes exception classes.")
     if recorder is not None and not isinstance(getattr(recorder, "core", None), Project):
         raise UsageError(f"recorder= takes an ARORecorder, not a {type(recorder).__name__}.")
+    excused = frozenset([approve_without] if isinstance(approve_without, str) else approve_without)
     lifetime = None if ttl is ... or ttl is None else seconds(ttl, "ttl")
     guard = partial(
         Guard,
@@ -107,6 +111,7 @@ def guarded_tool(
         else seconds(provider_dedupes_for, "provider_dedupes_for"),
         not_executed_on=harmless,
         approve=approve or False,
+        approve_without=excused,
         project_for=partial(_project_for, recorder),
     )
 
@@ -128,6 +133,11 @@ def guarded_tool(
                 parameters.check(option, function)
         if isinstance(key, str):
             _check_fields(key, target.name, parameters)
+        if parameters.is_closed and (unknown := excused.difference(parameters.names)):
+            raise UsageError(
+                f"approve_without names {[*unknown]}, but the arguments of {target.name} are"
+                f" {parameters.names}."
+            )
         guarded: BaseTool = with_guard(target, guard(parameters=parameters))
         return guarded
 

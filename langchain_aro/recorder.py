@@ -34,7 +34,7 @@ from langchain_aro.process.drivers import BLOCKING, Driver, Poller, run_async, r
 from langchain_aro.process.durations import Duration, seconds
 from langchain_aro.store import Store
 from langchain_aro.values import types as known_types
-from langchain_aro.values.redact import Redaction, rule_for
+from langchain_aro.values.redact import Redaction, names_to_reveal, rule_for
 
 if TYPE_CHECKING:
     from langchain_aro.capture.guard.agent_middleware import GuardMiddleware
@@ -59,7 +59,8 @@ class ARORecorder:
     """Records, guards and seals one project's runs. Threads, tasks and forks can share it.
 
     `redact` takes key names to hide, patterns to mask, and functions of a text, or of a key and
-    its value, that return what to record. `types` names classes that a resumed run may have to
+    its value, that return what to record. `reveal` takes names that are never a secret's.
+    `types` names classes that a resumed run may have to
     restore. A worker that has not renewed its `lease` counts as dead, and `wait_limit` bounds the
     wait for another worker's run or call.
     """
@@ -72,6 +73,7 @@ class ARORecorder:
         store: StrPath | Store | None = None,
         signing_key: SigningKey | None = None,
         redact: Redaction | Iterable[Redaction] | None = None,
+        reveal: str | Iterable[str] = (),
         types: Iterable[type] = (),
         plugins: Iterable[object] = (),
         lease: Duration = LEASE,
@@ -92,6 +94,7 @@ class ARORecorder:
             hooks,
             signing_key=signing_key,
             rules=[rule_for(redaction) for redaction in redactions],
+            reveal=names_to_reveal(reveal),
             lease=seconds(lease, "lease"),
             wait_limit=seconds(wait_limit, "wait_limit"),
         )

@@ -51,6 +51,7 @@ def spend(request: CallRequest, call: Call, earlier: StoredCall | None) -> objec
         raise _required(claim)
     if not (request.needs_approval or asked_before):
         return None
+    request.before_asking()
     return _ask(request, call, earlier, approval_id)
 
 

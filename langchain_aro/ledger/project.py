@@ -62,6 +62,7 @@ class Project:
         *,
         signing_key: SigningKey | None = None,
         rules: Sequence[Rule] = (),
+        reveal: Sequence[str] = (),
         lease: float = LEASE,
         wait_limit: float = WAIT_LIMIT,
     ) -> None:
@@ -69,7 +70,7 @@ class Project:
         self.wait_limit = wait_limit
         self.leases = Leases(store, lease)
         hooked = [_as_rule(each) for each in plugins.implementations("aro_redact")]
-        self.redactor = Redactor([*rules, *hooked])
+        self.redactor = Redactor([*rules, *hooked], reveal)
         self.deliveries = Deliveries(name, store, plugins)
         self.unfinalized = UnfinalizedRuns()
         self.last_completed: tuple[str, bytes] | None = None

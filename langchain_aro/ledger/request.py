@@ -36,6 +36,8 @@ class CallRequest(Struct, kw_only=True):
     context: str = ""
     """The thread or run in which a doubt blocks the whole tool."""
     needs_approval: bool = False
+    before_asking: Callable[[], None] = lambda: None
+    """May raise, to keep an approval from being asked for."""
     retry_window: float | None = None
     """Set when only the run tells this call from a retry of the same call in another run."""
     before_start: Callable[[], None] = lambda: None

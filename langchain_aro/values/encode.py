@@ -7,7 +7,7 @@ from collections import OrderedDict, deque
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from itertools import repeat
+from itertools import product, repeat
 from operator import is_
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -18,6 +18,7 @@ from langchain_aro.values import types
 from langchain_aro.values.exceptions import describe
 from langchain_aro.values.redact import MASK, RedactionError, Redactor
 from langchain_aro.values.scalars import SCALARS, to_base64
+from langchain_aro.values.secrets.named import NAME_FIELDS, VALUE_FIELDS
 from langchain_aro.values.table import Node
 
 MAX_DEPTH = 50
@@ -32,7 +33,6 @@ _WIDE = 64
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _UNSORTABLE = re.compile("[\ud800-\udfff\U00010000-\U0010ffff]")
 _SIZED = frozenset({dict, list, tuple, set, frozenset, deque})
-_HEADER_NAME = re.compile(r"[\w-]{1,64}")
 _BASES = (dict, list, tuple, set, frozenset, str, int, float, bytes)
 
 
@@ -49,11 +49,12 @@ class Recorded(NamedTuple):
 class Encoder:
     """Turns values into nodes. It runs no iterator and no `repr`, and only a redactor can raise.
 
-    `exact` stays true while every node can be restored to an equal value.
+    `exact` stays true while every node can be restored to an equal value, and `masked` stays
+    false while the redactor has changed nothing.
     """
 
     def __init__(self, redactor: Redactor | None = None) -> None:
-        self.exact = True
+        self.exact, self.masked = True, False
         self._redactor = redactor
         self._shape_of = _shapes(redactor)
         self._walked: dict[int, Any] = {}
@@ -87,7 +88,7 @@ class Encoder:
             if cls is dict:
                 return self._dict(value, depth + 1)
             if cls is list:
-                return self._list(value, depth + 1)
+                return self._list(self._shown(value, depth + 1), depth + 1)
             return _method_for(cls)(self, value, depth + 1)
         except RedactionError:
             raise
@@ -125,18 +126,32 @@ class Encoder:
         return {tag: to_base64(data)}
 
     def _tuple(self, items: tuple[Any, ...], depth: int) -> Node:
-        if self._redactor and len(items) == 2:  # headers come as pairs
-            name = items[0].decode("latin-1") if type(items[0]) is bytes else items[0]
-            if type(name) is str and _HEADER_NAME.fullmatch(name):
-                pair = [self.encode(items[0], depth), self._member(name, items[1], depth)]
-                return {"$tuple": pair}
-        return {"$tuple": self._list(list(items), depth)}
+        return {"$tuple": self._list(self._shown(list(items), depth), depth)}
+
+    def _shown(self, items: list[Any], depth: int) -> list[Any]:
+        """With a mask for each item that an earlier one names as a secret."""
+        if not (self._redactor and len(items) > 1 and type(items[0]) in (str, bytes)):
+            return items
+        changed = self._redactor.items(items)
+        if changed:
+            items = items.copy()
+            for index, shown in changed.items():
+                items[index] = self._mask(shown, depth)
+        return items
+
+    def _mask(self, shown: Any, depth: int) -> Recorded:
+        return Recorded(self._redacted(self.encode(shown, depth)))
 
     def _list(self, items: list[Any], depth: int) -> Node:
         return [self.encode(item, depth) for item in items]
 
     def _dict(self, mapping: Mapping[Any, Any], depth: int, *, ordered: bool = True) -> Node:
-        is_object, order, is_watched = self._shape_of(*mapping) if len(mapping) <= _WIDE else _PAIRS
+        shape = self._shape_of(*mapping) if len(mapping) <= _WIDE else _PAIRS
+        is_object, order, is_watched, named = shape
+        if named and self._redactor and type(name := mapping[named[0]]) is str:
+            value = mapping[named[1]]
+            if (shown := self._redactor.member(name, value)) is not value:
+                mapping = {**mapping, named[1]: self._mask(shown, depth)}
         if not is_object:
             return {"$dict": self._pairs(mapping, depth)}
         node = {}
@@ -195,7 +210,7 @@ class Encoder:
         return {"$error": {key: self.encode(part, depth) for key, part in describe(error).items()}}
 
     def _redacted(self, shown: Node) -> Node:
-        self.exact = False
+        self.exact, self.masked = False, True
         return shown if type(shown) is dict and "$redacted" in shown else {"$redacted": shown}
 
     def _opaque(self, description: str) -> Node:
@@ -281,6 +296,8 @@ class _Shape(NamedTuple):
     order: list[int] | None = None
     is_watched: bool = False
     """Whether the redactor must see its members."""
+    named: tuple[str, str] | None = None
+    """The keys of a name and of its value, as in `{"name": "DB_PASSWORD", "value": ...}`."""
 
 
 _PAIRS = _Shape(is_object=False)
@@ -299,7 +316,11 @@ def _shapes(redactor: Redactor | None) -> Callable[..., _Shape]:
             return _PAIRS
         place = {key: index for index, key in enumerate(sorted(keys))}
         order = None if tuple(place) == keys else [place[key] for key in keys]
-        return _Shape(True, order, redactor is not None and any(map(redactor.watches, keys)))
+        if redactor is None:
+            return _Shape(True, order)
+        names = [key for key in keys if key.lower() in NAME_FIELDS]
+        named = next(product(names, (key for key in keys if key.lower() in VALUE_FIELDS)), None)
+        return _Shape(True, order, any(map(redactor.watches, keys)), named)
 
     return shape_of
 

@@ -3,11 +3,16 @@
 import inspect
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from langchain_aro.errors import AROError, UsageError
-from langchain_aro.values.secrets import MASK, NamedValues, names_a_credential, scrub
+from langchain_aro.values.secrets.commands import COMMANDS, secret_arguments
+from langchain_aro.values.secrets.named import NAMED, finder_for, is_paired_secret
+from langchain_aro.values.secrets.names import MASK, Names
+from langchain_aro.values.secrets.scan import Scanner, masked
+from langchain_aro.values.secrets.shapes import SHAPES
 
 __all__ = ["MASK", "Redaction", "RedactionError", "Redactor", "Rule", "rule_for", "scrub"]
 
@@ -16,8 +21,11 @@ Rule = Callable[[str | None, Any], Any]
 
 Redaction = str | re.Pattern[str] | Callable[[str], str | None] | Callable[[str, Any], Any]
 
+_SCANNER = Scanner([*SHAPES, *NAMED, *COMMANDS])
+_HEADER_NAME = re.compile(r"[\w-]{1,64}")
+_MAY_ACT = re.compile(r"[\s`|;&<>]|\$\(")
 _PATTERN_SYNTAX = re.compile(r"[\\\[*+?^|{]")
-_SHAPES = (
+_KINDS_OF_RULE = (
     "redact= takes key names, compiled patterns, functions of a text, and functions of a key and"
     " its value"
 )
@@ -28,25 +36,59 @@ class RedactionError(AROError):
 
 
 class Redactor:
-    """The default rules, then the user's."""
+    """The default rules, then the user's. The default ones pass over the names in `reveal`."""
 
-    def __init__(self, rules: Iterable[Rule] = ()) -> None:
-        self._rules = tuple(rules)
-        self.text: Callable[[str], str] = self._text if self._rules else scrub
+    def __init__(self, rules: Iterable[Rule] = (), reveal: Iterable[str] = ()) -> None:
+        self._rules, self._reveal = tuple(rules), tuple(reveal)
+        self._names = Names(self._reveal)
+
+    def is_credential(self, name: str, value: Any) -> bool:
+        """Whether a named entry, such as one of a config, is a credential or holds one.
+
+        The user's rules have no say: what they hide is private, but opens no door.
+        """
+        from langchain_aro.values.encode import Encoder  # which imports this module
+
+        encoder = Encoder(_without_rules(Redactor, self._reveal))
+        encoder.encode({name: value})
+        return encoder.masked
+
+    def for_sure_secrets(self) -> "Redactor":
+        """One that masks only what is surely a credential, and nothing else."""
+        return _without_rules(_SureSecrets, self._reveal)
 
     def watches(self, key: str) -> bool:
         """Whether `member` may change a value with this key."""
-        return bool(self._rules) or names_a_credential(key)
+        return bool(self._rules) or self._names.test_for(key) is not None
 
     def member(self, key: str, value: Any) -> Any:
         """What to record in place of a named member. The value itself means no change."""
-        if names_a_credential(key) and value is not None and type(value) is not bool:
+        test = self._names.test_for(key)
+        if test and test(value):
             return MASK
         return self._apply(key, value) if self._rules else value
 
-    def _text(self, text: str) -> str:
-        shown = self._members_in(text) if text.startswith(("{", "[")) else text
-        return str(self._apply(None, scrub(shown)))
+    def items(self, items: Sequence[Any]) -> dict[int, Any]:
+        """What to record in place of some items of a header pair or of a command's arguments."""
+        first = items[0].decode("latin-1") if type(items[0]) is bytes else items[0]
+        if len(items) == 2 and first[:1] != "-" and _HEADER_NAME.fullmatch(first):
+            test, value = self._names.test_for(first), items[1]
+            is_secret = test and is_paired_secret(first, value, test)
+            if (shown := MASK if is_secret else self._apply(first, value)) is not value:
+                return {1: shown}
+        if not any(type(item) is str and item[:1] == "-" for item in items):
+            return {}
+        argv = [item if type(item) is str else "" for item in items]
+        found = secret_arguments(argv, self._names)
+        return {index: argv[index][:start] + MASK for index, start in found}
+
+    def text(self, text: str) -> str:
+        """What to record for a text. The text itself means no change."""
+        if self._rules and text.startswith(("{", "[")):
+            text = self._members_in(text)
+        if spans := _SCANNER.spans(text, self._names):
+            text = masked(text, spans)
+        return str(self._apply(None, text)) if self._rules else text
 
     def _members_in(self, text: str) -> str:
         """LangChain turns a tool's dict into JSON text, where rules must still find its members."""
@@ -77,10 +119,31 @@ class Redactor:
         return value
 
 
+class _SureSecrets(Redactor):
+    """Leaves a guess alone, and a stretch of text that a shell could take for more than a word."""
+
+    def __init__(self, reveal: Iterable[str]) -> None:
+        super().__init__(reveal=reveal)
+        self._names = Names(self._reveal, guesses=False)
+
+    def text(self, text: str) -> str:
+        spans = _SCANNER.spans(text, self._names)
+        return masked(text, (span for span in spans if not _MAY_ACT.search(text, *span)))
+
+
+@lru_cache(maxsize=16)
+def _without_rules(kind: type[Redactor], reveal: tuple[str, ...]) -> Redactor:
+    return kind(reveal=reveal)
+
+
+scrub = Redactor().text
+"""A text with what the default rules find masked."""
+
+
 def _failed(how: str) -> RedactionError:
     return RedactionError(
         f"A redaction rule {how}, so the run stops before it records something secret."
-        f" Fix the rule: {_SHAPES}, which return what to record."
+        f" Fix the rule: {_KINDS_OF_RULE}, which return what to record."
     )
 
 
@@ -94,7 +157,14 @@ def rule_for(redaction: Redaction) -> Rule:
             return _by_text(redaction)
         if _accepts(redaction, "key", "value"):
             return _by_member(redaction)
-    raise UsageError(f"{_SHAPES}, not {redaction!r:.80}.")
+    raise UsageError(f"{_KINDS_OF_RULE}, not {redaction!r:.80}.")
+
+
+def names_to_reveal(given: Any) -> list[str]:
+    names = [*given] if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    if not all(isinstance(n, str) and n and not _PATTERN_SYNTAX.search(n) for n in names):
+        raise UsageError(f'reveal= takes names, such as ["share_token"], not {given!r:.80}.')
+    return names
 
 
 def _accepts(function: Callable[..., Any], *arguments: str) -> bool:
@@ -108,11 +178,9 @@ def _accepts(function: Callable[..., Any], *arguments: str) -> bool:
 def _by_name(name: str) -> Rule:
     if not name or _PATTERN_SYNTAX.search(name):
         raise UsageError(f"{name!r} is no key name. Give redact= a pattern as re.compile(...).")
-    ends_with_name = re.compile(rf"(?:(?<![\w-])|(?<=\\[nrt])){re.escape(name)}\Z", re.IGNORECASE)
-    in_text = NamedValues([name], lambda words: ends_with_name.search(words) is not None)
-    lowered = name.lower()
+    spans, lowered = finder_for(name), name.lower()
     return lambda key, value: (
-        in_text.mask(value) if key is None else MASK if key.lower() == lowered else None
+        masked(value, spans(value)) if key is None else MASK if key.lower() == lowered else None
     )
 
 

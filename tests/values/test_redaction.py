@@ -137,6 +137,7 @@ def test_hostile_text_takes_linear_time():
     pieces = [
         *("://a:", "://a:a", "eyJ", "-eyJaaaaaaaa", "eyJaaaaaaaa.", "sk-", "Bearer a", "Basic A"),
         *("token=", "token=a.", "token:", 'token="', '"token":[', '"token":\\', "token= ", "\\"),
+        *("a_key=", "--token ", " -p", "curl -u ", "name=token ", "<token>", "_key is ", "@tcp("),
         *("token=None", "token:a", "cookie:a", "authorization: a ", "-----BEGIN PRIVATE KEY-----"),
     ]
     code = f"""
@@ -261,3 +262,19 @@ def test_a_file_in_base64_is_left_whole_and_a_secret_beside_one_is_not(start):
     for text in f"{file} {key}", f"{key} {file}", f"{file}password=hunter22":
         assert scrub(text) != text
         assert not re.search(f"hunter22|(?<!/){key}", scrub(text))
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "expected"),
+    [
+        ("api_key", S, True),
+        ("vault", SecretStr("x"), True),
+        ("database", f"postgres://app:{S}@db/shop", True),
+        ("client", {"headers": [{"Authorization": S}]}, True),
+        ("user_id", "u-17", False),
+        ("api_key", None, False),
+        ("ssn", "078-05-1120", False),
+    ],
+)
+def test_an_entry_is_a_credential_by_its_name_or_its_value(name, value, expected):
+    assert ARORecorder("shop", redact="ssn").core.redactor.is_credential(name, value) is expected

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from langchain_core.runnables.config import var_child_runnable_config
 
+from langchain_aro.capture.guard.visibility import check_visible
 from langchain_aro.capture.intercept.tool_arguments import Parameters, call_with
 from langchain_aro.capture.intercept.tools import ToolInvocation
 from langchain_aro.capture.recording.spans import stop_reason
@@ -74,6 +75,7 @@ class Guard:
     provider_dedupes_for: float | None
     not_executed_on: tuple[type[BaseException], ...]
     approve: bool | Callable[..., Any]
+    approve_without: frozenset[str]
     project_for: Callable[[OpenRun | None], Project]
 
     def __deepcopy__(self, memo: object) -> Guard:
@@ -218,6 +220,9 @@ class _GuardedCall:
             context=project.digest(*context) if (context := self._context()) else "",
             needs_approval=bool(
                 call_with(guard.approve, call.args) if callable(guard.approve) else guard.approve
+            ),
+            before_asking=partial(
+                check_visible, call.tool, supplied, project.redactor, guard.approve_without
             ),
             retry_window=(guard.ttl or float("inf")) if scope.kind == "run" else None,
             before_start=partial(attempt.stops.check, span, settling=call_id)

@@ -1,0 +1,27 @@
+"""Nobody is asked to approve a call whose deciding arguments they cannot see."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from langchain_aro.errors import UsageError
+from langchain_aro.values.encode import Encoder
+from langchain_aro.values.redact import Redactor
+
+
+def check_visible(
+    tool: str, arguments: Mapping[str, Any], redactor: Redactor, excused: Collection[str]
+) -> None:
+    """A credential may be masked, since it says who acts and not what is done. Nothing else may."""
+    shown, needed = Encoder(redactor), Encoder(redactor.for_sure_secrets())
+    hidden = [
+        name
+        for name, value in arguments.items()
+        if name not in excused and shown.encode({name: value}) != needed.encode({name: value})
+    ]
+    if hidden:
+        raise UsageError(
+            f"{tool} did not run, and nobody was asked to approve it: the approver would see"
+            f" [REDACTED] in {', '.join(hidden)}. If that is no secret, give its name to"
+            " ARORecorder(reveal=...), or take it out of redact=. If the approver can decide"
+            f" without it, give guarded_tool approve_without={hidden!r}."
+        )

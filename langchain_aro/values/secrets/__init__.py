@@ -1,0 +1,1 @@
+"""The default rules for secrets: which names tell of one, and where one lies in a text."""

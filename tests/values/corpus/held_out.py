@@ -1,0 +1,121 @@
+"""The part of the corpus that was written after the rules. No rule is changed to fit it.
+
+To fix one of its misses, move the case to `tuned.py` and write a new one here.
+"""
+
+from tests.values.corpus.tuned import fixed, named, texts
+
+SECRETS = [
+    *named(
+        "CLOUDFLARE_API_TOKEN paddleApiKey jwt_secret HONEYCOMB_KEY X-Shopify-Access-Token"
+        " writeKey CIRCLE_TOKEN registration_token cookie_secret x-amz-security-token adminKey"
+        " apiSecret recovery_code bearerToken",
+        lambda p: p.alnum(28),
+    ),
+    *named(
+        "ELASTIC_PASSWORD sftp_pass trustStorePassword newPassword MYSQL_PWD gpg_passphrase"
+        " snmp_community",
+        lambda p: p.password(),
+    ),
+    *named("conn", lambda p: f"Driver={{SQL}};Server=db;Uid=app;Pwd={p.words()};"),
+    *named("mongo_uri", lambda p: f"mongodb+srv://app:{p.alnum()}@cluster.invalid/shop"),
+    *named("wallet_key", lambda p: f"0x{p.hex(64)}"),
+    *texts(
+        lambda p: p.password(),
+        "influx setup --username ci --password %s --force",
+        "gpg --batch --passphrase %s -d a.gpg",
+        "twine upload -u ci -p %s dist/*",
+        "flyway -user=app -password=%s migrate",
+        "podman login registry.invalid -u ci -p %s",
+        "smbclient //files/share -U ci%%s",
+        "ansible-playbook site.yml -e ansible_become_pass=%s",
+        "curl -X POST -u 'ci:%s' -d @a.json https://service.invalid",
+        'curl -d \'{"user": "ci", "password": "%s"}\' https://service.invalid',
+        "mysqldump --user=app --password=%s shop > a.sql",
+        "set FTP_PASSWORD=%s",
+        "spring.mail.password: %s",
+        'resource "db" "main" {\n  master_password = "%s"\n}',
+        "<wsse:Password>%s</wsse:Password>",
+        "requests.get(url, auth=('ci', '%s'))",
+        "The wifi password is %s",
+        "user: ci\npass: %s",
+        "requirepass %s",
+    ),
+    *texts(
+        lambda p: p.alnum(28),
+        "vercel deploy --prod --token %s",
+        "kubectl --token=%s get pods",
+        "doctl auth init -t %s",
+        "sonar-scanner -Dsonar.token=%s",
+        "wget --header='PRIVATE-TOKEN: %s' https://git.invalid/api",
+        "GET /v1/quote?symbol=ACME&apikey=%s HTTP/1.1",
+        "Set-Cookie: __Host-id=%s; Secure; HttpOnly",
+        "const client = new Client({ apiKey: '%s' });",
+        "Invalid API key provided: %s",
+    ),
+    lambda p: {"command": ["restic", "backup", "--password", p.password(), "/data"]},
+    lambda p: {"command": ["runner", "register", "--registration-token", p.alnum()]},
+    lambda p: {"command": ["redis-cli", "-a", p.words(), "info"]},
+    lambda p: {"rawHeaders": ["Host", "a.invalid", "X-Api-Key", p.alnum()]},
+    lambda p: {"headers": [["user-agent", "shop"], ["x-access-token", p.alnum()]]},
+    lambda p: {"params": [("q", "shoes"), ("api_key", p.hex())]},
+    lambda p: {"secrets": [{"name": "STRIPE", "value": p.alnum()}]},
+    lambda p: {"appSettings": [{"name": "STORAGE_KEY", "slotSetting": False, "value": p.b64()}]},
+    lambda p: {"fields": [{"label": "password", "value": p.password()}]},
+    lambda p: {"Credentials": {"Id": "ci", "SecretAccessKey": p.b64()}},
+]
+
+ORDINARY = [
+    *named(
+        "nextPageToken continuationToken ContinuationToken pagination_token next_batch_token"
+        " resumptionToken skipToken syncToken idempotencyToken NextMarker LastEvaluatedKey"
+        " upload_id after version_id",
+        lambda p: p.alnum(28),
+    ),
+    *named("idempotencyKey messageKey document_key asset_key job_id", lambda p: p.uuid()),
+    *named("digest blob_key", lambda p: p.hex(64)),
+    *named("token_in quoteToken", lambda p: f"0x{p.hex(40)}"),
+    *named("thumbnail", lambda p: f"data:image/png;base64,{p.b64(600)}"),
+    *fixed(
+        {"token": "SOL", "to": "treasury", "amount": "12.5"},
+        {"token": "wstETH", "chain": "base"},
+        {"token": "USD Coin", "collateral_token": "rETH"},
+        {"payment_token": "EURC", "lp_token": "UNI-V2"},
+        {"token": "##ing", "start": 4, "end": 7},
+        {"token": "spacing-large"},
+        {"input_tokens": 912, "output_tokens": 88, "budget_tokens": 16000},
+        {"token_endpoint": "https://login.invalid/oauth", "token_limit": 8192},
+        {"password_required": True, "password_hint": "first pet", "last_password_reset": "never"},
+        {"secret_version": 3, "secretRef": "db-login"},
+        {"authorization_status": "captured", "authorization_id": "A-99812"},
+        {"auth": "basic", "auth_method": "sso"},
+        {"credential": "Registered Nurse"},
+        {"cookie_consent": "accepted", "cookies": "essential only"},
+        {"pass": "yes", "day_pass": "adult", "render_pass": "shadow"},
+        {"project_key": "SHOP", "config_key": "mail.retry.limit", "template_key": "welcome_v3"},
+        {"sortKey": "ORDER#2026-03-01#8841", "redis_key": "cart:8841:items"},
+        {"encryption": "AES256", "key_size": 2048, "key_name": "deploy"},
+        {"keys": ["name", "email", "password"]},
+        {"env": [{"name": "LOG_LEVEL", "value": "debug"}, {"name": "MAX_TOKENS", "value": "4096"}]},
+        {"field": "password", "error": "too short"},
+        [["X-Request-Id", "8f14e45f"], ["X-Continuation-Token", "c2Vjb25kLXBhZ2U"]],
+        ["git", "log", "-p", "-u", "--author", "finance"],
+        ["llm", "--max-tokens", "512", "--stop-token", "END"],
+        ["deploy", "--token-file", "/run/secrets/deploy"],
+        "gcloud storage ls --page-token CiAKGjBpNDd2Nmp2",
+        "docker build --secret id=npm,src=.npmrc .",
+        "ssh -i ~/.ssh/deploy_key -p 22 ci@host.invalid",
+        "curl -u $API_USER:$API_PASSWORD https://service.invalid",
+        "redis-cli -h cache --scan --pattern 'cart:*'",
+        "grep -rn password src/ | head",
+        "Never share your password with anyone, including our staff.",
+        "Each token: about four characters of English.",
+        "The API key is stored in the vault, under shop/prod.",
+        "Authorization: required for refunds over 500",
+        "401 Unauthorized: missing Bearer token",
+        "if not request.headers.get('Authorization'): abort(401)",
+        "password: ${{ secrets.DB_PASSWORD }}",
+        "UPDATE users SET password = $1 WHERE id = $2",
+        "for key, token in tokens.items(): print(key, token)",
+    ),
+]
