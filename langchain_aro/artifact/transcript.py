@@ -5,7 +5,7 @@ from hashlib import sha256
 
 import msgspec
 
-VERSION = "1.0.0"
+VERSION = "1.1.0"
 MARK_BYTES = 8
 MAX_MARKS = 65_536
 

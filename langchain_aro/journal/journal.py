@@ -78,6 +78,11 @@ class Journal:
     def reload(self, sealed: bytes | None) -> list[Event]:
         """Go on from the events of earlier attempts, which must still match their seal."""
         statement = statement_of(sealed) if sealed else None
+        if statement:  # a later seal extends this one, so the run keeps the format that it began in
+            header = msgspec.structs.replace(
+                self.transcript.header, version=statement.header.version
+            )
+            self.transcript = Transcript(header)
         events, matched = [], statement is None
         for line in event_lines(self._store, self.transcript.header.run_id):
             events.append(event := msgspec.json.decode(line))
