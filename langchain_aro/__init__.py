@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from langchain_aro.capture.durable.runnable import DurableRunnable
     from langchain_aro.capture.steps.context import idempotency_key
     from langchain_aro.capture.steps.decorator import step
+    from langchain_aro.capture.steps.safe_to_repeat import read_only
     from langchain_aro.capture.steps.unjournaled import UnjournaledCallWarning
     from langchain_aro.guarding import guarded_tool
     from langchain_aro.hookspecs import hookimpl
@@ -42,6 +43,7 @@ else:
             "capture.steps.context": ["idempotency_key"],
             "capture.durable.replay": ["ReplayReport", "replay"],
             "capture.steps.unjournaled": ["UnjournaledCallWarning"],
+            "capture.steps.safe_to_repeat": ["read_only"],
             "capture.steps.decorator": ["step"],
             "capture.durable.runnable": ["DurableRunnable"],
             "guarding": ["guarded_tool"],
@@ -77,6 +79,7 @@ __all__ = [
     "guarded_tool",
     "hookimpl",
     "idempotency_key",
+    "read_only",
     "replay",
     "step",
     "verify_artifact",

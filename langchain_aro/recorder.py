@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 from langchain_core.runnables import Runnable
 from langchain_core.runnables.utils import Input, Output
-from langchain_core.tools import BaseTool
 
 from langchain_aro.admin import erasure
 from langchain_aro.admin.decisions import Ledger
@@ -20,10 +19,12 @@ from langchain_aro.artifact.encoding.read import Format
 from langchain_aro.artifact.files import StrPath
 from langchain_aro.artifact.seal import statement_of
 from langchain_aro.artifact.signing.keys import SigningKey
+from langchain_aro.capture.durable.known_tools import warn_of_unknown
 from langchain_aro.capture.durable.request import Wrapped
 from langchain_aro.capture.durable.runnable import DurableRunnable
 from langchain_aro.capture.guard.guard import GuardPlugin
 from langchain_aro.capture.recording.handler import AROCallbackHandler
+from langchain_aro.capture.steps.safe_to_repeat import NamedTool, SafeTools, listed, name_of
 from langchain_aro.errors import UsageError
 from langchain_aro.guarding import DEFAULT_PROJECT, guarded_tool, live_recorders, only_recorder
 from langchain_aro.journal.export import finalize_run
@@ -117,22 +118,25 @@ class ARORecorder:
         runnable: Runnable[Input, Output],
         name: str,
         *,
-        safe_to_repeat: Iterable[str | BaseTool] = (),
+        safe_to_repeat: NamedTool | Iterable[NamedTool] = (),
+        trust_mcp_hints: bool = True,
     ) -> DurableRunnable[Input, Output]:
         """The same runnable, which resumes when it is called again with the same `run_key`.
 
-        A tool in `safe_to_repeat` is run again if a crash leaves its outcome unknown.
+        A tool in `safe_to_repeat` is run again if a crash leaves its outcome unknown. So is one
+        that its MCP server calls read-only or idempotent, unless `trust_mcp_hints` is false.
         """
         if not isinstance(runnable, Runnable):
             raise UsageError(
                 f"wrap() takes a Runnable, not a {type(runnable).__name__}. Compile a graph first,"
                 " and put a function in a RunnableLambda."
             )
-        tools = [safe_to_repeat] if isinstance(safe_to_repeat, str) else safe_to_repeat
-        safe = frozenset(tool if isinstance(tool, str) else tool.name for tool in tools)
+        tools = listed(safe_to_repeat)
+        safe = SafeTools(frozenset(map(name_of, tools)), trust_mcp_hints)
         if isinstance(runnable, DurableRunnable):
             inner = runnable.wrapped
             runnable, safe = inner.runnable, safe | inner.safe_to_repeat
+        warn_of_unknown(tools, runnable)
         return DurableRunnable(
             Wrapped(self.core, runnable, checked_name(name, "A wrapper's name"), safe)
         )

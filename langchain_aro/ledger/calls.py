@@ -178,7 +178,9 @@ def _take(request: CallRequest, earlier: StoredCall | None) -> "HeldCall | None"
     if earlier and earlier.state != State.DONE:
         call.approval_asked = earlier.call.approval_asked
         if earlier.call.digest == call.digest:
-            call.provider_key = earlier.call.provider_key or call.provider_key
+            if earlier.call.provider_key:
+                call.provider_key = earlier.call.provider_key
+                call.keys_its_steps = earlier.call.keys_its_steps
             call.facts, call.approval = earlier.call.facts[-_MAX_FACTS:], earlier.call.approval
         if resending:
             call.first_sent_at = earlier.call.first_sent_at

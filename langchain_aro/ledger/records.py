@@ -79,6 +79,8 @@ class Call(Record):
     origin: str = ""
     """The step that made a guarded call."""
     provider_key: str = ""
+    keys_its_steps: bool = False
+    """Whether the steps in its body derive their provider keys from its own."""
     first_sent_at: float = 0.0
     last_sent_at: float = 0.0
     ttl: float | None = None

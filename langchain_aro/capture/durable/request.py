@@ -6,6 +6,7 @@ from typing import Any
 from langchain_core.runnables import Runnable, RunnableConfig
 from langgraph.types import Command
 
+from langchain_aro.capture.steps.safe_to_repeat import SafeTools
 from langchain_aro.capture.upstream import checkpoints
 from langchain_aro.capture.upstream.callbacks import handlers_of
 from langchain_aro.ledger.names import checked_key
@@ -21,7 +22,7 @@ class Wrapped:
     project: Project
     runnable: Runnable[Any, Any]
     name: str
-    safe_to_repeat: frozenset[str]
+    safe_to_repeat: SafeTools
 
 
 @dataclass

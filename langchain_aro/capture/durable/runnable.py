@@ -4,7 +4,7 @@ import copy
 from collections import Counter
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
 from contextlib import aclosing, suppress
-from typing import Any
+from typing import Any, cast
 
 from langchain_core.runnables import Runnable, RunnableConfig
 from langchain_core.runnables.config import get_config_list
@@ -12,7 +12,7 @@ from langchain_core.runnables.graph import Graph
 from langchain_core.runnables.utils import ConfigurableFieldSpec, Input, Output
 from langgraph.pregel import Pregel
 
-from langchain_aro.capture.durable import recovery
+from langchain_aro.capture.durable import joined, recovery
 from langchain_aro.capture.durable.decide import Admission, Stored
 from langchain_aro.capture.durable.finish import StartedAttempt
 from langchain_aro.capture.durable.request import RunRequest, Wrapped
@@ -45,7 +45,7 @@ class DurableRunnable(Runnable[Input, Output]):
 
     def invoke(self, input: Input, config: RunnableConfig | None = None, **kwargs: Any) -> Output:
         if self._joins(config):
-            return self._inner.invoke(input, config, **kwargs)
+            return cast(Output, joined.invoke(self.wrapped, input, config, **kwargs))
         return run_blocking(
             self.answer(RunRequest(self.wrapped, BLOCKING, input, config or {}, kwargs))
         )
@@ -54,14 +54,14 @@ class DurableRunnable(Runnable[Input, Output]):
         self, input: Input, config: RunnableConfig | None = None, **kwargs: Any
     ) -> Output:
         if self._joins(config):
-            return await self._inner.ainvoke(input, config, **kwargs)
+            return cast(Output, await joined.ainvoke(self.wrapped, input, config, **kwargs))
         return await self.answer(RunRequest(self.wrapped, Async(), input, config or {}, kwargs))
 
     def stream(
         self, input: Input, config: RunnableConfig | None = None, **kwargs: Any
     ) -> Iterator[Output]:
         if self._joins(config):
-            yield from self._inner.stream(input, config, **kwargs)
+            yield from joined.stream(self.wrapped, input, config, **kwargs)
             return
         chunks = self._execute(
             RunRequest(self.wrapped, BLOCKING, input, config or {}, kwargs, streaming=True)
@@ -79,7 +79,7 @@ class DurableRunnable(Runnable[Input, Output]):
     ) -> AsyncIterator[Output]:
         chunks: Any
         if self._joins(config):
-            chunks = self._inner.astream(input, config, **kwargs)
+            chunks = joined.astream(self.wrapped, input, config, **kwargs)
         else:
             chunks = self._execute(
                 RunRequest(self.wrapped, Async(), input, config or {}, kwargs, streaming=True)
@@ -153,10 +153,7 @@ class DurableRunnable(Runnable[Input, Output]):
 
     def _joins(self, config: RunnableConfig | None) -> bool:
         attempt = attempt_for((config or {}).get("callbacks"))
-        if attempt is None or attempt not in open_attempts:
-            return False
-        attempt.safe_to_repeat |= self.wrapped.safe_to_repeat
-        return True
+        return attempt is not None and attempt in open_attempts
 
     async def _recover(
         self, driver: Driver, claim: Claim, config: RunnableConfig, options: dict[str, Any]

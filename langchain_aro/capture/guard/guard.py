@@ -18,6 +18,7 @@ from langchain_aro.capture.intercept.tools import ToolInvocation
 from langchain_aro.capture.recording.spans import stop_reason
 from langchain_aro.capture.steps.claimed import Body, Ending, outcome_of, run_claimed
 from langchain_aro.capture.steps.context import providing, setting
+from langchain_aro.capture.steps.provider_keys import KeyFamily
 from langchain_aro.capture.steps.state import AttemptSpan
 from langchain_aro.capture.upstream.stop_signals import Halt
 from langchain_aro.errors import (
@@ -203,6 +204,7 @@ class _GuardedCall:
             call=Call(
                 args=Encoder(project.redactor).encode(supplied),
                 digest=digest,
+                keys_its_steps=True,
                 tool_call_id=call.tool_call_id and column_text(call.tool_call_id),
                 origin=self._origin(),
                 ttl=scope.ttl,
@@ -324,10 +326,15 @@ class _GuardedCall:
             is_own = not any(error is refusal for refusal in self._inner_refusals)
             return hold.release if not_executed and is_own else hold.doubt
 
+        async def with_keys() -> Any:
+            call = hold.entry.call
+            with providing(KeyFamily(call.provider_key) if call.keys_its_steps else None):
+                return await body()
+
         try:
             with setting(_running, (*_running.get(), self)):
                 return await run_claimed(
-                    driver, hold, body, ending_for=ending_for, on_store_error=self._stop_run
+                    driver, hold, with_keys, ending_for=ending_for, on_store_error=self._stop_run
                 )
         except BaseException as error:
             self._note_doubt(hold.entry, error)

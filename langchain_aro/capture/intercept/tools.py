@@ -8,9 +8,9 @@ error handling and the formatting of the result stay LangChain's own.
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, Protocol, cast
+from typing import Any, NoReturn, Protocol, cast
 
-from langchain_core.tools import BaseTool, ToolException
+from langchain_core.tools import BaseTool, StructuredTool, Tool, ToolException
 from langchain_core.utils.uuid import uuid7
 
 from langchain_aro.capture.intercept import tool_results
@@ -21,6 +21,7 @@ from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.steps.claimed import Body
 from langchain_aro.capture.steps.current import attempt_or_warning
 from langchain_aro.capture.steps.execute import BodyStep, Protection
+from langchain_aro.capture.steps.safe_to_repeat import Safety, safety_of
 from langchain_aro.capture.steps.state import AttemptSpan
 from langchain_aro.capture.upstream import copies
 from langchain_aro.capture.upstream.callbacks import (
@@ -28,7 +29,7 @@ from langchain_aro.capture.upstream.callbacks import (
     handlers_of,
 )
 from langchain_aro.capture.upstream.copies import Method
-from langchain_aro.errors import NotExecuted
+from langchain_aro.errors import NotExecuted, UsageError
 from langchain_aro.hookspecs import ToolMiddleware
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Call
@@ -36,7 +37,7 @@ from langchain_aro.ledger.runs import OpenRun
 from langchain_aro.process.drivers import BLOCKING, Driver, run_async, run_blocking
 from langchain_aro.values import types
 
-_REPEATABLE_HINTS = ("read_only_hint", "idempotent_hint", "readOnlyHint", "idempotentHint")
+_STOCK_TOOLS = (BaseTool, StructuredTool, Tool)
 
 
 class ToolGuard(Protocol):
@@ -77,17 +78,21 @@ class ToolInvocation:
             attempt.intercepted[self._id] = None
         self._cls = cls or type(tool)
         self._call_copy: BaseTool | None = None
+        self._is_accounted_for = False
+        """Whether the call has reached us, or had its arguments refused."""
 
     def __enter__(self) -> BaseTool:
         self._call_copy = copies.call_copy(self.original, self._bodies(self._cls), self._cls)
         return self._call_copy
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
         call_copy, self._call_copy = self._call_copy, None  # its bodies lead back here
         assert call_copy is not None
-        copies.keep_caches(self.original, call_copy, ("_run", "_arun"))
+        copies.keep_caches(self.original, call_copy, ("_run", "_arun", "_to_args_and_kwargs"))
         if self.attempt:
             self.attempt.intercepted.pop(self._id, None)
+        if failure is None and not self._is_accounted_for:
+            report_bypass(self.original, self.attempt)
 
     def _bodies(self, cls: type[BaseTool]) -> dict[str, Any]:
         tool, fields = self.original, vars(self.original)
@@ -102,13 +107,22 @@ class ToolInvocation:
             body = partial(tool._arun, *args, **kwargs)
             return await run_async(lambda driver: self._around(driver, body, args, kwargs))
 
-        members = {}
+        def parse(*args: Any, **kwargs: Any) -> Any:
+            try:
+                return tool._to_args_and_kwargs(*args, **kwargs)
+            except Exception:
+                self._is_accounted_for = True  # LangChain may return the refusal as a result
+                raise
+
+        members: dict[str, Any] = {"_to_args_and_kwargs": parse}
+        # A stock `_run` with no function only raises, which must not pass for a failed effect.
         is_offline = self.attempt is not None and self.attempt.is_offline
-        if is_offline or fields.get("func", True) is not None or "coroutine" not in fields:
+        if is_offline or fields.get("func") is not None or overrides(tool, cls, "_run"):
             members["_run"] = copies.like(tool._run, run)
-        # Otherwise LangChain runs `_run` in a thread, which holds the claim even if cancelled.
-        is_async = cls._arun is not BaseTool._arun or "_arun" in fields
-        if is_async and (fields.get("coroutine", True) is not None or _overrides_arun(cls)):
+        # A stock `_arun` with no coroutine calls `_run` in a thread, which holds the claim even
+        # if it is cancelled.
+        has_coroutine = issubclass(cls, StructuredTool | Tool) and fields.get("coroutine")
+        if has_coroutine or overrides(tool, cls, "_arun"):
             members["_arun"] = copies.like(tool._arun, arun)
         return members
 
@@ -126,7 +140,7 @@ class ToolInvocation:
     async def _around(
         self, driver: Driver, body: Body, args: tuple[Any, ...], kwargs: dict[str, Any]
     ) -> Any:
-        self._values = args, kwargs
+        self._values, self._is_accounted_for = (args, kwargs), True
         self.span = span = self._find_span()
         if span:
             span.recording.hold(self)
@@ -166,14 +180,8 @@ class ToolInvocation:
         assert self.attempt is not None
         if self.guard:
             return Protection.GUARD
-        metadata = self.original.metadata or {}
-        hints = metadata.get("mcp", {}).get("tool", {}).get("annotations") or metadata
-        safe = self.tool in self.attempt.safe_to_repeat
-        return (
-            Protection.NONE
-            if safe or any(hints.get(h) is True for h in _REPEATABLE_HINTS)
-            else Protection.CLAIM
-        )
+        is_unsafe = safety_of(self.original, self.attempt.safe_to_repeat) == Safety.UNSAFE
+        return Protection.CLAIM if is_unsafe else Protection.NONE
 
     async def _through_middleware(
         self, driver: Driver, body: Body, chain: Sequence[ToolMiddleware] | None = None
@@ -208,9 +216,22 @@ class ToolInvocation:
         return (content, artifact) if paired else content
 
 
-def _overrides_arun(cls: type[BaseTool]) -> bool:
-    method: Callable[..., Any] = cls._arun
-    return not method.__module__.startswith("langchain_core.")
+def overrides(tool: BaseTool, cls: type[BaseTool], method: str) -> bool:
+    """Whether the tool has a method of its own in place of LangChain's."""
+    owner = next(each for each in cls.__mro__ if method in vars(each))
+    return method in vars(tool) or owner not in _STOCK_TOOLS
+
+
+def report_bypass(tool: BaseTool, attempt: Attempt | None) -> NoReturn:
+    error = UsageError(
+        f"{tool.name} returned without passing its guard or journal, so nothing kept it from"
+        f" running twice or without approval. {type(tool).__name__} overrides a public method"
+        " (invoke, run or their async forms) and does not call super(). Move that code into _run"
+        " or _arun."
+    )
+    if attempt:
+        attempt.stops.halt(error, attempt.root)
+    raise error
 
 
 def named_options(args: tuple[Any, ...], kwargs: dict[str, Any]) -> dict[str, Any]:

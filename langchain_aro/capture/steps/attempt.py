@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Any, NoReturn, Protocol
 from uuid import UUID
 
@@ -14,6 +14,7 @@ from langchain_aro.capture.recording.spans import Recording, Work, stop_reason
 from langchain_aro.capture.steps.context import running_body
 from langchain_aro.capture.steps.matching import Matcher
 from langchain_aro.capture.steps.paths import Paths
+from langchain_aro.capture.steps.safe_to_repeat import SafeTools
 from langchain_aro.capture.steps.state import AttemptSpan, StepRequest, StepState
 from langchain_aro.capture.steps.stops import Stops
 from langchain_aro.capture.steps.unjournaled import warn_unjournaled
@@ -42,10 +43,10 @@ class Attempt:
     is_offline = False
 
     def __init__(
-        self, recording: Recording, matcher: Matcher, safe_to_repeat: Collection[str] = ()
+        self, recording: Recording, matcher: Matcher, safe_to_repeat: SafeTools | None = None
     ) -> None:
         self.recording, self.run, self.matcher = recording, recording.run, matcher
-        self.safe_to_repeat = set(safe_to_repeat)
+        self.safe_to_repeat = safe_to_repeat or SafeTools()
         self.stops = Stops(recording)
         self.root = AttemptSpan(recording, "chain", "", None)
         self.spans: dict[UUID | None, AttemptSpan] = {}

@@ -1,17 +1,18 @@
 """What the body of a tool, model or step can know about the call that it is part of."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from langchain_aro.capture.steps.provider_keys import KeyFamily
 from langchain_aro.capture.steps.state import AttemptSpan
 from langchain_aro.errors import UsageError
 
 _T = TypeVar("_T")
 
 running_body: ContextVar[AttemptSpan | None] = ContextVar("aro_body", default=None)
-_provider_key: ContextVar[str | None] = ContextVar("aro_provider_key", default=None)
+_provider_key: ContextVar[str | KeyFamily | None] = ContextVar("aro_provider_key", default=None)
 
 
 @contextmanager
@@ -32,8 +33,15 @@ def idempotency_key() -> str:
             "idempotency_key() works only inside a guarded tool, or a tool or step of a"
             " wrapped run."
         )
-    return key
+    return key.own if isinstance(key, KeyFamily) else key
 
 
-def providing(key: str) -> AbstractContextManager[None]:
-    return setting(_provider_key, key)
+def providing(key: str | KeyFamily | None) -> AbstractContextManager[None]:
+    """With `None`, the key stays what it is."""
+    return nullcontext() if key is None else setting(_provider_key, key)
+
+
+def key_for_step(name: str, arguments: Any) -> AbstractContextManager[KeyFamily | None]:
+    """The provider key of a step inside a guarded tool. Any other step has none of this kind."""
+    around = _provider_key.get()
+    return around.child(name, arguments) if isinstance(around, KeyFamily) else nullcontext()

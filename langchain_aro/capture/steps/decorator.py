@@ -6,8 +6,11 @@ from collections.abc import Callable
 from typing import Any, ParamSpec, TypeVar, overload
 
 from langchain_aro.capture.steps.attempt import Attempt
+from langchain_aro.capture.steps.claimed import Body
+from langchain_aro.capture.steps.context import key_for_step, providing
 from langchain_aro.capture.steps.current import attempt_or_warning
 from langchain_aro.capture.steps.execute import BodyStep, Protection
+from langchain_aro.capture.steps.safe_to_repeat import Safety, safety_of, step_names
 from langchain_aro.capture.steps.state import AttemptSpan
 from langchain_aro.capture.upstream.callbacks import ambient_callbacks
 from langchain_aro.errors import UsageError
@@ -40,21 +43,16 @@ def step(
         raise UsageError("step() cannot journal a generator. Have the function return a list.")
     title, signature = column_text(name or function.__name__), inspect.signature(function)
 
-    async def journaled(driver: Driver, attempt: Attempt, args: Any, kwargs: Any) -> Any:
-        async def body() -> Any:
-            return await function(*args, **kwargs) if driver.is_async else function(*args, **kwargs)
-
-        learn_types = functools.partial(types.learn_return_type, function)
+    def arguments_of(args: Any, kwargs: Any) -> dict[str, Any]:
         given = signature.bind(*args, **kwargs).arguments
+        return {name: value for name, value in given.items() if name not in _NOT_ARGUMENTS}
+
+    async def journaled(driver: Driver, attempt: Attempt, body: Body, arguments: Any) -> Any:
+        learn_types = functools.partial(types.learn_return_type, function)
         span = AttemptSpan(attempt.recording, "tool", title, attempt.parent_of(None))
-        attempt.start(
-            span, "", {}, {"input": {k: v for k, v in given.items() if k not in _NOT_ARGUMENTS}}
-        )
-        protection = (
-            Protection.NONE
-            if safe_to_repeat or title in attempt.safe_to_repeat
-            else Protection.CLAIM
-        )
+        attempt.start(span, "", {}, {"input": arguments})
+        is_safe = safe_to_repeat or safety_of(title, attempt.safe_to_repeat) != Safety.UNSAFE
+        protection = Protection.NONE if is_safe else Protection.CLAIM
         work = None
         try:
             result = await BodyStep(attempt, span, body, protection, learn_types).run(driver)
@@ -69,16 +67,33 @@ def step(
                 await driver.run(work)
 
     def call(*args: Any, **kwargs: Any) -> Any:
-        if attempt := _attempt(title):
-            return run_blocking(journaled(BLOCKING, attempt, args, kwargs))
-        return function(*args, **kwargs)
+        def run() -> Any:
+            with providing(key):
+                return function(*args, **kwargs)
+
+        async def body() -> Any:
+            return run()
+
+        arguments = arguments_of(args, kwargs)
+        with key_for_step(title, arguments) as key:
+            if attempt := _attempt(title):
+                return run_blocking(journaled(BLOCKING, attempt, body, arguments))
+            return run()
 
     async def acall(*args: Any, **kwargs: Any) -> Any:
-        if attempt := _attempt(title):
-            return await run_async(lambda driver: journaled(driver, attempt, args, kwargs))
-        return await function(*args, **kwargs)
+        async def body() -> Any:
+            with providing(key):
+                return await function(*args, **kwargs)
 
-    return functools.wraps(function)(acall if inspect.iscoroutinefunction(function) else call)
+        arguments = arguments_of(args, kwargs)
+        with key_for_step(title, arguments) as key:
+            if attempt := _attempt(title):
+                return await run_async(lambda driver: journaled(driver, attempt, body, arguments))
+            return await body()
+
+    marked = functools.wraps(function)(acall if inspect.iscoroutinefunction(function) else call)
+    step_names[marked] = title
+    return marked
 
 
 def _attempt(name: str) -> Attempt | None:
