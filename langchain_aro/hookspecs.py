@@ -88,11 +88,12 @@ def aro_tool_middleware() -> ToolMiddleware | None:
     """A middleware for guarded tools and for every tool of a wrapped run."""
 
 
-@hookspec
+@hookspec(firstresult=True)
 def aro_redact(key: str | None, value: Any) -> Any:
     """What to record in place of a value, or `None` to leave it. An error stops the run.
 
-    It sees each named member with its key, and each text with the key `None`.
+    It sees each named member with its key, and each text with the key `None`. Each redactor sees
+    what the one before it has left, and a wrapper stands around them all.
     """
 
 

@@ -3,8 +3,9 @@
 import logging
 import os
 import re
-from collections.abc import Iterable, Mapping
-from functools import cache, cached_property, partial
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from functools import cache, cached_property
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
@@ -12,10 +13,13 @@ import pluggy
 
 from langchain_aro import hookspecs
 from langchain_aro.errors import AROError, StoreError
+from langchain_aro.hookspecs import hookimpl
 from langchain_aro.store import Store, builtin
+from langchain_aro.values.redact import Rule
 
 GROUP = "langchain_aro"
 DEFAULT_STORE = ".aro"
+_STORE_METHODS = [name for name in vars(Store) if not name.startswith("_")]
 _STORE_PLUGINS = {"postgres": "langchain-aro-postgres", "postgresql": "langchain-aro-postgres"}
 _ARTIFACT_PLUGINS = {"s3": "langchain-aro-s3"}
 
@@ -43,6 +47,7 @@ class Plugins:
         self.manager.add_hookspecs(hookspecs)
         self.manager.register(builtin)
         self.hook = self.manager.hook
+        self._shielded: set[pluggy.HookImpl] = set()
         for entry in installed() if discover else ():
             try:
                 self.register(entry.load())
@@ -72,14 +77,14 @@ class Plugins:
         raise TypeError("none of its functions is marked with @hookimpl")
 
     def open_store(self, location: str | os.PathLike[str] | Store | None, *, create: bool) -> Store:
-        if isinstance(location, Store):
-            return location
+        if not isinstance(location, str | os.PathLike | None):
+            return _checked(location)
         url = store_location(location)
         store: Store | None = self.hook.aro_open_store(url=url, create=create)
         if store is None:
             otherwise = "Install one that does, or give a path for SQLite."
             raise StoreError(_no_plugin(url, "stores", _STORE_PLUGINS, otherwise))
-        return store
+        return _checked(store)
 
     def open_artifact(self, url: str) -> Any:
         """A context manager that gives a binary stream."""
@@ -93,17 +98,86 @@ class Plugins:
         """Outermost first."""
         return list(self.hook.aro_tool_middleware())
 
-    def implementations(self, name: str) -> list[partial[Any]]:
-        """Each plugin's side of a hook, to be called one by one with all of its arguments."""
-        return [partial(_call, each) for each in reversed(getattr(self.hook, name).get_hookimpls())]
+    @cached_property
+    def redaction_rules(self) -> list[Rule]:
+        """The redactors as one rule, or as none if there are none."""
+        found = self.hook.aro_redact.get_hookimpls()
+        if not found:
+            return []
+        # pluggy would show each of them the original, and one's answer would undo the others'.
+        links = [each.plugin for each in reversed(found) if not _is_wrapper(each)]
+        chain = _RedactorChain()
+        self.manager.register(chain)
+        only, everyone = self.manager.subset_hook_caller, self.manager.get_plugins()
+        chain.links = [only("aro_redact", [p for p in everyone if p is not link]) for link in links]
+        wrapped_chain = only("aro_redact", links)
+        return [lambda key, value: wrapped_chain(key=key, value=value)]
 
     def notify(self, name: str, **arguments: Any) -> None:
-        """Tell each observer. One that fails harms neither the run nor the others."""
-        for observer in self.implementations(name):
-            try:
-                observer(**arguments)
-            except Exception:
-                log.exception("A plugin failed in %s, and was ignored", name)
+        """Tell the observers. One that fails harms neither the run nor the others."""
+        hook = getattr(self.hook, name)
+        for observer in hook.get_hookimpls():
+            if observer not in self._shielded:
+                _shield(observer, name)
+                self._shielded.add(observer)
+        hook(**arguments)
+
+
+class _RedactorChain:
+    """Gives each redactor what the one before it has left."""
+
+    links: Sequence[pluggy.HookCaller] = ()
+
+    @hookimpl
+    def aro_redact(self, key: str | None, value: Any) -> Any:
+        answer = None
+        for link in self.links:
+            if (replacement := link(key=key, value=value)) is not None:
+                answer = value = replacement
+        return answer
+
+
+def _is_wrapper(implementation: pluggy.HookImpl) -> bool:
+    return bool(implementation.wrapper or implementation.hookwrapper)
+
+
+def _shield(observer: pluggy.HookImpl, hook: str) -> None:
+    """Have an observer log its errors, since pluggy stops at the first."""
+    function: Callable[..., Any] = observer.function
+
+    def plain(*arguments: Any) -> None:
+        with _logged(hook):
+            function(*arguments)
+
+    def wrapper(*arguments: Any) -> Generator[None, Any, Any]:
+        steps: Generator[None, Any, Any] | None = None
+        with _logged(hook):
+            next(started := function(*arguments))
+            steps = started
+        results = yield
+        if steps:
+            with _logged(hook), suppress(StopIteration):
+                steps.send(results)
+        return results
+
+    observer.function = wrapper if _is_wrapper(observer) else plain  # type: ignore[misc]
+
+
+@contextmanager
+def _logged(hook: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception:
+        log.exception("A plugin failed in %s, and was ignored", hook)
+
+
+def _checked(store: Store) -> Store:
+    if missing := [name for name in _STORE_METHODS if not callable(getattr(store, name, None))]:
+        raise StoreError(
+            f"{type(store).__name__} is not a store: it lacks {'(), '.join(missing)}(). Give a"
+            " path, a URL, or an object with every method of langchain_aro.store.Store."
+        )
+    return store
 
 
 def _no_plugin(url: str, what: str, known: Mapping[str, str], otherwise: str) -> str:
@@ -113,7 +187,3 @@ def _no_plugin(url: str, what: str, known: Mapping[str, str], otherwise: str) ->
     if plugin := known.get(scheme.partition("+")[0]):
         fix = f"Install {plugin} from a clone of the project: pip install ./plugins/{plugin}"
     return f"No installed plugin opens {scheme}:// {what}. {fix}"
-
-
-def _call(implementation: pluggy.HookImpl, **arguments: Any) -> Any:
-    return implementation.function(*(arguments[name] for name in implementation.argnames))

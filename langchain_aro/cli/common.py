@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 import click
 
 from langchain_aro.admin.lookup import find_run, project_names
-from langchain_aro.artifact.signing.keys import Signer, load_signer
+from langchain_aro.artifact.signing.keyring import load_signer
+from langchain_aro.artifact.signing.keys import Signer
 from langchain_aro.cli.formats import label
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.names import column_text

@@ -6,12 +6,16 @@ from pathlib import Path
 import click
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from langchain_aro.artifact.signing.keyring import Keyring, write_private_key, write_public_key
+from langchain_aro.artifact.signing.keyring import (
+    Keyring,
+    load_signer,
+    write_private_key,
+    write_public_key,
+)
 from langchain_aro.artifact.signing.keys import (
     KeyLoadError,
     fingerprint,
     load_public_key,
-    load_signer,
     public_half,
     public_pem,
 )

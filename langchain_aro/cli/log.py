@@ -9,7 +9,7 @@ import click
 from langchain_aro.artifact.files import write_output
 from langchain_aro.artifact.head import sign_head
 from langchain_aro.artifact.log import LogReport, check_folder
-from langchain_aro.artifact.signing.keys import load_signer
+from langchain_aro.artifact.signing.keyring import load_signer
 from langchain_aro.cli.options import json_option, key_option, store_option, store_options
 from langchain_aro.cli.output import STDOUT
 from langchain_aro.cli.terminal import (

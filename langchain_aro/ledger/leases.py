@@ -1,7 +1,9 @@
 """Who holds a claim, and whether they are still there."""
 
 import os
+import re
 import socket
+import sys
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -30,6 +32,8 @@ def _host() -> str:
             "/proc/self/ns/pid"
         )
     except OSError:
+        if sys.platform == "linux":  # the namespace is unknown, so only leases can tell
+            return token()[:16]
         import psutil
 
         boot = str(round(psutil.boot_time()))
@@ -49,9 +53,27 @@ def owner_is_gone(claim: Claim, now: float) -> bool:
 def _is_alive(pid: int) -> bool:
     import psutil
 
-    with suppress(psutil.Error):
-        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
-    return psutil.pid_exists(pid)
+    if sys.platform != "win32":
+        # A signal goes by this process's own PID namespace, whatever /proc shows.
+        try:
+            os.kill(pid, 0)
+        except ProcessLookupError:
+            return False
+        except PermissionError:
+            pass
+    elif not psutil.pid_exists(pid):
+        return False
+    with suppress(psutil.Error, OSError):
+        return _proc_is_foreign() or psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    return True
+
+
+def _proc_is_foreign() -> bool:
+    """Whether /proc is an outer PID namespace's, where the same id is another process."""
+    if sys.platform != "linux":
+        return False
+    ids = re.search(rb"^NSpid:(.*)", Path("/proc/self/status").read_bytes(), re.MULTILINE)
+    return len(ids[1].split()) > 1 if ids else os.readlink("/proc/self") != str(os.getpid())
 
 
 class Leases:

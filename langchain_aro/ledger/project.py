@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from hashlib import blake2b, sha256
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
-from langchain_aro.artifact.signing.keys import Signer, SigningKey, load_signer
+from langchain_aro.artifact.signing.keyring import load_signer
+from langchain_aro.artifact.signing.keys import Signer, SigningKey
 from langchain_aro.errors import StoreError
 from langchain_aro.journal.journal import Journal
 from langchain_aro.journal.stored import commit
@@ -69,8 +70,7 @@ class Project:
         self.name, self.store, self.plugins = name, store, plugins
         self.wait_limit = wait_limit
         self.leases = Leases(store, lease)
-        hooked = [_as_rule(each) for each in plugins.implementations("aro_redact")]
-        self.redactor = Redactor([*rules, *hooked], reveal)
+        self.redactor = Redactor([*rules, *plugins.redaction_rules], reveal)
         self.deliveries = Deliveries(name, store, plugins)
         self.unfinalized = UnfinalizedRuns()
         self.last_completed: tuple[str, bytes] | None = None
@@ -205,7 +205,3 @@ class Project:
         while unwritten := self._unwritten.get():
             self.write_or_keep_trying(unwritten.pop(0))
         return bool(waiting)
-
-
-def _as_rule(hook: Callable[..., Any]) -> Rule:
-    return lambda key, value: hook(key=key, value=value)

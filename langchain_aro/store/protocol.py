@@ -83,8 +83,6 @@ class Batch(Struct, kw_only=True):
     """A claim's id, and the owner that it must have now."""
     durable: bool = False
     """Whether the batch must survive a power cut. Every batch survives a kill."""
-    redo: Callable[[Claim], object] | None = None
-    """A store may answer before its server has synced a lone claim, and give it here if lost."""
 
     @property
     def deletes(self) -> bool:

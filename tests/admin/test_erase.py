@@ -531,10 +531,14 @@ def test_a_destination_gets_the_erased_artifact_and_what_it_keeps_is_listed():
 
 
 def test_a_destination_that_is_not_configured_here_is_pending():
-    recorder = ARORecorder("shop", plugins=[Archive()])
-    assert in_child(lambda: (serve(recorder, "zelda"), recorder.core.deliveries.flush(30))) == 0
+    def worker():
+        recorder = ARORecorder("shop", plugins=[Archive()])
+        serve(recorder, "zelda")
+        assert recorder.flush()
+
+    assert in_child(worker) == 0
     assert "in archive: The erased artifact is queued" in aro(*ERASE, "--yes", code=1).output
-    assert recorder.core.deliveries.flush(30)
+    assert ARORecorder("shop", plugins=[Archive()]).flush()
     aro(*ERASE, "--yes")
     assert_gone()
 

@@ -10,7 +10,7 @@ import rfc8785
 from langchain_aro.artifact.encoding.write import artifact_blocks
 from langchain_aro.artifact.files import write_output
 from langchain_aro.artifact.seal import seal
-from langchain_aro.artifact.signing.keys import load_signer
+from langchain_aro.artifact.signing.keyring import load_signer
 from langchain_aro.artifact.transcript import Header, Transcript, bare
 
 

@@ -18,7 +18,8 @@ from securesystemslib.signer import SSlibKey
 
 from langchain_aro.artifact.amend import withhold_in_file
 from langchain_aro.artifact.head import sign_head
-from langchain_aro.artifact.signing.keys import load_signer, public_pem
+from langchain_aro.artifact.signing.keyring import load_signer
+from langchain_aro.artifact.signing.keys import public_pem
 from langchain_aro.artifact.withholding import sign_withholding
 from tests.artifact.recorded import recorder_in
 from tests.artifact.runs import HEADER, edit, load

@@ -8,13 +8,8 @@ from base64 import b64decode
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from langchain_aro.artifact.signing.keyring import Keyring
-from langchain_aro.artifact.signing.keys import (
-    KeyLoadError,
-    fingerprint,
-    load_public_key,
-    load_signer,
-)
+from langchain_aro.artifact.signing.keyring import Keyring, load_signer
+from langchain_aro.artifact.signing.keys import KeyLoadError, fingerprint, load_public_key
 from langchain_aro.artifact.verify import verify_artifact
 from tests.artifact.runs import Run, edit, load
 
@@ -57,8 +52,7 @@ def test_the_first_key_is_private_announced_and_trusted(caplog):
 
 def test_racing_processes_share_one_key():
     script = (
-        "from langchain_aro.artifact.signing.keys import *;"
-        "import langchain_aro.artifact.signing.keyring;"
+        "from langchain_aro.artifact.signing.keyring import *;"
         "print(flush=True); input(); print(fingerprint(load_signer().public_key()))"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}

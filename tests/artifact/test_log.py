@@ -7,8 +7,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.head import sign_head
 from langchain_aro.artifact.log import check_folder, check_log
-from langchain_aro.artifact.signing.keyring import Keyring
-from langchain_aro.artifact.signing.keys import load_signer
+from langchain_aro.artifact.signing.keyring import Keyring, load_signer
 from langchain_aro.artifact.verify import verify_artifact
 from tests.artifact.runs import Run, edit
 

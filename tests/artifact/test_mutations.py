@@ -12,7 +12,7 @@ import rfc8785
 from langchain_aro.artifact.amend import header_of, withhold_in_file
 from langchain_aro.artifact.checking.examine import examine
 from langchain_aro.artifact.encoding.read import open_artifact
-from langchain_aro.artifact.signing.keys import load_signer
+from langchain_aro.artifact.signing.keyring import load_signer
 from langchain_aro.artifact.verify import policy_of
 from langchain_aro.artifact.withholding import sign_withholding
 from tests.artifact.runs import load, objects

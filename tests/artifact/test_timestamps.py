@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from langchain_aro.artifact.amend import timestamp_file, withhold_in_file
-from langchain_aro.artifact.signing.keys import load_signer
+from langchain_aro.artifact.signing.keyring import load_signer
 from langchain_aro.artifact.verify import verify_artifact
 from langchain_aro.artifact.withholding import sign_withholding
 from langchain_aro.errors import AROError

@@ -10,7 +10,8 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from langchain_aro.artifact import transcript
 from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.seal import statement_of
-from langchain_aro.artifact.signing.keys import fingerprint, load_signer, public_pem
+from langchain_aro.artifact.signing.keyring import load_signer
+from langchain_aro.artifact.signing.keys import fingerprint, public_pem
 from langchain_aro.artifact.verify import read_verified, verify_artifact, verify_stored
 from tests.artifact.runs import Run, edit, load
 

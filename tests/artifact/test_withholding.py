@@ -6,8 +6,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from langchain_aro.artifact.amend import header_of, withhold_in_file
 from langchain_aro.artifact.faults import ArtifactError
-from langchain_aro.artifact.signing.keyring import Keyring
-from langchain_aro.artifact.signing.keys import load_signer
+from langchain_aro.artifact.signing.keyring import Keyring, load_signer
 from langchain_aro.artifact.verify import read_verified, verify_artifact, verify_stored
 from langchain_aro.artifact.withholding import Ranges, null_values, sign_withholding, values_under
 from tests.artifact.runs import Run, edit

@@ -17,7 +17,8 @@ from langchain_aro.aetheris.evidence.unpack import read_within_limit
 from langchain_aro.artifact.encoding.read import Source
 from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.files import StrPath, write_output
-from langchain_aro.artifact.signing.keys import SigningKey, fingerprint, load_signer
+from langchain_aro.artifact.signing.keyring import load_signer
+from langchain_aro.artifact.signing.keys import SigningKey, fingerprint
 from langchain_aro.artifact.signing.trust import TrustedKeys
 from langchain_aro.artifact.verify import read_verified
 

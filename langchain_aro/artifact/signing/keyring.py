@@ -10,12 +10,16 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
 from langchain_aro.artifact.files import StrPath, regular_file, rename_if_new, write_file
+from langchain_aro.artifact.gitignore import keep_out_of_git
 from langchain_aro.artifact.signing.keys import (
     KeyLoadError,
+    Signer,
+    SigningKey,
     fingerprint,
     load_public_key,
     public_half,
     public_pem,
+    read_signer,
 )
 
 logger = logging.getLogger("langchain_aro")
@@ -84,6 +88,7 @@ class Keyring:
     def _new_key(self, *, replace: bool) -> Ed25519PublicKey:
         key = Ed25519PrivateKey.generate()
         public = key.public_key()
+        keep_out_of_git(self.home, names=[self.key_path.name])
         with _writing():
             self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.trust(public)  # First, so that nobody can sign with a key that is not yet trusted.
@@ -108,6 +113,15 @@ class Keyring:
 
     def _path(self, folder: str, key: Ed25519PublicKey) -> Path:
         return self.home / folder / f"{key.public_bytes_raw().hex()}.pem"
+
+
+def load_signer(
+    signing_key: SigningKey | None = None, *, passphrase: str | None = None, create: bool = True
+) -> Signer:
+    """The signer for `signing_key`, else for `ARO_SIGNING_KEY`, else the user's own key."""
+    if signing_key is None:
+        signing_key = os.environ.get("ARO_SIGNING_KEY") or Keyring().ensure_key(create=create)
+    return read_signer(signing_key, passphrase=passphrase)
 
 
 def write_private_key(

@@ -1,4 +1,4 @@
-"""Ed25519 keys: reading them, naming them, and choosing the one that signs."""
+"""Ed25519 keys: reading them and naming them."""
 
 import json
 import os
@@ -51,18 +51,11 @@ def public_pem(key: Ed25519PublicKey) -> str:
     ).decode()
 
 
-def load_signer(
-    signing_key: SigningKey | None = None, *, passphrase: str | None = None, create: bool = True
-) -> Signer:
-    """The signer for `signing_key`, else for `ARO_SIGNING_KEY`, else the user's own key.
+def read_signer(signing_key: SigningKey, *, passphrase: str | None = None) -> Signer:
+    """A key is a path, the text of a PEM or OpenSSH key, a key object or a `Signer`.
 
-    A key is a path, the text of a PEM or OpenSSH key, a key object or a `Signer`. The passphrase
-    defaults to `ARO_SIGNING_KEY_PASSPHRASE`.
+    The passphrase defaults to `ARO_SIGNING_KEY_PASSPHRASE`.
     """
-    if signing_key is None:
-        from langchain_aro.artifact.signing.keyring import Keyring  # It builds on this module.
-
-        signing_key = os.environ.get("ARO_SIGNING_KEY") or Keyring().ensure_key(create=create)
     if isinstance(signing_key, str | bytes | os.PathLike):
         passphrase = passphrase or os.environ.get("ARO_SIGNING_KEY_PASSPHRASE")
         return _parse_private(*_read(signing_key), passphrase)
@@ -101,7 +94,7 @@ def public_half(key: StrPath) -> Ed25519PublicKey:
     """The public key in a file that holds either half of a pair."""
     text, name = _read(key)
     if b"PRIVATE KEY-----" in text:
-        return load_signer(key).public_key()
+        return read_signer(key).public_key()
     return parse_public_key(text, name)
 
 
