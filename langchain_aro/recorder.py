@@ -1,6 +1,5 @@
 """The facade that wires the rest."""
 
-import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -27,7 +26,7 @@ from langchain_aro.capture.recording.handler import AROCallbackHandler
 from langchain_aro.capture.steps.safe_to_repeat import NamedTool, SafeTools, listed, name_of
 from langchain_aro.errors import UsageError
 from langchain_aro.guarding import DEFAULT_PROJECT, guarded_tool, live_recorders, only_recorder
-from langchain_aro.journal.export import finalize_run
+from langchain_aro.journal.export import export_run
 from langchain_aro.ledger.names import LabelValue, checked_key, checked_name
 from langchain_aro.ledger.project import LEASE, WAIT_LIMIT, Project
 from langchain_aro.plugins import Plugins
@@ -248,18 +247,13 @@ class ARORecorder:
         return erasure.erase(self.core, subject, by=by, reason=reason, dry_run=dry_run)
 
     def _write(self, run_id: str) -> Artifact:
-        last, self.core.last_completed = self.core.last_completed, None
-        fresh = last[1] if last and last[0] == run_id else None
-        sealed, folder = fresh or self.ledger.seal_of(run_id), f"{self.output_dir}{os.sep}"
+        sealed = self.ledger.seal_of(run_id)
         if not self._folder_is_known:
             self.core.note_export(self.output_dir)
             self._folder_is_known = True
-        path = f"{folder}{run_id}.json"
-        finalize_run(self.store, sealed, path, f"{folder}run.json", is_fresh=bool(fresh))
-        statement = statement_of(sealed)
-        return Artifact(
-            self.output_dir / f"{run_id}.json", run_id, statement.status, statement.execution_hash
-        )
+        path, statement = self.output_dir / f"{run_id}.json", statement_of(sealed)
+        export_run(self.store, sealed, path, copy_to=self.output_dir / "run.json", sync=False)
+        return Artifact(path, run_id, statement.status, statement.execution_hash)
 
 
 def default_recorder() -> ARORecorder:

@@ -15,10 +15,10 @@ BLOCK_BYTES = 1 << 16
 _NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 
 
-def write_output(path: StrPath, blocks: Iterable[bytes]) -> None:
+def write_output(path: StrPath, blocks: Iterable[bytes], *, sync: bool = True) -> None:
     """A file that a user has asked for, and is told about if it cannot be written."""
     try:
-        write_file(regular_file(path), blocks)
+        write_file(regular_file(path), blocks, sync=sync)
     except OSError as error:
         raise cannot_write(path, error) from error
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import chain, islice
+from pathlib import Path
 
 from langchain_aro.artifact.encoding.read import Format
 from langchain_aro.artifact.encoding.write import artifact_blocks
@@ -10,16 +10,19 @@ from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.files import (
     BLOCK_BYTES,
     StrPath,
-    cannot_write,
     regular_file,
     write_file,
     write_output,
 )
+from langchain_aro.artifact.gitignore import keep_out_of_git
 from langchain_aro.artifact.seal import record_of
 from langchain_aro.artifact.signing.envelope import parse_signed
 from langchain_aro.artifact.withholding import Ranges, null_values, open_withholding
 from langchain_aro.journal.stored import sealed_chunks, sealed_lines
 from langchain_aro.store import Kind, Query, Store
+
+_RUN_ID = "????????-????-4???-????-????????????"
+_OUR_FILES = f"{_RUN_ID}.json", f"{_RUN_ID}.jsonl", ".aro.????????.tmp"
 
 
 def stored_withholdings(store: Store, run_id: str) -> list[bytes]:
@@ -35,44 +38,33 @@ def export_run(
     *,
     format: Format = "json",
     withholdings: Sequence[bytes] = (),
+    copy_to: Path | None = None,
+    sync: bool = True,
 ) -> None:
     """Write a run without the values that the store's statements, or these, name."""
-    header = record_of(sealed).header
-    for stored in _until_current(store, header.run_id, stored_withholdings(store, header.run_id)):
-        write_output(path, _blocks(store, sealed, [*stored, *withholdings], format))
+    run_id, path = record_of(sealed).header.run_id, Path(path)
+    if path.stem == run_id:  # a file that users name is theirs to commit
+        keep_out_of_git(path.parent, names=[copy_to.name] if copy_to else [], globs=_OUR_FILES)
+    for stored in _until_current(store, run_id):
+        write_output(path, _blocks(store, sealed, [*stored, *withholdings], format), sync=sync)
+        if copy_to:
+            try:
+                write_file(regular_file(copy_to), _blocks_in(path), sync=sync)
+            except OSError as error:
+                raise ArtifactError(
+                    f"Wrote {path}, but cannot copy it to {copy_to}: {error}"
+                ) from error
 
 
-def finalize_run(store: Store, sealed: bytes, path: str, copy: str, *, is_fresh: bool) -> None:
-    """Export a run and copy the file, syncing neither.
-
-    One that `is_fresh` has only just ended, so it has no file yet.
-    """
-    run_id = record_of(sealed).header.run_id
-    for stored in _until_current(
-        store, run_id, [] if is_fresh else stored_withholdings(store, run_id)
-    ):
-        blocks = _blocks(store, sealed, stored, "json")
-        start = list(islice(blocks, 2))
-        try:
-            write_file(path if is_fresh else regular_file(path), chain(start, blocks), sync=False)
-        except OSError as error:
-            raise cannot_write(path, error) from error
-        try:
-            again = start if len(start) == 1 else _blocks_in(path)
-            write_file(regular_file(copy), again, sync=False)
-        except OSError as error:
-            raise ArtifactError(f"Wrote {path}, but cannot copy it to {copy}: {error}") from error
-
-
-def _until_current(store: Store, run_id: str, statements: list[bytes]) -> Iterator[list[bytes]]:
+def _until_current(store: Store, run_id: str) -> Iterator[list[bytes]]:
     """An erasure that begins meanwhile may look for a file before it is there."""
-    written_with = None
+    written_with, statements = None, stored_withholdings(store, run_id)
     while statements != written_with:
         yield (written_with := statements)
         statements = stored_withholdings(store, run_id)
 
 
-def _blocks_in(path: str) -> Iterator[bytes]:
+def _blocks_in(path: Path) -> Iterator[bytes]:
     with open(path, "rb") as file:
         yield from iter(partial(file.read, BLOCK_BYTES), b"")
 

@@ -73,8 +73,6 @@ class Project:
         self.redactor = Redactor([*rules, *plugins.redaction_rules], reveal)
         self.deliveries = Deliveries(name, store, plugins)
         self.unfinalized = UnfinalizedRuns()
-        self.last_completed: tuple[str, bytes] | None = None
-        """A run's id and its seal, which no later one can supersede."""
         self._open_runs = PerProcess[set[_OpenRun]](set)
         self.flusher = Ticker("aro-journal", _FLUSH_INTERVAL, self._flush)
         self._signing_key = signing_key

@@ -238,8 +238,6 @@ class OpenRun:
                 raise
         finally:
             self._let_go()
-        if status == State.COMPLETED and self.sealed:
-            project.last_completed = self.id, self.sealed
         project.deliveries.wake()
 
 

@@ -26,7 +26,6 @@ from langchain_aro import (
     verify_artifact,
 )
 from langchain_aro.admin.erasure.files import ExportedFiles
-from langchain_aro.artifact import files
 from langchain_aro.process.drivers import Poller
 from langchain_aro.store import Batch, Chunk
 from langchain_aro.store.sqlite import SQLiteStore
@@ -489,17 +488,18 @@ def test_an_export_that_an_erasure_overtakes_holds_nothing(recorder, monkeypatch
     assert_gone()
 
 
-def test_the_old_copy_that_a_worker_dies_over_during_an_erasure_is_deleted(recorder, monkeypatch):
+def test_a_worker_that_dies_over_run_json_during_an_erasure_leaves_no_copy(recorder, monkeypatch):
     serve(recorder, "zelda")
     search = ExportedFiles.__init__
 
-    def swap_and_die():
-        files._remove = lambda _: die()
+    def replace_and_die():
+        rename = os.replace
+        os.replace = lambda draft, path: rename(draft, path) or ("run.json" in path and die())
         serve(recorder, "boris")
 
     def search_first(*arguments):
         search(*arguments)
-        killed(swap_and_die)
+        killed(replace_and_die)
 
     monkeypatch.setattr(ExportedFiles, "__init__", search_first)
     erase(recorder)

@@ -34,6 +34,3 @@ def database(postgres):
 @pytest.fixture
 def url(postgres, database):
     return postgres.url(database)
-
-
-forget_unsynced_results = None

@@ -43,7 +43,9 @@ def tables_hold(postgres, database):
 def assert_gone(tables_hold):
     assert (tables_hold("zelda"), holding("zelda")) == (False, [])
     aro("log", "verify")
-    assert {verify_artifact(path).status for path in Path("artifacts").iterdir()} == {"verified"}
+    assert {verify_artifact(path).status for path in Path("artifacts").glob("*.json")} == {
+        "verified"
+    }
 
 
 def test_the_text_goes_the_evidence_stays_and_the_refund_cannot_repeat(

@@ -205,8 +205,6 @@ class _Eraser:
             self.progress(done, len(paths), "file")
             self._erase_file(path, found)
         if self._is_real:
-            for path in found.late_drafts():
-                self._erase_file(path, found)
             notes = [found.notes[path] for path in report.files if path in found.notes]
             commit(self._store, Batch(delete_claims=[(n.id, n.version) for n in notes]))
 

@@ -4,7 +4,6 @@ import os
 import re
 import zipfile
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from langchain_aro.admin.erasure.report import Copy
@@ -21,7 +20,6 @@ _OPENING_BYTES = 4096
 class ExportedFiles:
     def __init__(self, project: Project, run_ids: Collection[str]) -> None:
         self._run_ids = run_ids
-        self._folders: set[Path] = set()
         self.artifacts: dict[Path, str] = {}
         """The run that each holds."""
         self.drafts: set[Path] = set()
@@ -40,14 +38,6 @@ class ExportedFiles:
                 self.notes[place] = note
         for folder in {place.parent for place in places} - places.keys():
             self._search_drafts(folder)
-
-    def late_drafts(self) -> set[Path]:
-        """A worker who has put another run in `run.json` since may have left the old one behind."""
-        known = self.drafts.copy()
-        for folder in self._folders.copy():
-            with suppress(OSError):  # it has been listed as unreadable
-                self._search_drafts(folder)
-        return self.drafts - known
 
     def still_holds(self, path: Path) -> bool:
         """A worker may just have put another run in `run.json`."""
@@ -70,7 +60,6 @@ class ExportedFiles:
             self._cannot_read(place, error)
 
     def _search_drafts(self, folder: Path) -> None:
-        self._folders.add(folder)
         for path in folder.glob(".*.????????.tmp"):
             self._consider(path, is_draft=True)
 

@@ -3,7 +3,7 @@ import pytest
 
 from langchain_aro.aetheris import AetherisClient, serve_jobs
 from tests.aetheris.jobs.support import Process
-from tests.store.fixtures import database, forget_unsynced_results, postgres, url  # noqa: F401
+from tests.store.fixtures import database, postgres, url  # noqa: F401
 
 
 @pytest.fixture

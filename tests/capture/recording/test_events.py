@@ -146,7 +146,7 @@ def test_finalize_writes_the_run_and_a_copy_of_the_newest(recorder):
         assert Path("artifacts/run.json").read_bytes() == artifact.path.read_bytes()
         assert json.loads(artifact.path.read_text())["execution_hash"] == artifact.execution_hash
         assert recorder.finalize(handler) == recorder.finalize(artifact.run_id) == artifact
-    assert len(list(Path("artifacts").iterdir())) == 3
+    assert len(list(Path("artifacts").glob("*"))) == 4  # with .gitignore
 
 
 @pytest.mark.parametrize("size", [10, 100_000], ids=["short", "long"])
@@ -163,7 +163,7 @@ def test_the_newest_copy_is_always_whole_and_a_file_of_its_own(recorder, size):
     written.update(each.result() for each in writing)
     assert seen | {newest.read_bytes()} <= written
     newest.write_text("edited")
-    others = [path for path in Path("artifacts").iterdir() if path != newest]
+    others = [path for path in Path("artifacts").glob("*.json") if path != newest]
     assert sorted(path.read_bytes() for path in others) == sorted(written)
 
 
@@ -178,7 +178,7 @@ def test_finalize_says_which_file_it_cannot_write_and_can_be_asked_again(recorde
         recorder.finalize()
     Path("artifacts/run.json").rmdir()
     assert verify_artifact(recorder.finalize().path).ok
-    assert len(list(Path("artifacts").iterdir())) == 2
+    assert len(list(Path("artifacts").glob("*"))) == 3  # with .gitignore
 
 
 def test_a_traceback_with_locals_shows_no_input_through_a_span(recorder):
