@@ -1,17 +1,18 @@
-"""What a call of a wrapper gets: a new run, another attempt at one, or a stored outcome."""
+"""What a request gets: a new run, another attempt at one, or a stored outcome."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from langchain_core.messages import AIMessage
 from msgspec import UNSET
 
 from langchain_aro.capture.durable import resume_data
-from langchain_aro.capture.durable.finish import StartedAttempt
 from langchain_aro.capture.durable.interrupts import Interrupts, questions
 from langchain_aro.capture.durable.request import RunRequest
+from langchain_aro.capture.durable.resume import StoredRun, resume
 from langchain_aro.capture.durable.resume_data import FirstRequest, Outcome, Settings
 from langchain_aro.capture.durable.runner import Runner, offline_runner
-from langchain_aro.capture.durable.start import Resumption, original_input, start
+from langchain_aro.capture.durable.start import HeldRun, start
 from langchain_aro.capture.intercept.models import as_chunk
 from langchain_aro.capture.steps.offline import OfflineAttempt
 from langchain_aro.capture.steps.stored import load_steps
@@ -27,182 +28,196 @@ _R = TypeVar("_R", bound=PrivateRecord)
 
 
 class Stored(NamedTuple):
+    """The output of an earlier attempt, which stands for this request too."""
+
     output: Any
 
 
-Decision = StartedAttempt | Runner | Stored
+Decision = HeldRun | Runner | Stored
+"""A bare `Runner` makes a completed run's output again from its steps, with nothing live."""
 
 
 class Taken(Exception):
     """Another worker got to a run before `recover()`, or a submitted reply, did."""
 
 
-class Admission:
-    def __init__(self, call: RunRequest) -> None:
-        self._call, self._driver = call, call.driver
-        self._project, self._store = call.project, call.project.store
-        self._first_request: FirstRequest | None = None
-        self._pending_on_arrival: dict[str, str] = {}
-        self._waited = False
+class _Known(NamedTuple):
+    """What is learnt once, when a request first meets its run."""
 
-    async def decide(self) -> Decision:
-        call, poller = self._call, Poller(self._driver, self._project.wait_limit)
-        claim_id, claim = await self._find()
-        while True:
-            decision: Decision | None = None
-            seen = call.recovering or call.replying_to
-            if seen and (claim is None or claim.version != seen.version):
-                raise Taken
-            if claim is None:
-                decision = await start(call, claim_id)
+    request: RunRequest
+    """With what a continuation left out filled in."""
+    first_request: FirstRequest
+    pending: dict[str, str]
+    """The questions that were open then. An answer cannot be meant for a later one."""
+
+
+async def decide(request: RunRequest) -> Decision:
+    """Waits while another worker holds the run, and looks again whenever it loses a race."""
+    driver, store = request.driver, request.project.store
+    poller, has_waited = Poller(driver, request.project.wait_limit), False
+    seen = request.recovering or request.replying_to
+    known: _Known | None = None
+    claim_id, claim = await _find(request)
+    while True:
+        decision: Decision | None = None
+        if seen and (claim is None or claim.version != seen.version):
+            raise Taken
+        if claim is None:
+            decision = await start(request, claim_id)
+        else:
+            record = record_in(claim, Run)
+            _refuse_if_closed(claim, record)
+            known = known or await _meet(request, claim, record)
+            if status_of(claim, store.now()) == State.RUNNING:
+                await poller.wait(f"run {claim.run_id}")
+                has_waited = True
             else:
-                record = record_in(claim, Run)
-                _refuse_if_closed(claim, record)
-                self._first_request = self._first_request or await self._identify(claim, record)
-                if (status := status_of(claim, self._store.now())) == State.RUNNING:
-                    await poller.wait(f"run {claim.run_id}")
-                    self._waited = True
-                else:
-                    decision = await self._go_on(claim, record, status, self._first_request)
-            if decision is not None:
-                return decision
-            assert claim_id is not None  # only a run with an id can lose a race
-            claim = await self._driver.run(self._store.claim, claim_id)
+                decision = await _go_on(known, claim, record, has_waited=has_waited)
+        if decision is not None:
+            return decision
+        assert claim_id is not None  # only a run with an id can lose a race
+        claim = await driver.run(store.claim, claim_id)
 
-    async def _load(self, claim: Claim, kind: type[_R]) -> _R:
-        return await self._driver.run(resume_data.load, self._store, claim.run_id, kind)
 
-    async def _find(self) -> tuple[str | None, Claim | None]:
-        call, project = self._call, self._project
-        if not (call.run_key or call.recovering) and (claim := await self._run_on_thread()):
-            return claim.id, claim
+async def _load(request: RunRequest, claim: Claim, kind: type[_R]) -> _R:
+    return await request.driver.run(resume_data.load, request.project.store, claim.run_id, kind)
 
-        await project.load_identity(self._driver)
-        keyed = call.run_key and project.run_claim_id(call.wrapped.name, call.run_key)
-        claim_id = call.recovering.id if call.recovering else keyed
-        # Most keys are new, and starting a run finds out if this one is not.
-        if not claim_id or not (
-            call.continues or call.is_command or call.replying_to or call.thread
-        ):
-            return claim_id, None
-        return claim_id, await self._driver.run(self._store.claim, claim_id)
 
-    async def _run_on_thread(self) -> Claim | None:
-        """With no key, `None` or an answer continues the run that stopped on this thread."""
-        call, thread = self._call, self._call.thread
-        latest = await thread.latest() if thread and call.continues else None
-        if not (thread and latest) or call.checkpoint_id not in (None, latest.checkpoint["id"]):
-            return None
-        saved = await thread.before_edits(latest)
-        claim = await self._driver.run(self._store.claim, saved.run) if saved.run else None
-        if claim is None or (claim.project, claim.name) != (self._project.name, call.wrapped.name):
-            return None
-        is_over = claim.state == State.COMPLETED and saved.id != latest.checkpoint["id"]
-        return None if is_over or claim.state == State.ABANDONED else claim
+async def _find(request: RunRequest) -> tuple[str | None, Claim | None]:
+    """The id that the run's claim has or would have, and the claim if it was worth looking for."""
+    project = request.project
+    if not (request.run_key or request.recovering) and (claim := await _run_on_thread(request)):
+        return claim.id, claim
 
-    async def _identify(self, claim: Claim, record: Run) -> FirstRequest:
-        """Refuse a request that is not the run's own. Fill in what a continuation leaves out."""
-        call, given = self._call, self._call.digests()
-        goes_on = call.continues or (call.is_command and claim.state == State.INTERRUPTED)
-        for part, digest in given.items():
-            left_out = goes_on and (part == "input" or not digest)
-            if digest != getattr(record, part) and not (left_out or call.recovering):
-                raise ConflictError(
-                    f"This run_key belongs to run {claim.run_id}, which had another {part}. Send"
-                    " the same request to resume that run, or use a new run_key for a new request."
-                )
-        if given["input"] == record.input:  # the request that began the run is no new command
-            call.is_answer = call.is_command = False
+    await project.load_identity(request.driver)
+    keyed = request.run_key and project.run_claim_id(request.wrapped.name, request.run_key)
+    claim_id = request.recovering.id if request.recovering else keyed
+    # Most keys are new, and starting a run finds out if this one is not.
+    may_exist = request.continues or request.is_command or request.replying_to or request.thread
+    if not (claim_id and may_exist):
+        return claim_id, None
+    return claim_id, await request.driver.run(project.store.claim, claim_id)
 
-        first_request = await self._load(claim, FirstRequest)
-        call.run_key = first_request.run_key
-        if record.thread and not given["thread"]:
-            call.configure("thread_id", restore(first_request.thread_id))
-        if record.context and not given["context"] and claim.state != State.COMPLETED:
-            stored = (await self._load(claim, Settings)).options["context"]
-            call.options = call.options | {
-                "context": resume_data.restored(stored, "context", claim.run_id)
-            }
 
-        thread = call.thread
-        if thread and call.checkpoint_id not in (None, record.first_checkpoint):
-            latest = await thread.latest()
-            if latest is None or call.checkpoint_id != latest.checkpoint["id"]:
-                raise ConflictError(
-                    f"Run {claim.run_id} has moved past that checkpoint_id. Use a new run_key to"
-                    " branch from it."
-                )
-        if call.is_answer and _is_asking(claim.state, record):
-            self._pending_on_arrival = (await self._load(claim, Interrupts)).pending
-        elif call.is_answer and thread and claim.state != State.COMPLETED:
-            self._pending_on_arrival = questions((await thread.state()).interrupts)
-        return first_request
+async def _run_on_thread(request: RunRequest) -> Claim | None:
+    """With no key, `None` or an answer continues the run that stopped on this thread."""
+    project, thread = request.project, request.thread
+    latest = await thread.latest() if thread and request.continues else None
+    if not (thread and latest) or request.checkpoint_id not in (None, latest.checkpoint["id"]):
+        return None
+    saved = await thread.before_edits(latest)
+    claim = await request.driver.run(project.store.claim, saved.run) if saved.run else None
+    if claim is None or (claim.project, claim.name) != (project.name, request.wrapped.name):
+        return None
+    is_over = claim.state == State.COMPLETED and saved.id != latest.checkpoint["id"]
+    return None if is_over or claim.state == State.ABANDONED else claim
 
-    async def _go_on(
-        self, claim: Claim, record: Run, status: str, first_request: FirstRequest
-    ) -> Decision | None:
-        call, is_asking = self._call, _is_asking(status, record)
-        dialogue, outcome = await self._load(claim, Interrupts), await self._load(claim, Outcome)
-        again = await self._driver.run(self._store.claim, claim.id)
-        if again is None or again.version != claim.version:  # those may be another attempt's
-            return None
-        self._project.unfinalized.add(claim.run_id)
-        if status == State.COMPLETED:
-            if stored := self._stored(outcome):
-                return stored
-            return await self._driver.run(
-                self._offline_runner, claim.run_id, first_request, dialogue
+
+async def _meet(request: RunRequest, claim: Claim, record: Run) -> _Known:
+    """Refuse a request that is not the run's own. Fill in what a continuation leaves out."""
+    given = request.digests()
+    goes_on = request.continues or (request.is_command and claim.state == State.INTERRUPTED)
+    for part, digest in given.items():
+        left_out = goes_on and (part == "input" or not digest)
+        if digest != getattr(record, part) and not (left_out or request.recovering):
+            raise ConflictError(
+                f"This run_key belongs to run {claim.run_id}, which had another {part}. Send"
+                " the same request to resume that run, or use a new run_key for a new request."
             )
 
-        answers = dialogue.bind(call.input, self._pending_on_arrival) if call.is_answer else []
-        is_bare = call.input is None or (call.is_command and not call.is_answer)
-        says_go = is_bare and not (self._waited or call.recovering)
-        is_reply = is_asking and (bool(answers) or says_go)
-        if is_asking and not is_reply and (stored := self._stored(outcome)):
-            return stored
-        if self._waited and not answers and status in (State.FAILED, State.INTERRUPTED):
-            error = None if outcome.error is UNSET else restore(outcome.error)
-            if error and not isinstance(error, StoreError):  # the store works, if this was read
-                raise error
-        return await Resumption(
-            call, claim, record, first_request, dialogue, answers, is_reply
-        ).begin()
-
-    def _stored(self, outcome: Outcome) -> Stored | None:
-        call = self._call
-        fits = outcome.output is not UNSET and outcome.style == resume_data.style_of(call.options)
-        if not fits or (call.streaming and (call.wants_events or not outcome.is_one_chunk)):
-            return None
-        try:
-            output = restore(outcome.output)
-        except NotRestorableError:
-            return None
-        if call.streaming and isinstance(output, AIMessage):
-            output = as_chunk(output).model_copy(update={"usage_metadata": output.usage_metadata})
-        return Stored(output)
-
-    def _offline_runner(
-        self, run_id: str, first_request: FirstRequest, dialogue: Interrupts
-    ) -> Runner:
-        """What is not stored, such as a stream, is made again from the steps on record."""
-        call = self._call
-        steps, events = (
-            load_steps(self._store, run_id),
-            read_events(self._store, run_id),
-        )
-        offline = OfflineAttempt(steps, events, self._project.redactor, check_settings=False)
-        given, state = (
-            original_input(call, first_request, run_id),
-            resume_data.restored(first_request.state, "thread", run_id),
-        )
-        return offline_runner(
-            offline, call.wrapped.runnable, given, call.config, call.options, state, dialogue
-        )
+    first = await _load(request, claim, FirstRequest)
+    request = replace(request, run_key=first.run_key, is_repeat=given["input"] == record.input)
+    if record.thread and not given["thread"]:
+        request = request.with_entry("thread_id", restore(first.thread_id))
+    if record.context and not given["context"] and claim.state != State.COMPLETED:
+        stored = (await _load(request, claim, Settings)).options["context"]
+        context = resume_data.restored(stored, "context", claim.run_id)
+        request = replace(request, options=request.options | {"context": context})
+    await _refuse_if_moved_on(request, claim, record)
+    return _Known(request, first, await _open_questions(request, claim, record))
 
 
-def _is_asking(status: str, record: Run) -> bool:
+async def _refuse_if_moved_on(request: RunRequest, claim: Claim, record: Run) -> None:
+    thread = request.thread
+    if thread and request.checkpoint_id not in (None, record.first_checkpoint):
+        latest = await thread.latest()
+        if latest is None or request.checkpoint_id != latest.checkpoint["id"]:
+            raise ConflictError(
+                f"Run {claim.run_id} has moved past that checkpoint_id. Use a new run_key to"
+                " branch from it."
+            )
+
+
+async def _open_questions(request: RunRequest, claim: Claim, record: Run) -> dict[str, str]:
+    if not request.is_answer or claim.state == State.COMPLETED:
+        return {}
+    if _is_asking(claim, record):
+        return (await _load(request, claim, Interrupts)).pending
+    thread = request.thread
+    return questions((await thread.state()).interrupts) if thread else {}
+
+
+async def _go_on(known: _Known, claim: Claim, record: Run, *, has_waited: bool) -> Decision | None:
+    """For a run that nobody holds. `None` if it has moved meanwhile."""
+    request, project = known.request, known.request.project
+    interrupts = await _load(request, claim, Interrupts)
+    outcome = await _load(request, claim, Outcome)
+    again = await request.driver.run(project.store.claim, claim.id)
+    if again is None or again.version != claim.version:  # those may be another attempt's
+        return None
+    project.unfinalized.add(claim.run_id)
+    stored = StoredRun(claim, record, known.first_request, interrupts)
+    if claim.state == State.COMPLETED:
+        if output := _stored_output(request, outcome):
+            return output
+        return await request.driver.run(_from_steps, request, stored)
+
+    answers = interrupts.bind(request.input, known.pending) if request.is_answer else []
+    is_bare = request.input is None or (request.is_command and not request.is_answer)
+    says_go = is_bare and not (has_waited or request.recovering)
+    is_asking = _is_asking(claim, record)
+    is_reply = is_asking and (bool(answers) or says_go)
+    if is_asking and not is_reply and (output := _stored_output(request, outcome)):
+        return output
+    if has_waited and not answers and claim.state in (State.FAILED, State.INTERRUPTED):
+        error = None if outcome.error is UNSET else restore(outcome.error)
+        if error and not isinstance(error, StoreError):  # the store works, if this was read
+            raise error
+    return await resume(request, stored, answers, is_reply=is_reply)
+
+
+def _stored_output(request: RunRequest, outcome: Outcome) -> Stored | None:
+    """`None` if what is stored does not have the shape that this request asks for."""
+    fits = outcome.output is not UNSET and outcome.style == resume_data.style_of(request.options)
+    if not fits or (request.streaming and (request.wants_events or not outcome.is_one_chunk)):
+        return None
+    try:
+        output = restore(outcome.output)
+    except NotRestorableError:
+        return None
+    if request.streaming and isinstance(output, AIMessage):
+        output = as_chunk(output).model_copy(update={"usage_metadata": output.usage_metadata})
+    return Stored(output)
+
+
+def _from_steps(request: RunRequest, stored: StoredRun) -> Runner:
+    """What is not stored, such as a stream, is made again from the steps on record."""
+    project, run_id = request.project, stored.claim.run_id
+    steps, events = load_steps(project.store, run_id), read_events(project.store, run_id)
+    return offline_runner(
+        OfflineAttempt(steps, events, project.redactor, check_settings=False),
+        request.wrapped.runnable,
+        stored.input_for(request),
+        request.config,
+        request.options,
+        stored.thread_state(),
+        stored.interrupts,
+    )
+
+
+def _is_asking(claim: Claim, record: Run) -> bool:
     """Whether the graph itself paused, on an interrupt or at a breakpoint."""
-    return status == State.INTERRUPTED and not record.waiting_on
+    return claim.state == State.INTERRUPTED and not record.waiting_on
 
 
 def _refuse_if_closed(claim: Claim, record: Run) -> None:

@@ -21,13 +21,12 @@ from msgspec import UNSET
 from langchain_aro.admin import lookup
 from langchain_aro.admin.decisions import Ledger
 from langchain_aro.artifact.signing.keys import Signer
-from langchain_aro.capture.durable import resume_data
-from langchain_aro.capture.durable.decide import Admission, Taken
-from langchain_aro.capture.durable.finish import StartedAttempt
+from langchain_aro.capture.durable import execute, resume_data
+from langchain_aro.capture.durable.decide import Taken, decide
 from langchain_aro.capture.durable.interrupts import Interrupts
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.runnable import DurableRunnable
-from langchain_aro.capture.durable.start import start
+from langchain_aro.capture.durable.start import HeldRun, start
 from langchain_aro.capture.steps.current import attempt_for
 from langchain_aro.capture.upstream.checkpoints import unbound
 from langchain_aro.errors import StoreError, UsageError
@@ -112,9 +111,9 @@ class HostedAgent:
         An async `driver` is used only if the runnable can run that way.
         """
         request = await self._request(driver, input, config)
-        output = await _in_its_style(driver, request, lambda: self.durable.answer(request))
+        output, seal = await _in_its_style(driver, request, lambda: execute.invoke(request))
         key = config["configurable"]["run_key"]
-        return output, request.sealed or await driver.run(self._seal_if_completed, key)
+        return output, seal or await driver.run(self._seal_if_completed, key)
 
     async def submit(self, input: Any, config: RunnableConfig, message: str) -> "Submission | None":
         """Sync a new run to disk, and run nothing yet. `None` if its key has a run already."""
@@ -123,12 +122,12 @@ class HostedAgent:
         if not (key := request.run_key):
             raise UsageError("A run that nobody waits for needs a run_key.")
 
-        async def begin() -> StartedAttempt | None:
+        async def begin() -> HeldRun | None:
             await self._project.load_identity(request.driver)
             return await start(request, self._project.run_claim_id(self.name, key))
 
         started = await _in_its_style(driver, request, begin)
-        return Submission(self.durable, request, started) if started else None
+        return Submission(started) if started else None
 
     async def reply(self, run: "HostedRun", input: Any) -> "Submission | None":
         """Sync the reply to a pause, and run nothing yet. `None` if the run has moved on."""
@@ -137,9 +136,9 @@ class HostedAgent:
             return None
         request = await self._request(driver, input, config, replying_to=run._claim)
 
-        async def take_over() -> StartedAttempt | None:
+        async def take_over() -> HeldRun | None:
             with suppress(Taken):
-                if isinstance(started := await Admission(request).decide(), StartedAttempt):
+                if isinstance(started := await decide(request), HeldRun):
                     held = started.run
                     await request.driver.run(
                         held.or_let_go, lambda: held.journal.commit(durable=True)
@@ -148,7 +147,7 @@ class HostedAgent:
             return None
 
         started = await _in_its_style(driver, request, take_over)
-        return Submission(self.durable, request, started) if started else None
+        return Submission(started) if started else None
 
     async def resume(self, driver: Driver, run: "HostedRun") -> tuple[Any, bytes | None]:
         """As `answer`, for the request that began this run."""
@@ -169,7 +168,7 @@ class HostedAgent:
     ) -> RunRequest:
         if driver.is_async and not await self._runs_async(config):
             driver = BLOCKING
-        return RunRequest(self.durable.wrapped, driver, input, config, {}, **how)
+        return RunRequest.of(self.durable.wrapped, driver, input, config, {}, **how)
 
     async def _runs_async(self, config: RunnableConfig) -> bool:
         """All do but a graph whose checkpointer is sync only, as `SqliteSaver` is."""
@@ -194,22 +193,19 @@ class HostedAgent:
 class Submission:
     """An attempt that is on disk and held by this process. Recovery gets it if the process dies."""
 
-    _durable: DurableRunnable[Any, Any]
-    _request: RunRequest
-    _attempt: StartedAttempt
+    _held: HeldRun
 
     @property
     def run_id(self) -> str:
-        return self._attempt.run.id
+        return self._held.run.id
 
     async def carry_out(self) -> None:
         """Raises what `invoke` would, or `RunLostError`. The output stays with the run."""
-        request, attempt = self._request, self._attempt
-        await _in_its_style(Async(), request, lambda: self._durable.answer(request, attempt))
+        await _in_its_style(Async(), self._held.request, lambda: execute.carry_out(self._held))
 
     def drop_if_lost(self) -> bool:
         """Whether the run was abandoned, or went to another worker, while it waited its turn."""
-        run = self._attempt.run
+        run = self._held.run
         stored = run.project.store.claim(run.claim.id)
         if is_lost := stored is None or stored.owner != run.claim.owner:
             run.leave()

@@ -18,6 +18,8 @@ _INTERRUPT_ID = re.compile("[0-9a-f]{32}")
 
 
 class Answer(Record):
+    """What a caller replied to one interrupt."""
+
     ids: list[str]
     """The interrupt's id, in each thread that the run has had."""
     question: str
@@ -93,23 +95,23 @@ def _unbound(open_ids: list[str]) -> str:
 
 
 def questions(
-    interrupts: Sequence[Interrupt], scopes: Mapping[str, str] | None = None
+    interrupts: Sequence[Interrupt], paths: Mapping[str, str] | None = None
 ) -> dict[str, str]:
-    """Parallel tasks can ask in the same words, so the scope of each is part of its question."""
+    """Parallel tasks can ask in the same words, so the path of each is part of its question."""
     found = {asked.id: digest(asked.value).hex() for asked in interrupts}
-    for id_, scope in (scopes or {}).items():
+    for id_, path in (paths or {}).items():
         if id_ in found:
-            found[id_] += ":" + digest(at_any_step(scope)).hex()
+            found[id_] += ":" + digest(at_any_step(path)).hex()
     return found
 
 
 class AnswerQueue:
     """Gives the answers on record when their questions come up again."""
 
-    def __init__(self, dialogue: Interrupts, *, in_new_thread: bool) -> None:
-        self._unused = list(dialogue.answers)
+    def __init__(self, interrupts: Interrupts, *, in_new_thread: bool) -> None:
+        self._unused = list(interrupts.answers)
         self._in_new_thread = in_new_thread
-        self._breakpoints = len(dialogue.passed) if in_new_thread else 0
+        self._breakpoints = len(interrupts.passed) if in_new_thread else 0
 
     def knows(self, asked: Mapping[str, str]) -> bool:
         if not asked:

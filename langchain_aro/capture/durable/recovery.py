@@ -8,13 +8,11 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
-from langchain_core.runnables import RunnableConfig
-
-from langchain_aro.capture.durable import resume_data
+from langchain_aro.capture.durable import execute, resume_data
 from langchain_aro.capture.durable.decide import Taken
-from langchain_aro.capture.durable.request import Wrapped
+from langchain_aro.capture.durable.request import RunRequest, Wrapped
 from langchain_aro.errors import NotRestorableError, UnsettledCallError, UsageError
 from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.project import Project
@@ -23,7 +21,7 @@ from langchain_aro.process.drivers import BLOCKING, Async, Driver, run_blocking
 from langchain_aro.process.durations import Duration, seconds
 from langchain_aro.store import Claim, Kind, Query, State
 
-Resume = Callable[[Driver, Claim, RunnableConfig, dict[str, Any]], Awaitable[Any]]
+_T = TypeVar("_T")
 
 _LONGEST_BACKOFF = 300.0
 
@@ -42,6 +40,8 @@ class Recovery:
 
 @dataclass(frozen=True)
 class Policy:
+    """How often a run is tried, and how long it rests between tries."""
+
     max_attempts: int | None = None
     backoff: float = 0.0
 
@@ -62,12 +62,9 @@ def _check_count(count: object, name: str) -> None:
         raise UsageError(f"{name} is a whole number, 1 or more, not {count!r}.")
 
 
-async def recover(
-    driver: Driver, wrapped: Wrapped, resume: Resume, policy: Policy
-) -> list[Recovery]:
+async def recover(driver: Driver, wrapped: Wrapped, policy: Policy) -> list[Recovery]:
     found = [
-        await _recover(driver, wrapped.project, resume, claim)
-        for claim in await driver.run(_due, wrapped, policy)
+        await _recover(driver, wrapped, claim) for claim in await driver.run(_due, wrapped, policy)
     ]
     driver.raise_if_cancelled()
     return [recovery for recovery in found if recovery]
@@ -122,10 +119,8 @@ def _pause_for(
     return policy.pause_having_waited(run.updated_at - call.first_sent_at)
 
 
-async def _recover(
-    driver: Driver, project: Project, resume: Resume, claim: Claim
-) -> Recovery | None:
-    store, run_id = project.store, claim.run_id
+async def _recover(driver: Driver, wrapped: Wrapped, claim: Claim) -> Recovery | None:
+    store, run_id = wrapped.project.store, claim.run_id
     output, error = None, None
     try:
         first_request, settings = await driver.run(
@@ -136,15 +131,12 @@ async def _recover(
         )
         config: Any = resume_data.restored(settings.config, "config", run_id) or {}
         options = resume_data.restored(settings.options, "context", run_id) or {}
-        # A run goes on in the style that it began in: a tool or a checkpointer may know no other.
-        if first_request.is_async == driver.is_async:
-            output = await resume(driver, claim, config, options)
-        elif driver.is_async:
-            output = await driver.call(
-                lambda: run_blocking(resume(BLOCKING, claim, config, options))
-            )
-        else:
-            output = await driver.call(partial(resume, Async(), claim, config, options))
+
+        async def resume(style: Driver) -> Any:
+            request = RunRequest.of(wrapped, style, None, config, options, recovering=claim)
+            return (await execute.invoke(request)).output
+
+        output = await in_style(driver, resume, is_async=first_request.is_async)
     except Taken:
         return None
     except Exception as raised:
@@ -161,6 +153,17 @@ async def _recover(
     return Recovery(run_id, status, output, error)
 
 
+async def in_style(
+    driver: Driver, logic: Callable[[Driver], Awaitable[_T]], *, is_async: bool
+) -> _T:
+    """A run goes on in the style that it began in: a tool or a checkpointer may know no other."""
+    if is_async == driver.is_async:
+        return await logic(driver)
+    other = partial(logic, Async()) if is_async else lambda: run_blocking(logic(BLOCKING))
+    result: _T = await driver.call(other)
+    return result
+
+
 class _Setback(NamedTuple):
     """Tries that failed before the run was even taken over, so the store knows nothing of them."""
 
@@ -170,12 +173,11 @@ class _Setback(NamedTuple):
 
 
 class Service:
-    """Leaving it waits for the runs that it has under way."""
+    """Recovers runs in the background. Leaving it waits for the runs that it has under way."""
 
     def __init__(
         self,
         wrapped: Wrapped,
-        resume: Resume,
         every: Duration,
         backoff: Duration,
         max_attempts: int,
@@ -183,7 +185,7 @@ class Service:
     ) -> None:
         _check_count(max_attempts, "max_attempts")
         _check_count(workers, "workers")
-        self._wrapped, self._resume, self._workers = wrapped, resume, workers
+        self._wrapped, self._workers = wrapped, workers
         self._every = seconds(every, "every")
         self._policy = Policy(max_attempts, seconds(backoff, "backoff", may_be_zero=True))
         self._stopping = threading.Event()
@@ -226,7 +228,7 @@ class Service:
         self._watcher.join()
 
     async def _one(self, driver: Driver, claim: Claim) -> Recovery | None:
-        return await _recover(driver, self._wrapped.project, self._resume, claim)
+        return await _recover(driver, self._wrapped, claim)
 
     def _watch(self, launch: Callable[[Claim], Future[Recovery | None]]) -> None:
         failing = False

@@ -1,7 +1,7 @@
 """One call of a wrapper, as its caller made it."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 from langchain_core.runnables import Runnable, RunnableConfig
 from langgraph.types import Command
@@ -19,36 +19,76 @@ from langchain_aro.values.identity import Identity
 
 @dataclass(frozen=True)
 class Wrapped:
+    """What `wrap()` was given."""
+
     project: Project
     runnable: Runnable[Any, Any]
     name: str
     safe_to_repeat: SafeTools
 
 
-@dataclass
+@dataclass(frozen=True)
 class RunRequest:
+    """An input and a config for a wrapper. Build it with `of`, in the caller's own context."""
+
     wrapped: Wrapped
     driver: Driver
     input: Any
     config: RunnableConfig
     options: dict[str, Any]
+    """The keyword arguments, such as `context` and `stream_mode`."""
+    configurable: dict[str, Any]
+    """The entries that the runnable goes by: its own, the caller's surroundings' and `config`'s."""
+    run_key: str | None
     streaming: bool = False
     recovering: Claim | None = None
+    """The run as recovery found it. If it has moved since, the request does nothing."""
     replying_to: Claim | None = None
-    """The paused run as its caller last saw it. If it has moved since, the call does nothing."""
+    """The paused run as its caller last saw it, with the same rule."""
     ticket: PrivateRecord | None = None
     """What a submitter keeps with the run. Such a run is synced to disk before it is accepted."""
-    sealed: bytes | None = None
-    """The run's seal, once this very call has completed it."""
+    is_repeat: bool = False
+    """Its input is the one that began the run, so a `Command` in it is no new command."""
 
-    def __post_init__(self) -> None:
-        self.project = self.wrapped.project
-        self._head, bound = checkpoints.unbound(self.wrapped.runnable)
-        self.configurable = checkpoints.configurable_for(self.config, bound)
-        self.run_key = checked_key(self.configurable.get("run_key"))
-        self.is_command = isinstance(self.input, Command)
-        self.is_answer = self.is_command and self.input.resume is not None
-        self.continues = self.input is None or self.is_answer
+    @classmethod
+    def of(
+        cls,
+        wrapped: Wrapped,
+        driver: Driver,
+        input: Any,
+        config: RunnableConfig | None,
+        options: dict[str, Any],
+        **how: Any,
+    ) -> Self:
+        config = config or {}
+        _, bound = checkpoints.unbound(wrapped.runnable)
+        configurable = checkpoints.configurable_for(config, bound)
+        run_key = checked_key(configurable.get("run_key"))
+        return cls(wrapped, driver, input, config, options, configurable, run_key, **how)
+
+    @property
+    def project(self) -> Project:
+        return self.wrapped.project
+
+    @property
+    def continues(self) -> bool:
+        """Whether its input is `None` or an answer, with which a graph goes on where it stopped."""
+        return self.input is None or (
+            isinstance(self.input, Command) and self.input.resume is not None
+        )
+
+    @property
+    def is_command(self) -> bool:
+        return isinstance(self.input, Command) and not self.is_repeat
+
+    @property
+    def is_answer(self) -> bool:
+        return self.is_command and self.continues
+
+    @property
+    def is_unattended(self) -> bool:
+        """Whether no caller waits for the outcome, so that none will ask again."""
+        return bool(self.ticket or self.replying_to or self.recovering)
 
     @property
     def thread_id(self) -> str | None:
@@ -61,7 +101,9 @@ class RunRequest:
 
     @property
     def thread(self) -> checkpoints.Thread | None:
-        return checkpoints.Thread.of(self.driver, self._head, self.configurable)
+        """`None` unless the runnable is a graph with a checkpointer, and a thread is named."""
+        head, _ = checkpoints.unbound(self.wrapped.runnable)
+        return checkpoints.Thread.of(self.driver, head, self.configurable)
 
     @property
     def wants_events(self) -> bool:
@@ -69,14 +111,17 @@ class RunRequest:
         handlers = handlers_of(self.config.get("callbacks"))
         return any(hasattr(handler, "tap_output_aiter") for handler in handlers)
 
-    def configure(self, key: str, value: Any) -> None:
-        """Set an entry of `configurable`, or with `None` remove it."""
+    def with_entry(self, key: str, value: Any) -> Self:
+        """A copy with an entry of `configurable` set, or for `None` removed."""
         own = {k: v for k, v in self.config.get("configurable", {}).items() if k != key}
-        self.config = {**self.config, "configurable": own if value is None else own | {key: value}}
-        self.configurable[key] = value
+        return replace(
+            self,
+            config={**self.config, "configurable": own if value is None else own | {key: value}},
+            configurable=self.configurable | {key: value},
+        )
 
     def digests(self) -> dict[str, Any]:
-        """What a later call with the same key must match."""
+        """What a later request with the same key must match."""
         context, digest = self.options.get("context"), self.project.digest
         return {
             "input": digest(Identity(_without_message_ids(self.input)).data),

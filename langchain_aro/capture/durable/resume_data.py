@@ -47,8 +47,8 @@ class Settings(PrivateRecord):
         given["metadata"] = dict(given.get("metadata") or {})
         configurable = config.get("configurable", {})
         given["configurable"] = {k: v for k, v in configurable.items() if not k.startswith("__")}
-        kept = {key: options[key] for key in _CALL_OPTIONS if key in options}
-        return cls(config=private_copy(given), options=private_copy(kept))
+        stored = {key: options[key] for key in _CALL_OPTIONS if key in options}
+        return cls(config=private_copy(given), options=private_copy(stored))
 
 
 class Outcome(PrivateRecord):

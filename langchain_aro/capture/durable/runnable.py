@@ -2,7 +2,7 @@
 
 import copy
 from collections import Counter
-from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import aclosing, suppress
 from typing import Any, cast
 
@@ -12,18 +12,15 @@ from langchain_core.runnables.graph import Graph
 from langchain_core.runnables.utils import ConfigurableFieldSpec, Input, Output
 from langgraph.pregel import Pregel
 
-from langchain_aro.capture.durable import joined, recovery
-from langchain_aro.capture.durable.decide import Admission, Stored
-from langchain_aro.capture.durable.finish import StartedAttempt
+from langchain_aro.capture.durable import execute, joined, recovery
 from langchain_aro.capture.durable.request import RunRequest, Wrapped
 from langchain_aro.capture.intercept import patches
 from langchain_aro.capture.steps.current import attempt_for, open_attempts
 from langchain_aro.capture.upstream import checkpoints
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.names import checked_key
-from langchain_aro.process.drivers import BLOCKING, Async, Driver, run_blocking
+from langchain_aro.process.drivers import BLOCKING, Async, run_blocking
 from langchain_aro.process.durations import Duration
-from langchain_aro.store import Claim
 from langchain_aro.values import types
 
 _RUNS_UNPROTECTED = frozenset(
@@ -46,16 +43,16 @@ class DurableRunnable(Runnable[Input, Output]):
     def invoke(self, input: Input, config: RunnableConfig | None = None, **kwargs: Any) -> Output:
         if self._joins(config):
             return cast(Output, joined.invoke(self.wrapped, input, config, **kwargs))
-        return run_blocking(
-            self.answer(RunRequest(self.wrapped, BLOCKING, input, config or {}, kwargs))
-        )
+        request = RunRequest.of(self.wrapped, BLOCKING, input, config, kwargs)
+        return cast(Output, run_blocking(execute.invoke(request)).output)
 
     async def ainvoke(
         self, input: Input, config: RunnableConfig | None = None, **kwargs: Any
     ) -> Output:
         if self._joins(config):
             return cast(Output, await joined.ainvoke(self.wrapped, input, config, **kwargs))
-        return await self.answer(RunRequest(self.wrapped, Async(), input, config or {}, kwargs))
+        request = RunRequest.of(self.wrapped, Async(), input, config, kwargs)
+        return cast(Output, (await execute.invoke(request)).output)
 
     def stream(
         self, input: Input, config: RunnableConfig | None = None, **kwargs: Any
@@ -63,8 +60,8 @@ class DurableRunnable(Runnable[Input, Output]):
         if self._joins(config):
             yield from joined.stream(self.wrapped, input, config, **kwargs)
             return
-        chunks = self._execute(
-            RunRequest(self.wrapped, BLOCKING, input, config or {}, kwargs, streaming=True)
+        chunks = execute.stream(
+            RunRequest.of(self.wrapped, BLOCKING, input, config, kwargs, streaming=True)
         )
         try:
             while True:
@@ -81,8 +78,8 @@ class DurableRunnable(Runnable[Input, Output]):
         if self._joins(config):
             chunks = joined.astream(self.wrapped, input, config, **kwargs)
         else:
-            chunks = self._execute(
-                RunRequest(self.wrapped, Async(), input, config or {}, kwargs, streaming=True)
+            chunks = execute.stream(
+                RunRequest.of(self.wrapped, Async(), input, config, kwargs, streaming=True)
             )
         async with aclosing(chunks):
             async for chunk in chunks:
@@ -122,21 +119,12 @@ class DurableRunnable(Runnable[Input, Output]):
     def astream_events(self, *args: Any, **kwargs: Any) -> Any:
         return self._event_source(kwargs).astream_events(*args, **kwargs)
 
-    async def answer(self, call: RunRequest, admitted: StartedAttempt | None = None) -> Output:
-        """For `hosting.py`, which makes its own requests and may have stored the attempt."""
-        outputs: list[Output] = [output async for output in self._execute(call, admitted)]
-        return outputs[0]
-
     def recover(self, *, max_attempts: int | None = None) -> list[recovery.Recovery]:
         """Resume this name's runs whose worker died, or whose pause has been settled."""
-        return run_blocking(
-            recovery.recover(BLOCKING, self.wrapped, self._recover, recovery.Policy(max_attempts))
-        )
+        return run_blocking(recovery.recover(BLOCKING, self.wrapped, recovery.Policy(max_attempts)))
 
     async def arecover(self, *, max_attempts: int | None = None) -> list[recovery.Recovery]:
-        return await recovery.recover(
-            Async(), self.wrapped, self._recover, recovery.Policy(max_attempts)
-        )
+        return await recovery.recover(Async(), self.wrapped, recovery.Policy(max_attempts))
 
     def recovering(
         self, *, every: Duration = 1, backoff: Duration = 2, max_attempts: int = 5, workers: int = 8
@@ -145,7 +133,7 @@ class DurableRunnable(Runnable[Input, Output]):
 
         A run that has killed its worker `max_attempts` times in a row is parked.
         """
-        return recovery.Service(self.wrapped, self._recover, every, backoff, max_attempts, workers)
+        return recovery.Service(self.wrapped, every, backoff, max_attempts, workers)
 
     @property
     def _inner(self) -> Runnable[Input, Output]:
@@ -154,54 +142,6 @@ class DurableRunnable(Runnable[Input, Output]):
     def _joins(self, config: RunnableConfig | None) -> bool:
         attempt = attempt_for((config or {}).get("callbacks"))
         return attempt is not None and attempt in open_attempts
-
-    async def _recover(
-        self, driver: Driver, claim: Claim, config: RunnableConfig, options: dict[str, Any]
-    ) -> Any:
-        return await self.answer(
-            RunRequest(self.wrapped, driver, None, config, options, recovering=claim)
-        )
-
-    async def _execute(
-        self, call: RunRequest, admitted: StartedAttempt | None = None
-    ) -> AsyncGenerator[Any, None]:
-        """Yields a stream's chunks, or else the one output."""
-        driver = call.driver
-        try:
-            decision = admitted or await Admission(call).decide()
-        except Exception:
-            driver.raise_if_cancelled()
-            raise
-        if isinstance(decision, Stored):
-            driver.raise_if_cancelled()
-            yield decision.output
-            return
-        started = decision if isinstance(decision, StartedAttempt) else None
-        runner = decision.runner if isinstance(decision, StartedAttempt) else decision
-        output, error = None, None
-        try:
-            driver.raise_if_cancelled()
-            if started and started.held_at:
-                output = started.held_output()
-            elif call.streaming:
-                async with aclosing(runner.stream(driver)) as chunks:
-                    async for chunk in chunks:
-                        yield chunk
-            else:
-                output = await runner.invoke(driver)
-        except BaseException as raised:
-            error = raised
-        error = runner.attempt.stops.verdict(error)
-        if started:
-            await started.end(driver, output, error)
-            call.sealed = started.final_seal
-        else:
-            runner.close()
-        driver.raise_if_cancelled()
-        if error is not None:
-            raise error
-        if not call.streaming:
-            yield output
 
     def _check_keys(
         self, count: int, config: RunnableConfig | Sequence[RunnableConfig] | None

@@ -1,4 +1,4 @@
-"""Running a runnable under a session, once for every call style."""
+"""Running the inner runnable as part of an attempt: sync or async, invoked or streamed."""
 
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
@@ -88,7 +88,7 @@ class Runner:
                 return
 
     def _answer(self, config: RunnableConfig) -> bool:
-        """Whether the run stopped on a question that has an answer, which is then the next feed."""
+        """Whether the run stopped on a question that has an answer, which is the next input."""
         attempt = self.attempt
         if attempt.recording.interrupts is None or attempt.stops.obstacle():
             return False
@@ -121,14 +121,14 @@ def offline_runner(
     config: RunnableConfig,
     options: dict[str, Any],
     state: dict[str, Any] | None,
-    dialogue: Interrupts,
+    interrupts: Interrupts,
 ) -> Runner:
     """On a scratch thread, so that the user's own checkpoints are neither read nor changed."""
     head, bound = checkpoints.unbound(runnable)
     configurable = {k: v for k, v in config.get("configurable", {}).items() if k != "checkpoint_id"}
     offline.has_checkpointer = bool(configurable.get(CONFIG_KEY_CHECKPOINTER))  # a parent's
     thread_id = configurable.get("thread_id", bound.get("thread_id"))
-    if thread_id is not None or dialogue.answers or getattr(head, "checkpointer", None):
+    if thread_id is not None or interrupts.answers or getattr(head, "checkpointer", None):
         saver, thread_id = offline.scratch_saver(head), thread_id or "replay"
         configurable |= {"thread_id": thread_id, CONFIG_KEY_CHECKPOINTER: saver}
         if state:
@@ -137,7 +137,7 @@ def offline_runner(
                 {"configurable": {"thread_id": str(thread_id), "checkpoint_ns": ""}},
                 state,
             )
-    answer_queue = AnswerQueue(dialogue, in_new_thread=True)
+    answer_queue = AnswerQueue(interrupts, in_new_thread=True)
     return Runner(
         runnable, offline, answer_queue, given, {**config, "configurable": configurable}, options
     )
