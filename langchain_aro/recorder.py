@@ -166,8 +166,13 @@ class ARORecorder:
         )
 
     def flush(self, timeout: Duration = 30) -> bool:
-        """Wait until every sealed run has reached its destinations. False if time runs out."""
-        return self.core.deliveries.flush(seconds(timeout, "timeout"))
+        """Seal the effects that are in no run, and wait until every seal has been delivered.
+
+        False if time runs out.
+        """
+        limit = seconds(timeout, "timeout")
+        self.core.unsealed.seal()
+        return self.core.deliveries.flush(limit)
 
     def finalize(self, run: AROCallbackHandler | str | None = None) -> Artifact:
         """Write a run's artifact, given its handler, id or run key.

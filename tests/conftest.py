@@ -1,6 +1,7 @@
 import pytest
 
 from langchain_aro import ARORecorder
+from langchain_aro.ledger.unsealed.queue import _active
 from tests.support import until_the_test_ends
 
 
@@ -14,6 +15,8 @@ def isolated(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     with until_the_test_ends:
         yield
+        for queue in _active.get():  # or it would seal a store that is gone, during a later test
+            queue._due = None
 
 
 @pytest.fixture

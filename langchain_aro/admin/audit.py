@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from langchain_aro.admin.lookup import paged
+from langchain_aro.admin.unsealed import Gaps, gaps_in
 from langchain_aro.artifact.checking.examine import Policy
 from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.files import StrPath
@@ -11,15 +12,22 @@ from langchain_aro.artifact.signing.trust import TrustedKeys
 from langchain_aro.artifact.verify import policy_of, verify_stored
 from langchain_aro.journal.export import stored_withholdings
 from langchain_aro.journal.stored import latest_seal, sealed_lines
+from langchain_aro.ledger.records import Run, record_in
+from langchain_aro.ledger.unsealed.coverage import History
 from langchain_aro.store import Kind, Query, State, Store
 
 _UNSEALED = (State.RUNNING, State.PARKED)
 
 
 class StoreReport(LogReport, frozen=True):
-    """`pruned` counts the runs of which only seals are left."""
+    """The verdict on a store's log."""
 
     pruned: int
+    """How many runs have only their seals left."""
+    pending: int
+    """How many calls a live worker has yet to seal."""
+    resumable: int
+    """How many calls are in wrapped runs that crashed, which are sealed once they are resumed."""
 
 
 def check_store(
@@ -30,7 +38,7 @@ def check_store(
     trusted_keys: TrustedKeys | None = None,
     progress: Callable[[int, int], None] = lambda done, runs: None,
 ) -> StoreReport:
-    """Check the chain of each project, and each run's events against its newest seal."""
+    """Check the chain of each project, each run against its seal, and the ledger against both."""
     newest: dict[tuple[str, str], None] = {}
 
     def records() -> Iterator[bytes]:
@@ -42,7 +50,7 @@ def check_store(
     chain = check_log(records(), head=head, trusted_keys=trusted_keys)
     policy = policy_of(trusted_keys)
     named = {finding.run_id for finding in chain.findings}
-    findings, pruned = list(chain.findings), 0
+    findings, pruned, pending, resumable = list(chain.findings), 0, 0, 0
     for done, (project, run_id) in enumerate(newest):
         progress(done, len(newest))
         if run_id not in named and (finding := _check_run(store, project, run_id, policy)):
@@ -52,7 +60,31 @@ def check_store(
                 findings.append(finding)
     for project in projects:
         findings += (each for each in _lost_seals(store, project) if each.run_id not in named)
-    return StoreReport(not findings, findings, chain.seals, chain.runs, chain.head, pruned)
+        gaps = gaps_in(store, project, (run_id for name, run_id in newest if name == project))
+        named = {finding.run_id for finding in findings} - {None}
+        for finding in _unsealed(project, gaps):
+            if finding.run_id and _awaits_recovery(store, project, finding.run_id):
+                resumable += 1
+            elif finding.run_id not in named:
+                findings.append(finding)
+        pending += gaps.pending
+    counts = chain.seals, chain.runs
+    return StoreReport(not findings, findings, *counts, chain.head, pruned, pending, resumable)
+
+
+def _unsealed(project: str, gaps: Gaps) -> Iterator[Finding]:
+    fix = "Run `aro log seal` where the project's signing key is."
+    for call, history in {each.call: each for each in map(History.of, gaps.claims)}.items():
+        where = f" in run {history.run_id}" if history.run_id else ""
+        message = f"No seal covers all of call {call} of {history.tool}{where}. {fix}"
+        yield Finding("unsealed", message, project, history.run_id or None)
+    for kind in gaps.events:
+        yield Finding("unsealed", f"No seal covers a {kind} event. {fix}", project)
+
+
+def _awaits_recovery(store: Store, project: str, run_id: str) -> bool:
+    runs = store.claims(Query(project=project, kind=Kind.RUN, run_id=run_id))
+    return any(run.state in _UNSEALED and record_in(run, Run).wrapped for run in runs)
 
 
 def _check_run(store: Store, project: str, run_id: str, policy: Policy) -> Finding | None:

@@ -18,8 +18,10 @@ from langchain_aro.journal.stored import commit
 from langchain_aro.ledger.delivery import UNSENT
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Approval, Run, StoredCall, record_in
+from langchain_aro.ledger.unsealed.coverage import Coverage, History
+from langchain_aro.ledger.unsealed.queue import WITH_FACTS
 from langchain_aro.plugins import Plugins
-from langchain_aro.store import Batch, Claim, Kind, Query, State, Store
+from langchain_aro.store import Batch, Claim, Kind, Put, Query, State, Store
 
 _ENDED = (State.COMPLETED, State.ABANDONED, State.RESUMED)
 _PART_OF_A_RUN = (Kind.STEP, Kind.PRIVATE, Kind.MARKER, Kind.WITHHOLDING)
@@ -74,14 +76,28 @@ def prune(
 def _delete(store: Store, named: Callable[[str], Project], removals: list[_Removal]) -> bool:
     runs = [removal.run for removal in removals if removal.run]
     traces = [trace_of(named(run.project), run) for run in runs]
+    unsealed = _copies_of_unsealed(store, named, [c for each in removals for c in each.claims])
     batch = Batch(
         delete_claims=[(c.id, c.version) for removal in removals for c in removal.claims],
         delete_events=[run.run_id for run in runs],
         delete_labels=[run.run_id for run in runs],
-        puts=[put for put, _ in traces],
+        puts=[*(put for put, _ in traces), *unsealed],
         labels=[label for _, labels in traces for label in labels],
     )
     return commit(store, batch) is None
+
+
+def _copies_of_unsealed(
+    store: Store, named: Callable[[str], Project], claims: list[Claim]
+) -> list[Put]:
+    """An effect must not leave the ledger without having been in the log."""
+    coverage = cache(partial(Coverage, store))
+    return [
+        copy
+        for claim in claims
+        if claim.kind in WITH_FACTS and coverage(claim.project).lacking(History.of(claim))
+        for copy in named(claim.project).unsealed.copies_of([claim])
+    ]
 
 
 class _Planner:

@@ -15,7 +15,7 @@ from langchain_aro.artifact.head import Head, open_head
 from langchain_aro.artifact.seal import LogEntry, record_of
 from langchain_aro.artifact.signing.trust import TrustedKeys, load_trust
 
-Kind = Literal["removed", "reordered", "rewritten", "unverified"]
+Kind = Literal["removed", "reordered", "rewritten", "unverified", "unsealed"]
 
 
 class Finding(msgspec.Struct, frozen=True):

@@ -13,6 +13,7 @@ from langchain_aro.admin.decisions import Ledger
 from langchain_aro.admin.erasure.selection import runs_labelled
 from langchain_aro.admin.export import Export, Exporter, format_for
 from langchain_aro.admin.lookup import paged
+from langchain_aro.admin.unsealed import seal_all
 from langchain_aro.admin.withholding import Choice
 from langchain_aro.cli.common import Source, label_option
 from langchain_aro.cli.options import json_option, store_options
@@ -28,7 +29,7 @@ Format = Literal["json", "jsonl", "aetheris"]
 @click.command()
 @click.argument("run", required=False)
 @label_option("Every run with this label.")
-@click.option("--all", "every_run", is_flag=True, help="Every run.")
+@click.option("--all", "every_run", is_flag=True, help="Every run, and every effect outside one.")
 @click.option(
     "-o",
     "--output",
@@ -77,6 +78,7 @@ def export(
     if output == STDOUT and (run is None or as_json):
         raise click.UsageError("-o - takes one RUN, and no --json.")
     exporter, path = Exporter(Choice(parts, texts), by, reason), Path(output)
+    is_whole = not every_run or _seal_the_rest(source)
     claims = _matching(source, labels) if run is None else [source.find_run(run)]
     if not claims:
         raise UsageError("No run matches. `aro runs --json` shows their labels.")
@@ -114,7 +116,18 @@ def export(
             print_line(safe(f"{done.path}: {facts}"))
     if as_json:
         print_json(written if run is None else written[0])
-    sys.exit(0 if len(written) == len(claims) else 1)
+    sys.exit(0 if is_whole and len(written) == len(claims) else 1)
+
+
+def _seal_the_rest(source: Source) -> bool:
+    """An export of every run holds every effect, so those that are in no run are sealed first."""
+    try:
+        for name in source.project_names():
+            seal_all(source.project_named(name))
+    except AROError as error:
+        print_line(f"Some effects have no seal, and were not exported. {safe(error)}", err=True)
+        return False
+    return True
 
 
 def _matching(source: Source, labels: Sequence[tuple[str, str]]) -> list[Claim]:

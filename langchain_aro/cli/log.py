@@ -74,7 +74,8 @@ def verify(
 ) -> None:
     """Check the chain of seals and each run: in the store, or in a FOLDER of artifacts.
 
-    Exits with 0 only if nothing is amiss.
+    In a store, it also reports each effect that no seal covers. Exits with 0 only if nothing is
+    amiss.
     """
     if folder is not None and store:
         raise click.UsageError("Give a FOLDER or --store, not both.")
@@ -98,6 +99,22 @@ def verify(
     sys.exit(0 if report.ok else 1)
 
 
+@log.command()
+@store_options
+def seal(source: "Source") -> None:
+    """Seal each effect that the log lacks, as after a kill. Workers can go on meanwhile."""
+    from langchain_aro.admin.unsealed import seal_all
+
+    def seals() -> int:
+        newest = map(source.store.last_seal, source.project_names())
+        return sum(each.seq + 1 for each in newest if each)
+
+    before = seals()
+    for name in source.project_names():
+        seal_all(source.project_named(name))
+    print_line(f"The log has {counted(seals() - before, 'new seal')}.")
+
+
 def _check_store(store: str | None, project: str | None, **options: Any) -> LogReport:
     """An auditor's check of a folder does not wait for these imports."""
     from langchain_aro.admin.audit import check_store
@@ -117,6 +134,13 @@ def _print(report: LogReport) -> None:
     facts: list[tuple[str, str]] = [(each.kind, each.message) for each in report.findings]
     if pruned := getattr(report, "pruned", 0):
         facts.append(("pruned", f"{counted(pruned, 'run')}, with only the seals left"))
+    if pending := getattr(report, "pending", 0):
+        facts.append(("pending", f"{counted(pending, 'call')}, which a live worker will seal"))
+    if resumable := getattr(report, "resumable", 0):
+        calls = counted(resumable, "call")
+        facts.append(
+            ("resumable", f"{calls} of crashed runs, unsealed until recovery or `aro log seal`")
+        )
     if head := report.head:
         facts.append(("head", f"seal {head.entry.log.seq} of {head.project}, noted {head.at}"))
     else:

@@ -80,6 +80,12 @@ class Interner(Encoder):
             self._by_settings[key] = self.reference(value)
         return self._by_settings[key]
 
+    def forget(self) -> None:
+        """Refer to none of the values so far, which keep their numbers."""
+        memos = self._by_content, self._by_text, self._by_bytes, self._by_object, self._by_settings
+        for memo in *memos, self._by_members, self._place_by_id, self._place_by_key:
+            memo.clear()
+
     def recall(self, data: bytes | None) -> None:
         """Count a value that an earlier attempt stored. `None` is an erased one."""
         if data is not None:

@@ -115,6 +115,11 @@ class Journal:
             self._count += 1
             return self._count - 1
 
+    def stop_sharing(self) -> None:
+        """Later events store their values anew, so that erasing the earlier ones spares them."""
+        with self._adding.get():
+            self._interner.forget()
+
     def keep(self, value: Any) -> Node:
         """A private copy of a value. Where the events hold all of it, it only refers to them."""
         with self._adding.get():

@@ -146,6 +146,8 @@ def _advance(request: CallRequest, resend: str | None) -> "HeldCall | StoredCall
                 return entry
         elif doubt := _blocking_doubt(request):
             return doubt
+        if request.kind == Kind.CALL:
+            project.unsealed.before_call(entry)
         if hold := _take(request, entry):
             return hold
 

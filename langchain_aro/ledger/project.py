@@ -12,17 +12,17 @@ from langchain_aro.artifact.signing.keyring import load_signer
 from langchain_aro.artifact.signing.keys import Signer, SigningKey
 from langchain_aro.errors import StoreError
 from langchain_aro.journal.journal import Journal
-from langchain_aro.journal.stored import commit
 from langchain_aro.ledger.delivery import Deliveries
 from langchain_aro.ledger.leases import Leases, new_owner, token
 from langchain_aro.ledger.names import HIDDEN, column_text, searchable
 from langchain_aro.ledger.records import Record, Run, record_in
 from langchain_aro.ledger.unfinalized import UnfinalizedRuns
+from langchain_aro.ledger.unsealed.queue import Unsealed
 from langchain_aro.plugins import Plugins
 from langchain_aro.process.background import Ticker
 from langchain_aro.process.drivers import Driver
 from langchain_aro.process.forks import PerProcess
-from langchain_aro.store import ANY, Batch, Claim, Kind, Put, State, Store
+from langchain_aro.store import ANY, Claim, Kind, Put, State, Store
 from langchain_aro.values.redact import Redactor, Rule
 
 LEASE = 15.0
@@ -72,6 +72,7 @@ class Project:
         self.leases = Leases(store, lease)
         self.redactor = Redactor([*rules, *plugins.redaction_rules], reveal)
         self.deliveries = Deliveries(name, store, plugins)
+        self.unsealed = Unsealed(self)
         self.unfinalized = UnfinalizedRuns()
         self._open_runs = PerProcess[set[_OpenRun]](set)
         self.flusher = Ticker("aro-journal", _FLUSH_INTERVAL, self._flush)
@@ -170,8 +171,11 @@ class Project:
         return Put(moved, claim.version)
 
     def write(self, puts: Sequence[Put], *, durable: bool = False) -> bool:
-        """False if someone else has changed one of the claims first."""
-        return commit(self.store, Batch(puts=puts, durable=durable)) is None
+        """False if someone else has changed one of the claims first.
+
+        No run records this write, so the facts in it are queued for the signed log.
+        """
+        return self.unsealed.write(puts, durable=durable)
 
     def note_export(self, path: Path) -> None:
         """Remember a file or folder that holds artifacts, so that erasure can reach it."""

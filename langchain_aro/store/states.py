@@ -27,6 +27,8 @@ class Kind(_Text):
     """Tells the retry of a run that has no key from a new request."""
     DELIVERY = "delivery"
     """A sealed run on its way to a destination."""
+    UNSEALED = "unsealed"
+    """Facts that no open run records, on their way into the signed log."""
     WITHHOLDING = "withholding"
     """A signed statement of which values were erased from a run."""
     EXPORT = "export"

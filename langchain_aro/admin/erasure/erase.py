@@ -4,13 +4,14 @@ Its runs are marked first and unmarked last, and each step in between does nothi
 """
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from langchain_aro.admin.decisions import Ledger
 from langchain_aro.admin.erasure import tombstones
+from langchain_aro.admin.erasure.batches import SharedBatches
 from langchain_aro.admin.erasure.files import ExportedFiles
 from langchain_aro.admin.erasure.report import Copy, ErasedRun, Erasure
 from langchain_aro.admin.erasure.selection import Selection, Subject
@@ -78,6 +79,7 @@ class _Eraser:
         self._statements: dict[str, bytes] = {}
         self._calls: dict[str, None] = {}
         self._doubts: dict[str, None] = {}
+        self._batches = SharedBatches(self.project)
 
     @cached_property
     def _key(self) -> str:
@@ -104,10 +106,11 @@ class _Eraser:
             self._attempt(f"call {call.id}", call)
         report.calls, report.doubts = list(self._calls), list(self._doubts)
         erased = {run.run_id for run in report.runs}
-        self._erase_files(erased)
+        changed = erased | self._erase_in_batches(erased)
+        self._erase_files(changed)
         report.unreached += [
             *selection.spared.values(),
-            *self._destinations(erased),
+            *self._destinations(changed),
             *self._calls_outside_runs(),
             *_ELSEWHERE,
         ]
@@ -130,6 +133,7 @@ class _Eraser:
         except (ConflictError, StoreError, ArtifactError) as error:
             self.report.pending.append(Copy(place, str(error)))
             return False
+        self._batches.add(buried)
         for each in buried:
             if each.kind == Kind.CALL:
                 self._calls[each.id] = None
@@ -161,6 +165,25 @@ class _Eraser:
                 return claims
         return []
 
+    def _erase_in_batches(self, run_ids: set[str]) -> set[str]:
+        """Returns the ids of those batches. The queue has copies too, so it is sealed first."""
+        store = self._store
+        if self._is_real:
+            self.project.unsealed.seal(leave_to_runs=False)
+        batches = self._batches.find(run_ids)
+        for batch in batches if self._is_real else ():
+            if batch.kind == Kind.RUN and (sealed := latest_seal(store, batch.project, batch.id)):
+                # It fails if another erasure has just stored the same statement.
+                self.project.write(self._statement(record_of(sealed).header), durable=True)
+                values = self._values(batch.run_id, event_lines(store, batch.run_id))
+                tombstones.empty_events(store, batch.run_id, values)
+        return {batch.run_id for batch in batches}
+
+    def _values(self, run_id: str, lines: Iterable[bytes]) -> Collection[int]:
+        if run_id in self._batches:
+            return self._batches.values_in(lines)
+        return range(tombstones.count_values(lines))
+
     def _with_approvals(self, claims: list[Claim]) -> list[Claim]:
         """An approval that was asked for outside any run is known only by its call."""
         calls = [claim for claim in claims if claim.kind == Kind.CALL]
@@ -169,25 +192,26 @@ class _Eraser:
         return [*claims, *(each for each in loose if record_in(each, Approval).call in asked)]
 
     def _statement(self, header: Header) -> list[Put]:
-        """The writes that account for all of a run's values and send it anew, the first time."""
-        count = tombstones.count_values(event_lines(self._store, header.run_id))
-        if not count:
+        """The writes that account for a run's erased values and send it anew, the first time."""
+        values = self._values(header.run_id, event_lines(self._store, header.run_id))
+        if not values:
             return []
+        which = len(values) if type(values) is range else self.project.digest(str(sorted(values)))
         # By key too, so that an erasure under the wrong one can be signed again under the right.
-        claim_id = private_id(header.run_id, f"erased:{count}:{self._key}")
+        claim_id = private_id(header.run_id, f"erased:{which}:{self._key}")
         if stored := self._store.claim(claim_id):
             self._statements[header.run_id] = stored.data
             return []
-        signed = self._statements[header.run_id] = self._sign(header, count)
+        signed = self._statements[header.run_id] = self._sign(header, values)
         claim = self.project.claim(
             claim_id, Kind.WITHHOLDING, State.DONE, signed, run_id=header.run_id
         )
         return [Put(claim, None), *self.project.deliveries.again(header.run_id)]
 
-    def _sign(self, header: Header, count: int) -> bytes:
+    def _sign(self, header: Header, values: Iterable[int]) -> bytes:
         return sign_withholding(
             header,
-            range(count),
+            values,
             action="erased",
             by=self.by,
             reason=self.reason,
@@ -205,7 +229,11 @@ class _Eraser:
             self.progress(done, len(paths), "file")
             self._erase_file(path, found)
         if self._is_real:
-            notes = [found.notes[path] for path in report.files if path in found.notes]
+            # The next erasure has to find the file of a batch again.
+            emptied = (
+                path for path in report.files if found.artifacts.get(path) not in self._batches
+            )
+            notes = [found.notes[path] for path in emptied if path in found.notes]
             commit(self._store, Batch(delete_claims=[(n.id, n.version) for n in notes]))
 
     def _erase_file(self, path: Path, found: ExportedFiles) -> None:
@@ -224,7 +252,7 @@ class _Eraser:
         """Of a run that was pruned, only the file knows how many values there are."""
         with open_artifact(path) as parts:
             assert isinstance(parts, Parts)
-            return self._sign(parts.header, tombstones.count_values(parts.events))
+            return self._sign(parts.header, self._values(parts.header.run_id, parts.events))
 
     def _destinations(self, run_ids: set[str]) -> Iterator[Copy]:
         """Have each destination replace its copies, and list those that it has not."""

@@ -15,6 +15,7 @@ from langchain_aro.journal.stored import event_lines
 from langchain_aro.ledger.names import HIDDEN, TOOL, LabelValue, column_text
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Run, record_in
+from langchain_aro.ledger.unsealed.batches import BATCH
 from langchain_aro.store import Claim, Kind, Query, Store
 
 ERASING = "aro:erasing"
@@ -119,7 +120,7 @@ class Selection:
             calls |= calls_of(self._store, source.run_id)
         for tool in set(calls.values()):
             for run in self._labelled((TOOL, tool)):
-                if run.run_id in self.runs or record_in(run, Run).erased:
+                if run.run_id in self.runs or run.name == BATCH or record_in(run, Run).erased:
                     continue
                 if shared := calls.keys() & calls_of(self._store, run.run_id):
                     if self._is_anothers(run):

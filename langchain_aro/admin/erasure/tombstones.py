@@ -1,6 +1,7 @@
 """Emptying a run in the store. What stays is what verifying it, and refusing a repeat, need."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Container, Iterable, Iterator
+from itertools import islice, tee
 
 from msgspec import UNSET
 
@@ -13,10 +14,12 @@ from langchain_aro.journal.stored import commit
 from langchain_aro.ledger.leases import owner_is_gone, token
 from langchain_aro.ledger.names import TOOL
 from langchain_aro.ledger.records import Approval, Call, Fact, Record, Run, changed, record_in
+from langchain_aro.ledger.unsealed.coverage import OF_CALL, OF_RUN
 from langchain_aro.store import Batch, Chunk, Claim, Kind, Put, Query, State, Store
 from langchain_aro.values.table import ERASED
 
 _EVERY_VALUE = range(2**53)
+_LASTING = (TOOL, OF_CALL, OF_RUN, ERASING)
 
 # Not `None`, which would tell `reconcile` to use the arguments of the call that is asking.
 _NO_ARGS = {"arguments": ERASED}
@@ -87,17 +90,22 @@ def _anonymous(facts: list[Fact]) -> list[Fact]:
     return [changed(fact, by=fact.by and "[ERASED]", note=None) for fact in facts]
 
 
-def empty_events(store: Store, run_id: str) -> None:
-    for batch in batches_of(filter(None, map(_emptied, store.chunks(run_id)))):
+def empty_events(store: Store, run_id: str, values: Container[int] = _EVERY_VALUE) -> None:
+    for batch in batches_of(_emptied(store.chunks(run_id), values)):
         commit(store, batch)
 
 
-def _emptied(chunk: Chunk) -> Chunk | None:
-    lines = b"\n".join(null_values(chunk.lines.split(b"\n"), _EVERY_VALUE))
-    return chunk._replace(lines=lines) if lines != chunk.lines else None
+def _emptied(chunks: Iterable[Chunk], values: Container[int]) -> Iterator[Chunk]:
+    """Those that change. Values are numbered through the whole run."""
+    chunks, again = tee(chunks)
+    lines = null_values((line for chunk in again for line in chunk.lines.split(b"\n")), values)
+    for chunk in chunks:
+        emptied = b"\n".join(islice(lines, chunk.lines.count(b"\n") + 1))
+        if emptied != chunk.lines:
+            yield chunk._replace(lines=emptied)
 
 
 def drop_labels(store: Store, run_id: str, *, finished: tuple[str, str] | None = None) -> None:
-    """Tools' names stay, as in the events, and so does the mark of an erasure until it finishes."""
-    kept = [x for x in store.labels(run_id) if x.key in (TOOL, ERASING) and x[:2] != finished]
+    """Tools' names and ids stay, as in the events, and so does an unfinished erasure's mark."""
+    kept = [x for x in store.labels(run_id) if x.key in _LASTING and x[:2] != finished]
     commit(store, Batch(delete_labels=[run_id], labels=kept))

@@ -17,4 +17,5 @@ def trace_of(project: Project, run: Claim) -> tuple[Put, list[Label]]:
     )
     pairs = [label[:2] for label in project.store.labels(run.run_id) if label.key != TOOL]
     kept = (pair if pair[0].startswith("aro:") else project.hidden_label(*pair) for pair in pairs)
-    return Put(claim, ANY), [Label(*pair, run.run_id, run.created_at) for pair in kept]
+    labels = [Label(*pair, run.run_id, run.created_at) for pair in kept]
+    return Put(claim._replace(updated_at=run.updated_at), ANY), labels
