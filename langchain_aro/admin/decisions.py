@@ -37,14 +37,24 @@ class Ledger:
         return lookup.awaiting_approval(self._store, self._project.name)
 
     def resolve(
-        self, id: str, *, by: str, executed: bool, result: Any = None, note: str | None = None
+        self,
+        id: str,
+        *,
+        by: str,
+        executed: bool,
+        result: Any = None,
+        note: str | None = None,
+        new_key: bool = False,
     ) -> bool:
         """Settle a doubt. False if it had been settled that way already.
 
-        With `executed`, `result` is what the caller gets. Without, the call runs when next asked.
+        With `executed`, `result` is what the caller gets. Without, the call runs when next asked,
+        with the same `idempotency_key()` unless `new_key` is true.
         """
         if type(executed) is not bool or (result is not None and not executed):
             raise UsageError("executed= is True or False, and a result goes only with True.")
+        if new_key and executed:
+            raise UsageError("new_key= goes only with executed=False.")
         encoder = Encoder()
         node = encoder.encode(result) if executed else UNSET
         if not encoder.exact:
@@ -59,6 +69,13 @@ class Ledger:
             claim = lookup.find_call(self._store, self._project.name, id)
             entry = calls.current(self._project, claim)
             assert entry is not None
+            # A provider may go on replaying a refusal after the doubt has been settled.
+            lacks_key = new_key and entry.state == State.RELEASED and not entry.call.needs_new_key
+            if lacks_key and self._project.write([entry.amended(needs_new_key=True)], durable=True):
+                log.info("Call %s was given a new provider key by %s", entry.claim.id, fact.by)
+                return True
+            if lacks_key:
+                continue
             if entry.state != State.IN_DOUBT:
                 return _settled_before(entry, executed)
             newest = calls.doubt_id(entry)
@@ -67,7 +84,7 @@ class Ledger:
                     f"Call {claim.id} is in doubt now as {newest}. A number after the id means"
                     " that the call was sent again. Check with the provider, and give that id."
                 )
-            if calls.move(self._project, entry, state, fact, result=node):
+            if calls.move(self._project, entry, state, fact, result=node, needs_new_key=new_key):
                 log.info("Call %s resolved as %s by %s", entry.claim.id, action, fact.by)
                 return True
 

@@ -28,6 +28,9 @@ def _decision(command: Callable[..., None]) -> click.Command:
     "--result", metavar="JSON", help="With --executed: what the agent gets as its result."
 )
 @click.option("--not-executed", is_flag=True, help="It did not happen, so it may be made.")
+@click.option(
+    "--new-key", is_flag=True, help="With --not-executed: send it with a new idempotency key."
+)
 def resolve(
     source: Source, id: str, executed: bool, result: str | None, not_executed: bool, **said: Any
 ) -> None:
@@ -36,6 +39,8 @@ def resolve(
         raise click.UsageError("Give either --executed or --not-executed.")
     if result is not None and not executed:
         raise click.UsageError("--result goes only with --executed.")
+    if said["new_key"] and executed:
+        raise click.UsageError("--new-key goes only with --not-executed.")
     try:
         value = None if result is None else msgspec.json.decode(result)
     except (ValueError, msgspec.DecodeError, RecursionError) as error:

@@ -20,7 +20,7 @@ from msgspec import UNSET
 
 from langchain_aro.errors import ConflictError, InDoubtError, NotExecuted
 from langchain_aro.journal.journal import RunLostError
-from langchain_aro.ledger import approvals, retry_marks
+from langchain_aro.ledger import approvals, provider_keys, retry_marks
 from langchain_aro.ledger.leases import owner_is_gone, token
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Fact, StoredCall, changed
@@ -64,6 +64,8 @@ def move(
     if entry.call.erased:  # a tombstone takes no new content
         changes = {name: value for name, value in changes.items() if name not in _CONTENT}
         fact = changed(fact, note=None)
+    if state == State.IN_DOUBT:
+        changes["doubted"] = True
     call = changed(entry.call, facts=[*entry.call.facts[-_MAX_FACTS:], fact], **changes)
     put = project.moved(entry.claim, state, call)
     if state == State.RUNNING:  # a late result joins an attempt that is another's
@@ -175,19 +177,19 @@ def _blocking_doubt(request: CallRequest) -> StoredCall | None:
 
 def _take(request: CallRequest, earlier: StoredCall | None) -> "HeldCall | None":
     now = request.project.store.now()
-    call = changed(request.call, provider_key=token(), first_sent_at=now)
+    call = provider_keys.with_key(changed(request.call, first_sent_at=now), earlier)
     resending = earlier is not None and earlier.state == State.IN_DOUBT
-    if earlier and earlier.state != State.DONE:
+    if earlier:
         call.approval_asked = earlier.call.approval_asked
-        if earlier.call.digest == call.digest:
-            if earlier.call.provider_key:
-                call.provider_key = earlier.call.provider_key
-                call.keys_its_steps = earlier.call.keys_its_steps
-            call.facts, call.approval = earlier.call.facts[-_MAX_FACTS:], earlier.call.approval
+    if earlier and earlier.state != State.DONE and earlier.call.digest == call.digest:
+        call.facts = earlier.call.facts[-_MAX_FACTS:]
+        if earlier.call.caller in ("", call.caller):
+            call.approval = earlier.call.approval
         if resending:
             call.first_sent_at = earlier.call.first_sent_at
     puts = [] if resending else retry_marks.check_and_mark(request)
-    if not call.approval and not resending and (request.needs_approval or call.approval_asked):
+    may_need_approval = request.needs_approval or call.approval_asked
+    if not resending and (request.reasons or (may_need_approval and not call.approval)):
         spent = approvals.spend(request, call, earlier)
         if spent is approvals.RACED:
             return None
@@ -253,7 +255,7 @@ def _is_no_answer(result: object) -> bool:
 
 @dataclass
 class HeldCall:
-    """The right to run a call's body. It ends with one of `finish`, `release` and `doubt`."""
+    """The right to run a call's body. It ends with `finish`, `release`, `refused` or `doubt`."""
 
     request: CallRequest
     entry: StoredCall
@@ -273,6 +275,10 @@ class HeldCall:
             self.doubt()
         else:
             self._end(State.RELEASED, "released", {"approval": "", **changes})
+
+    def refused(self) -> None:
+        """The provider said no, and would say so again to the same key."""
+        self.release(needs_new_key=not self.entry.call.doubted)
 
     def doubt(self) -> None:
         self._end(State.IN_DOUBT, "in_doubt", {"last_sent_at": self.request.project.store.now()})
@@ -312,7 +318,7 @@ def _end_attempt(
 ) -> StoredCall | None:
     """Record how the attempt that `held` began ended."""
     entry: StoredCall | None = held
-    while entry and entry.call.provider_key == held.call.provider_key:
+    while entry and held.call.provider_key in (entry.call.provider_key, entry.call.previous_key):
         ours = entry.claim.owner == held.claim.owner and entry.state in (
             State.RUNNING,
             State.IN_DOUBT,

@@ -6,7 +6,8 @@ import msgspec
 from msgspec import UNSET, Struct
 
 from langchain_aro.errors import StoreError
-from langchain_aro.store import Claim, Kind, State
+from langchain_aro.ledger.leases import token
+from langchain_aro.store import Claim, Kind, Put, State
 from langchain_aro.values.table import Node
 
 _T = TypeVar("_T")
@@ -81,6 +82,15 @@ class Call(Record):
     provider_key: str = ""
     keys_its_steps: bool = False
     """Whether the steps in its body derive their provider keys from its own."""
+    previous_key: str = ""
+    """The key of the try before, whose result may yet come in."""
+    doubted: bool = False
+    """Whether a try under this provider key has been in doubt."""
+    needs_new_key: bool = False
+    caller: str = ""
+    """A digest of who asked, for a tool that can tell its callers apart."""
+    undone: bool = False
+    """Another call has reversed it, so its key is free."""
     first_sent_at: float = 0.0
     last_sent_at: float = 0.0
     ttl: float | None = None
@@ -101,6 +111,13 @@ class Approval(Record):
     call: str
     args: Node = None
     expires_at: float | None = None
+    askers: list[str] = []
+    """The names of the requests that wait for it. See `Asker`."""
+    caller: str = ""
+    covers: list[str] = []
+    """The ids of the reasons that the approver was given. A call that gains another asks again."""
+    previous: str = ""
+    """The id of the request before this one, for the same call and arguments."""
     facts: list[Fact] = []
 
 
@@ -141,6 +158,11 @@ class StoredCall(NamedTuple):
     def is_noteworthy(self) -> bool:
         """Whether its facts belong in the journal. A span tells all of a step that went well."""
         return self.claim.kind == Kind.CALL or any(f.action == "in_doubt" for f in self.call.facts)
+
+    def amended(self, **changes: Any) -> Put:
+        """A write that keeps the claim's state and times, as its time to live counts from them."""
+        data = changed(self.call, **changes).encoded()
+        return Put(self.claim._replace(version=token(), data=data), self.claim.version)
 
     def has_expired(self, now: float) -> bool:
         ttl = self.call.ttl

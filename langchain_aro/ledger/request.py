@@ -22,6 +22,19 @@ class DoubtPolicy(Struct, frozen=True):
     provider_dedupes_for: float | None = None
 
 
+class Asker(Struct, frozen=True):
+    """Whose request a call belongs to, as digests. A rejection holds for that request alone."""
+
+    known_by: tuple[str, ...] = ()
+    """Its run key, its run, and its place in a graph."""
+    stand_in: str = ""
+    """Set if it may come back under none of those, as with no run key and no wrapper."""
+
+    @property
+    def names(self) -> list[str]:
+        return [*self.known_by, self.stand_in] if self.stand_in else list(self.known_by)
+
+
 class CallRequest(Struct, kw_only=True):
     """A wish to make one call."""
 
@@ -36,6 +49,9 @@ class CallRequest(Struct, kw_only=True):
     context: str = ""
     """The thread or run in which a doubt blocks the whole tool."""
     needs_approval: bool = False
+    reasons: dict[str, str] = {}
+    """Why it needs approval whatever its tool says: a sentence for the approver, by an id."""
+    asker: Asker = Asker()
     before_asking: Callable[[], None] = lambda: None
     """May raise, to keep an approval from being asked for."""
     retry_window: float | None = None

@@ -33,11 +33,11 @@ from langchain_aro.errors import (
 )
 from langchain_aro.hookspecs import ToolCall, hookimpl
 from langchain_aro.journal.journal import RunLostError
-from langchain_aro.ledger import calls
+from langchain_aro.ledger import calls, provider_keys
 from langchain_aro.ledger.names import checked_key, column_text
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Call, Fact, StoredCall
-from langchain_aro.ledger.request import CallRequest, DoubtPolicy
+from langchain_aro.ledger.request import Asker, CallRequest, DoubtPolicy
 from langchain_aro.ledger.runs import OpenRun
 from langchain_aro.process.drivers import BLOCKING, Driver, run_async, run_blocking
 from langchain_aro.store import Kind, State
@@ -204,6 +204,9 @@ class _GuardedCall:
             call=Call(
                 args=Encoder(project.redactor).encode(supplied),
                 digest=digest,
+                provider_key=provider_keys.derived(project.name, call.tool, scope.value)
+                if scope.kind == "key" and scope.ttl is None
+                else "",
                 keys_its_steps=True,
                 tool_call_id=call.tool_call_id and column_text(call.tool_call_id),
                 origin=self._origin(),
@@ -226,10 +229,20 @@ class _GuardedCall:
             before_asking=partial(
                 check_visible, call.tool, supplied, project.redactor, guard.approve_without
             ),
+            asker=self._asker(),
             retry_window=(guard.ttl or float("inf")) if scope.kind == "run" else None,
             before_start=partial(attempt.stops.check, span, settling=call_id)
             if attempt and span
             else lambda: None,
+        )
+
+    def _asker(self) -> Asker:
+        digest = self._call.project.digest
+        names = {"run_key": self._run_key, "run": self._run and self._run.id, "at": self._origin()}
+        is_known = self._run_key or self._call.attempt
+        return Asker(
+            tuple(digest("asker", kind, name) for kind, name in names.items() if name),
+            "" if is_known else digest("asker", "thread", self._thread_id or ""),
         )
 
     def _context(self) -> tuple[str, str] | None:
@@ -324,7 +337,7 @@ class _GuardedCall:
         def ending_for(error: BaseException) -> Ending:
             not_executed = isinstance(error, (NotExecuted, *self._guard.not_executed_on))
             is_own = not any(error is refusal for refusal in self._inner_refusals)
-            return hold.release if not_executed and is_own else hold.doubt
+            return hold.refused if not_executed and is_own else hold.doubt
 
         async def with_keys() -> Any:
             call = hold.entry.call
