@@ -18,6 +18,10 @@ from langchain_aro.errors import (
 )
 
 if TYPE_CHECKING:
+    from langchain_aro.admin.effects.checked import EffectsReport
+    from langchain_aro.admin.effects.query import EffectPage, Effects
+    from langchain_aro.admin.effects.record import EffectRecord
+    from langchain_aro.artifact.checking.decisions import Decision
     from langchain_aro.artifact.checking.verdict import VerificationReport
     from langchain_aro.artifact.seal import Statement
     from langchain_aro.artifact.signing.keys import Signer
@@ -36,6 +40,10 @@ else:
     __getattr__ = importer(
         __name__,
         {
+            "admin.effects.checked": ["EffectsReport"],
+            "admin.effects.query": ["EffectPage", "Effects"],
+            "admin.effects.record": ["EffectRecord"],
+            "artifact.checking.decisions": ["Decision"],
             "artifact.signing.keys": ["Signer"],
             "artifact.seal": ["Statement"],
             "artifact.checking.verdict": ["VerificationReport"],
@@ -62,8 +70,13 @@ __all__ = [
     "ApprovalRequiredError",
     "Artifact",
     "ConflictError",
+    "Decision",
     "DivergenceError",
     "DurableRunnable",
+    "EffectPage",
+    "EffectRecord",
+    "Effects",
+    "EffectsReport",
     "InDoubtError",
     "NotExecuted",
     "NotRestorableError",

@@ -93,15 +93,9 @@ def check_folder(
     `project` leaves other projects' runs out. `first_seq` is the oldest seal that the folder should
     still hold, if older files were pruned.
     """
-    if not Path(folder).is_dir():
-        raise ArtifactError(f"{folder} is not a folder.")
+    paths = artifacts_in(folder)
     policy = Policy(load_trust(trusted_keys))
     log = _Log(open_head(head, policy.trust) if head is not None else None, first_seq)
-    paths = [
-        path
-        for path in sorted(Path(folder).rglob("*.json*"))
-        if path.suffix in (".json", ".jsonl") and not (path.name.startswith(".") or path.is_dir())
-    ]
     for done, path in enumerate(paths):
         progress(done, len(paths))
         if head is not None and not isinstance(head, bytes) and path.samefile(head):
@@ -121,6 +115,16 @@ def check_folder(
             entries = [*sealed.trailer.superseded, sealed.statement.entry]
             log.add(sealed.statement.header.project, entries)
     return log.report()
+
+
+def artifacts_in(folder: StrPath) -> list[Path]:
+    if not Path(folder).is_dir():
+        raise ArtifactError(f"{folder} is not a folder.")
+    return [
+        path
+        for path in sorted(Path(folder).rglob("*.json*"))
+        if path.suffix in (".json", ".jsonl") and not (path.name.startswith(".") or path.is_dir())
+    ]
 
 
 class _Log:

@@ -11,6 +11,7 @@ from langchain_aro.artifact.encoding.read import Parts, Source, open_artifact, t
 from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.files import StrPath
 from langchain_aro.artifact.seal import record_of
+from langchain_aro.artifact.signing.approvers import Approvers
 from langchain_aro.artifact.signing.trust import TrustedKeys, load_trust
 
 __all__ = [
@@ -31,6 +32,7 @@ class Requirements(TypedDict, total=False):
     project: str | None
     run_id: str | None
     timestamp_roots: StrPath | Iterable[StrPath]
+    approvers: Approvers | None
 
 
 def verify_artifact(
@@ -41,14 +43,16 @@ def verify_artifact(
     project: str | None = None,
     run_id: str | None = None,
     timestamp_roots: StrPath | Iterable[StrPath] = (),
+    approvers: Approvers | None = None,
 ) -> VerificationReport:
     """Check a file or an open binary stream. A bad or missing file gets a report, not an error.
 
     `trusted_keys` (paths or keys) replaces the user's trusted list. `project` and `run_id` pin the
     run, so that no other genuine artifact passes for it. `timestamp_roots` (PEM certificate files)
-    requires a timestamp from one of those authorities.
+    requires a timestamp from one of those authorities. `approvers` requires their signatures on
+    each approval and settled doubt that the run acted on.
     """
-    policy = policy_of(trusted_keys, allow_unsigned, project, run_id, timestamp_roots)
+    policy = policy_of(trusted_keys, allow_unsigned, project, run_id, timestamp_roots, approvers)
     return examine(open_artifact(path), policy).report
 
 
@@ -83,6 +87,7 @@ def policy_of(
     project: str | None = None,
     run_id: str | None = None,
     timestamp_roots: StrPath | Iterable[StrPath] = (),
+    approvers: Approvers | None = None,
 ) -> Policy:
     """Load the keys and certificates that these requirements name."""
     roots = None
@@ -92,4 +97,4 @@ def policy_of(
         if isinstance(timestamp_roots, str | os.PathLike):
             timestamp_roots = [timestamp_roots]
         roots = load_roots(timestamp_roots)
-    return Policy(load_trust(trusted_keys), allow_unsigned, project, run_id, roots)
+    return Policy(load_trust(trusted_keys), allow_unsigned, project, run_id, roots, approvers)

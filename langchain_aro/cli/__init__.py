@@ -13,6 +13,7 @@ COMMANDS = {
     "abandon": "settle:abandon",
     "approve": "settle:approve",
     "diff": "diff:diff",
+    "effects": "effects:effects",
     "erase": "erase:erase",
     "export": "export:export",
     "keys": "keys:keys",

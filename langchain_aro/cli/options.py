@@ -41,7 +41,38 @@ def store_options(command: Callable[..., None]) -> Callable[..., None]:
     return with_source
 
 
-def requirement_options(command: _Command) -> _Command:
+def approver_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds `--approver`, `--service` and `--quorum`, which reach the command as `approvers`."""
+
+    @_named_keys("--approver", "people", "Require signed approvals, and count this person's.")
+    @_named_keys("--service", "services", "Let this service sign for people.")
+    @click.option("--quorum", type=click.IntRange(1), help="Require so many approvers at least.")
+    @wraps(command)
+    def with_approvers(*args: Any, people: Any, services: Any, quorum: Any, **options: Any) -> None:
+        from langchain_aro.artifact.signing.approvers import Approvers
+
+        if quorum and not (people or services):
+            raise click.UsageError("--quorum goes with --approver or --service.")
+        is_given = people or services
+        approvers = Approvers(people, quorum=quorum or 1, services=services) if is_given else None
+        command(*args, approvers=approvers, **options)
+
+    return with_approvers
+
+
+def _named_keys(flag: str, name: str, help: str) -> Callable[[_Command], _Command]:
+    def by_name(_: object, __: object, given: tuple[str, ...]) -> dict[str, list[str]]:
+        keys: dict[str, list[str]] = {}
+        for holder, _, key in (each.partition("=") for each in given):
+            keys.setdefault(holder, []).extend([key] if key else [])
+        return keys
+
+    return click.option(
+        flag, name, multiple=True, metavar="NAME=PUBLIC_KEY", callback=by_name, help=help
+    )
+
+
+def requirement_options(command: Callable[..., None]) -> Callable[..., None]:
     """The options that say what an artifact must be; they arrive as `policy_of`'s arguments."""
     options = [
         key_option,
@@ -62,6 +93,7 @@ def requirement_options(command: _Command) -> _Command:
             help="Require a timestamp from an authority under this root.",
         ),
     ]
+    command = approver_options(command)
     for option in reversed(options):
         command = option(command)
     return command

@@ -41,6 +41,10 @@ def _facts(report: VerificationReport) -> Iterator[tuple[str, str]]:
                 yield "open", f"{call}: {facts} (call {effect.call})"
             else:
                 yield "effect", f"{call}: {facts}"
+            for decision in effect.decisions:
+                if decision.action != "expired":
+                    word = f"{decision.action.replace('_', ' ')} by {decision.by or 'someone'}"
+                    yield "decision", f"{word}: {decision.proof()}"
     if len(conduct.effects) > _EFFECTS_SHOWN:
         yield "effects", f"{len(conduct.effects)} in all; --json lists every one"
     for concern in conduct.concerns:

@@ -93,6 +93,9 @@ def _examine(
         if policy.timestamp_roots:
             report.ok, report.status = False, "incomplete"
             report.errors.append("A timestamp is required, and there is none.")
+        elif policy.approvers:
+            report.ok, report.status = False, "unapproved"
+            report.errors.append("The runtime's own evidence holds no approver's signature.")
     if report.ok and signer is None:
         report.ok, report.status = policy.allow_unsigned, "unsigned"
         if not report.ok:

@@ -12,6 +12,8 @@ from langchain_aro.errors import AROError, NotRestorableError
 from langchain_aro.values.table import ERASED, ValueTable
 
 CUT = "\N{HORIZONTAL ELLIPSIS}"
+ARGS_LENGTH = 100_000
+_NOTE_LENGTH = 2_000
 _NODE_COST = 16
 _SPOOL_MEMORY = 1 << 24
 
@@ -59,7 +61,7 @@ class Content(ValueTable):
 
     def __init__(self, pairs: Sequence[msgspec.Raw] | Spool, size: int) -> None:
         super().__init__()
-        self._lazy = _Nodes(pairs)
+        self._pairs, self._lazy = pairs, _Nodes(pairs)
         self.nodes = cast(list[Any], self._lazy)
         self._allowance = 20_000_000 + 100 * size
         self._unreadable = ValueTable().readable({"$ref": 0})
@@ -76,6 +78,23 @@ class Content(ValueTable):
         self._allowance -= length - self._room
         self.cut |= shown == self._unreadable
         return shown
+
+    def text(self, node: Any) -> str | None:
+        """A name or a note."""
+        shown = self.show(node, _NOTE_LENGTH)
+        return None if shown is None else str(shown)
+
+    def whole(self, node: Any) -> Any:
+        """The value that a reference names, as it was recorded. `None` if that is gone."""
+        number = node.get("$ref") if type(node) is dict else None
+        if type(number) is not int or number < 0 or self._allowance <= self._lazy.bytes_parsed:
+            return None
+        try:
+            value = self.nodes[number]
+            self._allowance -= len(self._pairs[number])
+        except (LookupError, RecursionError, TypeError, ValueError):
+            return None
+        return None if value is ERASED else value
 
     def items(self, node: Any) -> list[Any]:
         """The nodes of a list, or else the one node."""

@@ -15,6 +15,7 @@ from langchain_aro.artifact.encoding.scan import Scan
 from langchain_aro.artifact.encoding.strict import UNREADABLE, cause, decode_quickly
 from langchain_aro.artifact.faults import ArtifactError, TamperedError
 from langchain_aro.artifact.seal import LogEntry, RunSeal, Statement, read_statement
+from langchain_aro.artifact.signing.approvers import Approvers
 from langchain_aro.artifact.signing.envelope import open_envelope
 from langchain_aro.artifact.signing.trust import Trust
 from langchain_aro.artifact.transcript import Header, Transcript, canonical
@@ -32,6 +33,7 @@ class Policy(NamedTuple):
     project: str | None = None
     run_id: str | None = None
     timestamp_roots: "list[Certificate] | None" = None
+    approvers: Approvers | None = None
 
 
 class Sealed(NamedTuple):
@@ -67,6 +69,7 @@ def examine(
             report.version = header.version
             if isinstance(parts, LegacyRun):
                 report.event_count, report.execution_hash = len(parts.events), parts.execution_hash
+                _check_pins(report, policy)
                 _judge(report, None, [], policy)
                 return Examination(report, None, parts.events)
             return _examine_sealed(parts, report, policy, keep_events, superseded)
@@ -126,10 +129,12 @@ def _examine_sealed(
             raise TamperedError("A withholding statement appears twice.")
         events = [_parsed(line, index) for index, line in enumerate(kept)] if keep_events else []
 
+        _check_pins(report, policy)
+        shown = Content(values, scan.size)
+        report.conduct = conduct_of(scan.noted, shown, parts.header.project, policy.approvers)
         _judge(report, trailer, scan.missing, policy)
         report.withheld = sum(stop - start for start, stop in scan.missing)
         report.run_status, report.execution_hash = statement.status, statement.execution_hash
-        report.conduct = conduct_of(scan.effects, Content(values, scan.size))
     content = Content(in_memory, scan.size) if keep_events else None
     return Examination(report, Sealed(statement, trailer, parts.format), events, content)
 
@@ -157,7 +162,6 @@ def _judge(
     report: VerificationReport, trailer: Trailer | None, missing: list[list[int]], policy: Policy
 ) -> None:
     """Give a run whose content is as it was sealed the status of the gravest objection to it."""
-    _check_pins(report, policy)
     if trailer and trailer.timestamps:
         report.timestamps = len(trailer.timestamps)
         if policy.timestamp_roots:
@@ -181,9 +185,10 @@ def _judge(
         objections.append(("incomplete", "A timestamp is required, and there is none."))
     if objection := trust.objection(report.signer):
         objections.append(("untrusted_signer" if report.signer else "unsigned", objection))
+    objections += [("unapproved", gap) for gap in report.conduct.unproved]
 
     report.status = objections[0][0] if objections else "verified"
-    report.ok = not objections or (report.status == "unsigned" and policy.allow_unsigned)
+    report.ok = all(status == "unsigned" and policy.allow_unsigned for status, _ in objections)
     if not report.ok:
         report.errors += [message for _, message in objections]
 

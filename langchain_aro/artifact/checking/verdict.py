@@ -7,7 +7,9 @@ import msgspec
 from langchain_aro.artifact.checking.conduct import Conduct
 from langchain_aro.artifact.withholding import Withholding
 
-Status = Literal["verified", "untrusted_signer", "unsigned", "incomplete", "tampered", "malformed"]
+Status = Literal[
+    "verified", "untrusted_signer", "unsigned", "incomplete", "unapproved", "tampered", "malformed"
+]
 
 
 class VerificationReport(msgspec.Struct, kw_only=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from hashlib import sha256
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
@@ -30,6 +30,15 @@ decode_event = msgspec.json.Decoder(Event, float_hook=number).decode
 encode_event = msgspec.json.Encoder(order="deterministic").encode
 
 
+class Noted(NamedTuple):
+    """An event that bears on a run's conduct."""
+
+    number: int
+    type: str
+    timestamp: str
+    payload: dict[str, Any]
+
+
 class Scan:
     """What the events of a run add up to."""
 
@@ -37,7 +46,7 @@ class Scan:
         self.transcript = Transcript(header)
         self.missing: list[list[int]] = []
         """The numbers of the values that are null, as ranges `[from, to)`."""
-        self.effects: list[tuple[int, dict[str, Any]]] = []
+        self.noted: list[Noted] = []
         self.size = 0
         self._first_bad_value: int | None = None
 
@@ -49,6 +58,7 @@ class Scan:
         self, lines: Iterable[bytes], keep: Callable[[list[msgspec.Raw]], object]
     ) -> Iterator[bytes]:
         transcript, unset, seen = self.transcript, msgspec.UNSET, 0
+        wanted = {"run_started", "effect"}
         for line in lines:
             self.size += len(line)
             try:
@@ -73,8 +83,11 @@ class Scan:
             except UNREADABLE as error:
                 index = transcript.count
                 raise ArtifactError(f"Event {index} is damaged: {cause(error)}.", index) from None
-            if event.type == "effect":
-                self.effects.append((transcript.count, event.payload))
+            if event.type in wanted:
+                payload = event.payload
+                self.noted.append(Noted(transcript.count, event.type, event.timestamp, payload))
+                if payload.get("source") == "middleware":  # Only spans tell what came of it.
+                    wanted |= {"tool_started", "tool_finished", "tool_failed", "run_resumed"}
             yield line
 
     def _look_closer(self, values: list[msgspec.Raw], digests: list[str], first: int) -> None:

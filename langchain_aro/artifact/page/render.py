@@ -43,7 +43,8 @@ def write_page(
             report=report,
             statement=sealed and sealed.statement,
             effects=sorted(
-                report.conduct.effects, key=lambda e: not (e.concerns or e.call in still_open)
+                report.conduct.effects,
+                key=lambda e: not (e.concerns or e.unproved or e.call in still_open),
             ),
             messages=list(
                 conversation(timeline.attempts, content, _share(model_calls * 2, 50_000))

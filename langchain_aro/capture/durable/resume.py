@@ -13,6 +13,7 @@ from langchain_aro.capture.durable.interrupts import Answer, AnswerQueue, Interr
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.resume_data import FirstRequest
 from langchain_aro.capture.durable.start import HeldRun, as_shown, new_attempt, runner_for
+from langchain_aro.capture.recording.reviews import note_reviews, open_questions
 from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.steps.matching import drop_unanswered_errors
 from langchain_aro.capture.steps.stored import load_steps
@@ -21,6 +22,7 @@ from langchain_aro.errors import ConflictError
 from langchain_aro.ledger.records import Run, changed
 from langchain_aro.ledger.runs import OpenRun, private
 from langchain_aro.store import Claim
+from langchain_aro.values.decode import restore
 
 log = logging.getLogger("langchain_aro")
 
@@ -138,5 +140,9 @@ def _take_over(
     attempt = new_attempt(request, run, steps)
     payload = {"attempt": record.attempt} | ({"passed": True} if passes_breakpoint else {})
     attempt.recording.add("run_resumed", payload, {"resume": as_shown(answers)} if answers else {})
+    if answers:
+        resume = {answer.ids[0]: restore(answer.value) for answer in answers}
+        approver = (request.config.get("metadata") or {}).get("approver")
+        note_reviews(run, open_questions(run.history), resume, approver)
     log.info("Run %s resumes, as attempt %d", run_id, record.attempt)
     return attempt

@@ -45,7 +45,7 @@ class _MayBlock:
                     await run_async(lambda driver: driver.run(work))
                 except asyncio.CancelledError as cancelled:
                     # If this was a call's start, LangChain reports no end.
-                    if ending := handler._fail(cancelled, run_id=details["run_id"]):
+                    if ending := handler._fail(cancelled, run_id=details.get("run_id")):
                         in_background(ending)
                     raise
 
@@ -72,7 +72,7 @@ class SpanListener(Protocol):
 
     def fail(self, span: Any, error: BaseException) -> Work | None: ...
 
-    def graph_resumed(self, span: Any) -> None: ...
+    def graph_resumed(self, span: Any) -> Work | None: ...
 
     def raise_failure(self) -> None: ...
 
@@ -138,11 +138,11 @@ class SpanHandler(GraphCallbackHandler):
         span = self._closing(run_id)
         return self.listener(span).finish(span, payload, values) if span else None
 
-    def _fail(self, error: BaseException, *, run_id: UUID, **_: Any) -> Work | None:
+    def _fail(self, error: BaseException, *, run_id: UUID | None, **_: Any) -> Work | None:
         span = self._closing(run_id)
         return self.listener(span).fail(span, error) if span else None
 
-    def _closing(self, run_id: UUID) -> Span | None:
+    def _closing(self, run_id: UUID | None) -> Span | None:
         span: Span | None = self.spans.pop(run_id, None)
         if span and (caller := span.caller):
             span.caller = None
@@ -232,9 +232,11 @@ class SpanHandler(GraphCallbackHandler):
         if span := self.spans.get(event.run_id):
             span.recording.interrupts = event.interrupts
 
-    def on_resume(self, event: GraphResumeEvent) -> None:
-        if span := self.spans.get(event.run_id):
-            self.listener(span).graph_resumed(span)
+    def _resume(self, event: GraphResumeEvent) -> Work | None:
+        span = self.spans.get(event.run_id)
+        return self.listener(span).graph_resumed(span) if span else None
+
+    on_resume: Any = _MayBlock(_resume)
 
 
 class AROCallbackHandler(SpanHandler):

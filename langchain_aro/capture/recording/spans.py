@@ -9,12 +9,14 @@ from typing import Any, Self
 from uuid import UUID
 
 from langgraph.errors import GraphBubbleUp, GraphInterrupt, ParentCommand
-from langgraph.types import Interrupt
+from langgraph.types import Command, Interrupt
 from msgspec import Struct
 
+from langchain_aro.capture.recording.reviews import note_reviews, open_questions
 from langchain_aro.capture.upstream.callbacks import Caller
 from langchain_aro.capture.upstream.stop_signals import cause_of
 from langchain_aro.errors import AROError, UnsettledCallError
+from langchain_aro.journal.stored import read_events
 from langchain_aro.ledger import names
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Run
@@ -88,6 +90,7 @@ class Recording:
         self.interrupts: Sequence[Interrupt] | None = None
         self.open: set[Span] = set()
         self._resumed = False
+        self._approver: Any = None
         self._tools_seen: set[str] = set()
         self._busy: set[object] = set()
         self._when_idle: Work | None = None
@@ -109,6 +112,7 @@ class Recording:
         if self.thread_id:
             keys["thread_id"] = self.thread_id
         shown = metadata and {k: v for k, v in names.scalars_in(metadata).items() if k not in keys}
+        self._approver = metadata.get("approver")
         if shown:
             values["labels"] = shown
         self.add("run_started", {"name": name}, values | keys)
@@ -186,9 +190,20 @@ class Recording:
             return False
         return any(span.parent is stream and span.kind != "tool" for span in self.open.copy())
 
-    def graph_resumed(self, span: Span) -> None:
+    def graph_resumed(self, span: Span) -> Work | None:
         self._resumed = self._resumed or span.parent is None
         self.interrupts = None
+        is_answer = isinstance(span.request, Command) and isinstance(span.request.resume, dict)
+        return partial(self._note_reviews, span.request.resume) if is_answer else None
+
+    def _note_reviews(self, resume: Any) -> None:
+        """The questions are in the run that this one picks up from."""
+        try:
+            if paused := self._paused_run():
+                questions = open_questions(read_events(self.run.project.store, paused))
+                note_reviews(self.run, questions, resume, self._approver)
+        except AROError as error:
+            self.failure = self.failure or error
 
     def flush(self) -> None:
         try:

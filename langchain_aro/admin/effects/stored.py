@@ -1,0 +1,93 @@
+"""Reading effects from a store, a run at a time, without checking any seal."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from itertools import chain
+
+import msgspec
+from msgspec.structs import replace
+
+from langchain_aro.admin.effects.record import ASKED, EffectRecord, records_of
+from langchain_aro.admin.effects.selection import Selection
+from langchain_aro.admin.lookup import paged
+from langchain_aro.artifact.checking.conduct import conduct_of
+from langchain_aro.artifact.checking.content import Content
+from langchain_aro.artifact.encoding.scan import Scan
+from langchain_aro.artifact.transcript import Header
+from langchain_aro.journal.stored import event_lines
+from langchain_aro.ledger.leases import owner_is_gone
+from langchain_aro.ledger.names import TOOL
+from langchain_aro.ledger.records import Approval, StoredCall, record_in
+from langchain_aro.ledger.unsealed.batches import BATCH
+from langchain_aro.store import Claim, Kind, Query, State, Store
+
+Place = tuple[float, str]
+"""A run's place in the order of runs."""
+
+EFFECT_EVENT = b'"type":"effect"'
+_OF_STATE = {State.AWAITING: "awaiting_approval", State.WITHDRAWN: "withdrawn"}
+
+
+def runs_to_read(store: Store, wanted: Selection, before: Place | None) -> Iterator[Claim]:
+    """Newest first. A run that began before the period may have been resumed within it."""
+    labels = [*wanted.labels.items(), *([(TOOL, wanted.tool)] if wanted.tool else [])]
+    query = Query(project=wanted.project, kind=Kind.RUN, labels=labels[:1], before=before, limit=64)
+    queries = [query]
+    if wanted.until:  # calls outside a run are sealed later, in a run of their own
+        until = wanted.until.timestamp()
+        earlier = replace(query, before=min(before or (until, ""), (until, "")))
+        queries = [replace(query, name=BATCH, since=until), earlier]
+    for run in chain.from_iterable(paged(store, each) for each in queries):
+        ended = None if run.state == State.RUNNING else datetime.fromtimestamp(run.updated_at, UTC)
+        if wanted.since is None or ended is None or ended >= wanted.since:
+            yield run
+
+
+def effects_in(store: Store, run: Claim) -> list[EffectRecord]:
+    """The calls that this run started or asked approval for, as they stand now."""
+    lines = list(event_lines(store, run.run_id))
+    if not any(EFFECT_EVENT in line for line in lines):
+        return []
+    scan = Scan(Header(run.project, run.run_id, ""))
+    values: list[msgspec.Raw] = []
+    scan.read(lines, values.extend)
+    conduct = conduct_of(scan.noted, Content(values, scan.size), run.project)
+    records = records_of(conduct, run.project, run.run_id)
+    return [each for each in records if _brought_up_to_date(store, each)]
+
+
+def _brought_up_to_date(store: Store, record: EffectRecord) -> bool:
+    """The ledger knows what was decided after the run ended. False if another run lists it."""
+    if record.attempts:
+        if record.outcome == "in_doubt" and (claim := store.claim(record.call)):
+            _settle(record, StoredCall.of(claim), store.now())
+        return True
+    if record.outcome not in ASKED:
+        return False
+    if record.request and (claim := store.claim(record.request)):
+        facts = record_in(claim, Approval).facts
+        record.outcome = _OF_STATE.get(State(claim.state), claim.state)
+        if claim.state == State.APPROVED:
+            record.approvers = [facts[-1].by or ""]
+        is_asker = claim.run_id == record.run_id or (
+            not claim.run_id and abs(facts[0].at - record.time.timestamp()) < 1e-5
+        )
+        return is_asker and claim.state != State.USED
+    claim = store.claim(record.call)
+    return record.outcome == "rejected" or claim is None or claim.state == State.RELEASED
+
+
+def _settle(record: EffectRecord, entry: StoredCall, now: float) -> None:
+    later = [fact.action for fact in entry.call.facts if fact.at > record.time.timestamp() + 1e-5]
+    for action in later:
+        if action == "started":
+            record.outcome = "sent_again"
+        elif action == "released" or action.endswith("not_executed"):
+            record.outcome = "not_executed"
+        elif action in ("asserted", "reconciled", "observed", "late_result"):
+            record.outcome = "done"
+        else:
+            continue
+        return
+    if entry.state == State.RUNNING and not owner_is_gone(entry.claim, now):
+        record.outcome = "running"
