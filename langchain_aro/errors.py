@@ -29,6 +29,10 @@ class WaitTimeoutError(AROError, TimeoutError):
     """Another worker still holds the run or call. Nothing was repeated; ask again later."""
 
 
+class ShutdownError(AROError):
+    """The worker is draining, so it has handed the run back for another to finish."""
+
+
 class UnsettledCallError(AROError):
     """A call needs a decision before it can go on. `call_id` names it to the ledger."""
 

@@ -13,6 +13,7 @@ from langchain_aro.artifact.signing.keys import Signer, SigningKey
 from langchain_aro.errors import StoreError
 from langchain_aro.journal.journal import Journal
 from langchain_aro.ledger.delivery import Deliveries
+from langchain_aro.ledger.drain import Drain
 from langchain_aro.ledger.leases import Leases, new_owner, token
 from langchain_aro.ledger.names import HIDDEN, column_text, searchable
 from langchain_aro.ledger.records import Record, Run, record_in
@@ -45,11 +46,14 @@ class _OpenRun(Protocol):
     claim: Claim
     record: Run
     ending: bool
+    is_idle: bool
     journal: Journal
 
     def flush(self) -> None: ...
 
     def leave(self) -> None: ...
+
+    def hand_back(self) -> None: ...
 
 
 class Project:
@@ -75,6 +79,7 @@ class Project:
         self.unsealed = Unsealed(self)
         self.unfinalized = UnfinalizedRuns()
         self._open_runs = PerProcess[set[_OpenRun]](set)
+        self.drain = Drain(self._open_runs.get)
         self.flusher = Ticker("aro-journal", _FLUSH_INTERVAL, self._flush)
         self._signing_key = signing_key
         self._unwritten = PerProcess[list[Callable[[], object]]](list)

@@ -137,6 +137,10 @@ class Run(Record):
     """How many recoveries in a row have lost their worker."""
     closing: int = 0
     """The attempt after which it was taken only to be sealed, as by `abandon`."""
+    had_effect: bool = False
+    """A guarded call of the run is known to have run. Its claim may be in another store."""
+    version: str | None = None
+    """What `wrap()` was told of the code that made the newest attempt."""
     erased: bool = False
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import time
 import uuid
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -17,16 +18,19 @@ from langchain_aro.artifact.seal import seal
 from langchain_aro.artifact.transcript import Header
 from langchain_aro.errors import AROError
 from langchain_aro.journal.journal import Journal, RunLostError
-from langchain_aro.journal.stored import Event, latest_seal
+from langchain_aro.journal.stored import Event, commit, latest_seal
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Fact, PrivateRecord, Run, record_in
+from langchain_aro.ledger.run_status import Flag, has_had_effect
 from langchain_aro.process.forks import PerProcess
-from langchain_aro.store import ANY, Claim, Kind, Label, Put, Sealing, State
+from langchain_aro.store import ANY, Batch, Claim, Kind, Label, Put, Sealing, State
 from langchain_aro.values.encode import Recorded
 from langchain_aro.values.redact import RedactionError
 from langchain_aro.values.table import Node
 
 _T = TypeVar("_T")
+
+_RAN = ("observed", "asserted", "reconciled")
 
 
 def timestamp(seconds: float) -> str:
@@ -55,6 +59,12 @@ class OpenRun:
         self.ending = False
         """Its caller has left, and it closes when the last tool body does."""
         self.closed = False
+        self.began = time.monotonic()
+        self.is_idle = False
+        """It waits for its turn or for a reader, so a drain need not wait for it."""
+        self.is_handed_back = False
+        self.claimed_spans: set[int | None] = set()
+        """Those whose bodies are running under a claim, and would be in doubt if they were cut."""
         header = Header(project.name, self.id, timestamp(claim.created_at))
         on_commit = partial(_announce, project, self.id)
         self.journal = Journal(
@@ -68,6 +78,10 @@ class OpenRun:
     def is_inherited(self) -> bool:
         """Whether this is a forked child's copy, through which nothing is stored."""
         return self.journal.process.is_inherited
+
+    @property
+    def is_draining(self) -> bool:
+        return self.is_handed_back or self.project.drain.covers(self.claim.name)
 
     @classmethod
     def new(cls, project: Project, name: str, record: Run, claim_id: str | None = None) -> OpenRun:
@@ -95,7 +109,7 @@ class OpenRun:
         cls, project: Project, claim: Claim, record: Run, puts: Sequence[Put] = ()
     ) -> OpenRun | None:
         """`None` if another worker was quicker."""
-        put = project.moved(claim, State.RUNNING, record)
+        put = project.moved(claim._replace(scope=""), State.RUNNING, record)
         if not project.write([put, *puts]):
             return None
         run = cls(project, put.claim, record)
@@ -124,9 +138,27 @@ class OpenRun:
         with suppress(AROError):
             self.flush()
         self._let_go()
-        put = self.project.moved(self.claim, State.RUNNING, self.record)
+        left = self.project.moved(self.claim, State.RUNNING, self.record).claim
         with suppress(AROError):  # then the lease runs out by itself
-            self.project.write([Put(put.claim._replace(lease_until=0), put.replaces)])
+            self._rewrite(left._replace(lease_until=0))
+
+    def hand_back(self) -> None:
+        """Leave the run because this worker is stopping, which is no fault of the run's."""
+        self.is_handed_back, self.record.recoveries = True, 0
+        self.leave()
+
+    def flag(self, flag: Flag | None) -> bool:
+        """Flag the run while this worker goes on holding it. False if it holds it no more."""
+        renewed = self.project.moved(self.claim, State.RUNNING, self.record).claim
+        if not (
+            is_held := self._rewrite(renewed._replace(owner=self.claim.owner, scope=flag or ""))
+        ):
+            self._let_go()
+        return is_held
+
+    def _rewrite(self, claim: Claim) -> bool:
+        batch = Batch(puts=[Put(claim, ANY)], fence=(self.claim.id, self.claim.owner))
+        return commit(self.project.store, batch) is None
 
     def _hold(self) -> None:
         self.journal.fence = self.claim.id, self.claim.owner
@@ -179,6 +211,7 @@ class OpenRun:
         puts: Sequence[Put] = (),
         delete: Sequence[str] = (),
         resumes: str | None = None,
+        flag: Flag | None = None,
     ) -> None:
         """End the attempt and seal the run, in one commit."""
         if self.is_inherited:
@@ -193,7 +226,7 @@ class OpenRun:
         except RedactionError:
             self.journal.add("run_finished", payload, {})
         self.journal.close()
-        self.project.write_or_keep_trying(partial(self._seal, status, puts, delete))
+        self.project.write_or_keep_trying(partial(self._seal, status, flag, puts, delete))
         if resumes:
             self._mark_resumed(resumes)
         self.project.plugins.notify(
@@ -209,7 +242,18 @@ class OpenRun:
                     [self.project.moved(claim, State.RESUMED, record_in(claim, Run))]
                 )
 
-    def _seal(self, status: str, puts: Sequence[Put], delete: Sequence[str]) -> None:
+    def _flag_for(self, status: str) -> Flag | None:
+        if status not in (State.FAILED, State.CANCELLED):
+            return None
+        if not self.record.wrapped:  # nothing can resume it
+            return Flag.UNLISTED
+        self.record.had_effect |= any(action in _RAN for _, action, _ in self._noted.copy())
+        is_unfinished = has_had_effect(self.project.store, self.id, self.record)
+        return Flag.UNFINISHED if is_unfinished else Flag.UNLISTED
+
+    def _seal(
+        self, status: str, flag: Flag | None, puts: Sequence[Put], delete: Sequence[str]
+    ) -> None:
         project = self.project
         try:
             signer, log_id, supersedes = project.signer, project.identity.log_id, self.sealed
@@ -225,7 +269,8 @@ class OpenRun:
                 )
                 return self.sealed
 
-            ended = project.moved(self.claim, status, self.record, owner="").claim
+            flagged = self.claim._replace(scope=flag or self._flag_for(status) or "")
+            ended = project.moved(flagged, status, self.record, owner="").claim
             try:
                 self.journal.commit(
                     [Put(ended, ANY), *puts, *project.deliveries.for_run(self.id)],

@@ -9,6 +9,8 @@ from langchain_aro.capture.durable.finish import finish, output_at_breakpoint
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.runner import Runner
 from langchain_aro.capture.durable.start import HeldRun
+from langchain_aro.capture.durable.unread import Reader
+from langchain_aro.process import shutdown
 from langchain_aro.process.drivers import Driver
 
 
@@ -29,6 +31,7 @@ async def invoke(request: RunRequest) -> Result:
 
 async def carry_out(held: HeldRun) -> Result:
     """As `invoke`, for a run that was stored earlier and has waited its turn."""
+    held.run.is_idle = False
     return await _invoke(held.request.driver, held)
 
 
@@ -37,15 +40,20 @@ async def stream(request: RunRequest) -> AsyncGenerator[Any, None]:
     if isinstance(decision, Stored):
         yield decision.output
         return
-    output, error = None, None
+    runner, output, error = _runner_of(decision), None, None
+    reader = Reader(runner.attempt.recording) if isinstance(decision, HeldRun) else None
     try:
         driver.raise_if_cancelled()
         if isinstance(decision, HeldRun) and decision.breakpoint:
             output = output_at_breakpoint(decision)
         else:
-            async with aclosing(_runner_of(decision).stream(driver)) as chunks:
+            async with aclosing(runner.stream(driver)) as chunks:
                 async for chunk in chunks:
+                    if reader:
+                        reader.is_given_a_chunk()
                     yield chunk
+                    if reader:
+                        await reader.asks_for_more(driver)
     except BaseException as raised:
         error = raised
     await _end(driver, decision, output, error)
@@ -53,6 +61,7 @@ async def stream(request: RunRequest) -> AsyncGenerator[Any, None]:
 
 async def _decide(request: RunRequest) -> Decision:
     """A cancellation that comes meanwhile is held back if there is now a run to seal."""
+    shutdown.watch_signals()
     try:
         decision = await decide(request)
     except Exception:

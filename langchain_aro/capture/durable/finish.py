@@ -15,9 +15,12 @@ from langchain_aro.capture.durable.interrupts import Interrupts, questions
 from langchain_aro.capture.durable.resume_data import Outcome, Settings, style_of
 from langchain_aro.capture.durable.start import HeldRun
 from langchain_aro.capture.steps import blame
+from langchain_aro.capture.steps.stops import handed_back
 from langchain_aro.capture.upstream import checkpoints
-from langchain_aro.errors import AROError, StoreError, WaitTimeoutError
+from langchain_aro.errors import AROError, ShutdownError, StoreError, WaitTimeoutError
+from langchain_aro.journal.journal import RunLostError
 from langchain_aro.ledger.runs import private, private_id
+from langchain_aro.process import shutdown
 from langchain_aro.process.drivers import Poller
 from langchain_aro.store import State
 from langchain_aro.values.encode import private_copy
@@ -31,6 +34,7 @@ async def finish(held: HeldRun, output: Any, error: BaseException | None) -> byt
     if held.run.is_inherited:
         return None
     driver, recording, seal = held.request.driver, held.runner.attempt.recording, None
+    is_ending = error is not None and shutdown.is_ending(since=held.run.began)
     try:
         if error is None or isinstance(error, Exception):
             poller = Poller(driver, held.run.project.wait_limit)
@@ -38,12 +42,13 @@ async def finish(held: HeldRun, output: Any, error: BaseException | None) -> byt
                 while recording.is_busy:
                     await poller.wait("a tool")
     finally:
-        close = partial(_close, held, output, error)
+        close = partial(_close, held, output, error, is_ending)
         if recording.when_idle(close):
             try:
                 seal = await driver.run(close)
-            except AROError:
-                if not isinstance(error, AROError):  # else it has been said already
+            except AROError as failure:
+                is_moot = isinstance(failure, RunLostError) and _is_cancellation(error)
+                if not (is_moot or isinstance(error, AROError)):  # else it has been said already
                     raise
     return seal
 
@@ -56,11 +61,38 @@ def output_at_breakpoint(held: HeldRun) -> Any:
     return GraphOutput(values) if held.runner.options.get("version") == "v2" else values
 
 
-def _close(held: HeldRun, output: Any, error: BaseException | None) -> bytes | None:
+def _is_cancellation(error: BaseException | None) -> bool:
+    return error is not None and not isinstance(error, Exception)
+
+
+def _leave_to_recovery(held: HeldRun, error: BaseException | None, is_ending: bool) -> bool:
+    """Let go of a run that was cut off through no fault or wish of its own. Whether it was."""
+    run, has_asked = held.run, held.runner.attempt.recording.interrupts is not None
+    if run.is_handed_back and not _is_cancellation(error):
+        raise handed_back(run.id)
+    is_cancelled = _is_cancellation(error) and not has_asked
+    if run.is_handed_back or isinstance(error, ShutdownError):
+        is_shutdown = True
+    elif is_cancelled:
+        is_shutdown = is_ending or run.is_draining
+    else:  # what a thread pool raises once the interpreter has begun to exit
+        is_shutdown = isinstance(error, RuntimeError) and shutdown.is_exiting()
+    if is_shutdown:
+        run.hand_back()
+        return True
+    is_exit = is_cancelled and isinstance(error, KeyboardInterrupt | SystemExit)
+    if is_exit or (held.request.is_unattended and isinstance(error, StoreError | CancelledError)):
+        run.leave()  # this counts as a death, as the run itself may be the cause
+        return True
+    return False
+
+
+def _close(
+    held: HeldRun, output: Any, error: BaseException | None, is_ending: bool
+) -> bytes | None:
     run = held.run
     held.runner.close()
-    if held.request.is_unattended and isinstance(error, StoreError | CancelledError):
-        run.leave()  # no caller will ask again, so recovery must
+    if _leave_to_recovery(held, error, is_ending):
         return None
     status, values = held.runner.attempt.recording.ending(error)
     if is_completed := status == State.COMPLETED:

@@ -19,6 +19,7 @@ from langchain_aro.capture.steps.current import attempt_for, open_attempts
 from langchain_aro.capture.upstream import checkpoints
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.names import checked_key
+from langchain_aro.process import shutdown
 from langchain_aro.process.drivers import BLOCKING, Async, run_blocking
 from langchain_aro.process.durations import Duration
 from langchain_aro.values import types
@@ -64,8 +65,9 @@ class DurableRunnable(Runnable[Input, Output]):
             RunRequest.of(self.wrapped, BLOCKING, input, config, kwargs, streaming=True)
         )
         try:
-            while True:
-                yield run_blocking(chunks.__anext__())
+            with shutdown.watching_ctrl_c():
+                while True:
+                    yield run_blocking(chunks.__anext__())
         except StopAsyncIteration:
             return
         finally:

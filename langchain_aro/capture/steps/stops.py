@@ -5,7 +5,7 @@ from typing import NoReturn
 
 from langchain_aro.capture.recording.spans import Recording, Span
 from langchain_aro.capture.upstream.stop_signals import Halt, cause_of
-from langchain_aro.errors import InDoubtError
+from langchain_aro.errors import InDoubtError, ShutdownError, UnsettledCallError
 
 
 class Stops:
@@ -13,6 +13,8 @@ class Stops:
 
     def __init__(self, recording: Recording) -> None:
         self.halted: BaseException | None = None
+        self._cut_short: BaseException | None = None
+        """The caller has left, or the worker drains. A tool in flight still takes its own steps."""
         self._recording = recording
         self._doubts: dict[str, tuple[InDoubtError, Span]] = {}
         self._halted_in: set[Span] = set()
@@ -40,10 +42,19 @@ class Stops:
     def check(self, where: Span, *, settling: str = "") -> None:
         """Before anything goes live. `settling` names a doubt that this very call may end."""
         self.drop_doubt(settling)
-        if self._recording.run.ending:
-            self.halt(asyncio.CancelledError("The run that this call belongs to has ended."), where)
         if cause := self.obstacle():
             self.halt(cause, where)
+        run = self._recording.run
+        if run.is_draining:
+            self._cut_short = self._cut_short or handed_back(run.id)
+        elif run.ending:
+            self._cut_short = asyncio.CancelledError("The run that this call belongs to has ended.")
+        if self._cut_short and (run.closed or not self._is_in_claimed_body(where)):
+            self._halted_in.update(where.lineage())
+            raise Halt(self._cut_short)
+
+    def _is_in_claimed_body(self, where: Span) -> bool:
+        return any(span.index in self._recording.run.claimed_spans for span in where.lineage())
 
     def swallowed_in(self, task: Span) -> BaseException | None:
         """The stop that something in this task caught and went on from."""
@@ -52,7 +63,7 @@ class Stops:
             return None
         self.halted = self.obstacle()
         self._halted_in.update(task.lineage())
-        return self.halted
+        return self.halted or self._cut_short
 
     def verdict(self, error: BaseException | None) -> BaseException | None:
         """What the caller gets: the reason for the stop, whatever it became on the way."""
@@ -63,7 +74,17 @@ class Stops:
             made_a_doubt = any(is_same(d.__cause__, error) for d, _ in self._doubts.values())
             if made_a_doubt and not (self.halted or self._recording.failure):
                 return error
-        return self.obstacle() or error
+        obstacle = self.obstacle()
+        if self._cut_short and self._halted_in and not isinstance(obstacle, UnsettledCallError):
+            return self._cut_short
+        return obstacle or error
+
+
+def handed_back(run_id: str) -> ShutdownError:
+    return ShutdownError(
+        f"This worker is shutting down, so it has handed run {run_id} back. Recovery on another"
+        " worker finishes it, and the same request sent there gets its outcome."
+    )
 
 
 def is_same(raised: BaseException | None, caught: BaseException) -> bool:

@@ -9,9 +9,8 @@ import time
 
 import pytest
 from langchain_core.runnables import RunnableLambda
-from langchain_core.tools import tool
 
-from langchain_aro import ARORecorder, ConflictError, InDoubtError, guarded_tool, verify_artifact
+from langchain_aro import ARORecorder, ConflictError, guarded_tool, verify_artifact
 from tests.support import (
     REQUEST,
     Scripted,
@@ -33,22 +32,6 @@ async def cancel_when(started, work):
     task.cancel()
     with pytest.raises(asyncio.CancelledError):
         await task
-
-
-async def test_a_cancelled_async_tool_is_in_doubt(recorder):
-    started = threading.Event()
-
-    @tool
-    async def refund(order_id: str, amount: float) -> str:
-        """Refund an order."""
-        started.set()
-        await asyncio.sleep(60)
-
-    durable = recorder.wrap(support_agent(refund), "s")
-    await cancel_when(started, durable.ainvoke(REQUEST, keyed()))
-    assert (await recorder.afinalize()).status == "cancelled"
-    with pytest.raises(InDoubtError):
-        await durable.ainvoke(REQUEST, keyed())
 
 
 async def test_a_sync_tool_that_outlives_its_caller_is_recorded_and_not_repeated(recorder):

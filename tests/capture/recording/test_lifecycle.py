@@ -18,6 +18,7 @@ from langchain_aro import ARORecorder, StoreError, guarded_tool, hookimpl, verif
 from langchain_aro.capture.recording.spans import Recording
 from langchain_aro.journal.stored import read_events
 from langchain_aro.ledger.leases import status_of
+from langchain_aro.process.drivers import Async
 from langchain_aro.store import Query
 from langchain_aro.store.sqlite import SQLiteStore
 from tests.support import (
@@ -26,6 +27,7 @@ from tests.support import (
     count,
     die,
     events_of,
+    happened,
     killed,
     refund,
     support_agent,
@@ -150,13 +152,14 @@ async def test_the_event_loop_never_waits_on_the_store(watched):
 
 @pytest.mark.parametrize("guarded", [False, True])
 async def test_cancelling_an_async_tool_cancels_the_run(recorder, guarded):
-    started = asyncio.Event()
+    started, answered = asyncio.Event(), asyncio.Event()
 
     @tool
     async def refund(order_id: str, amount: float) -> str:
         """Refund an order."""
         started.set()
-        await asyncio.Event().wait()
+        await answered.wait()
+        happened("refunded")
 
     agent = support_agent(guarded_tool(refund) if guarded else refund)
     task = asyncio.create_task(agent.ainvoke(REQUEST, recorded(recorder)))
@@ -165,7 +168,9 @@ async def test_cancelling_an_async_tool_cancels_the_run(recorder, guarded):
     await asyncio.wait([task])
     artifact = await recorder.afinalize()
     assert artifact.status == events_of(artifact, "tool_stopped")[0]["reason"] == "cancelled"
-    assert len(recorder.ledger.in_doubt()) == guarded
+    answered.set()
+    assert await recorder.core.drain.run(Async(), 10)
+    assert (count("refunded"), recorder.ledger.in_doubt()) == (guarded, [])
 
 
 @pytest.mark.parametrize("guarded", [False, True])
