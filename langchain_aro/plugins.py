@@ -15,6 +15,7 @@ from langchain_aro import hookspecs
 from langchain_aro.errors import AROError, StoreError
 from langchain_aro.hookspecs import hookimpl
 from langchain_aro.store import Store, builtin
+from langchain_aro.store.encryption import EncryptingStore, EncryptionKeys, parse_keys
 from langchain_aro.values.redact import Rule
 
 GROUP = "langchain_aro"
@@ -76,7 +77,21 @@ class Plugins:
             return sorted({caller.name for caller in callers})
         raise TypeError("none of its functions is marked with @hookimpl")
 
-    def open_store(self, location: str | os.PathLike[str] | Store | None, *, create: bool) -> Store:
+    def open_store(
+        self,
+        location: str | os.PathLike[str] | Store | None,
+        *,
+        create: bool,
+        encryption_key: EncryptionKeys | None = None,
+    ) -> EncryptingStore:
+        """Every store is opened here, so none gets round encryption."""
+        if isinstance(location, EncryptingStore) and encryption_key is None:
+            return location
+        keys = parse_keys(encryption_key)
+        store = self._store_at(location, create)
+        return EncryptingStore(store.inner if isinstance(store, EncryptingStore) else store, keys)
+
+    def _store_at(self, location: str | os.PathLike[str] | Store | None, create: bool) -> Store:
         if not isinstance(location, str | os.PathLike | None):
             return _checked(location)
         url = store_location(location)

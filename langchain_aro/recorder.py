@@ -33,6 +33,7 @@ from langchain_aro.plugins import Plugins
 from langchain_aro.process.drivers import BLOCKING, Driver, Poller, run_async, run_blocking
 from langchain_aro.process.durations import Duration, seconds
 from langchain_aro.store import Store
+from langchain_aro.store.encryption import EncryptionKeys
 from langchain_aro.values import types as known_types
 from langchain_aro.values.redact import Redaction, names_to_reveal, rule_for
 
@@ -72,6 +73,7 @@ class ARORecorder:
         *,
         store: StrPath | Store | None = None,
         signing_key: SigningKey | None = None,
+        encryption_key: EncryptionKeys | None = None,
         redact: Redaction | Iterable[Redaction] | None = None,
         reveal: str | Iterable[str] = (),
         types: Iterable[type] = (),
@@ -88,9 +90,11 @@ class ARORecorder:
         is_many = isinstance(redact, Iterable) and not isinstance(redact, str | bytes | Mapping)
         redactions: Any = redact if is_many else [] if redact is None else [redact]
         hooks = Plugins([GuardPlugin(), *plugins])
+        opened = hooks.open_store(store, create=True, encryption_key=encryption_key)
+        self._store = opened if opened.keys else opened.inner
         self.core = Project(
             project,
-            hooks.open_store(store, create=True),
+            opened,
             hooks,
             signing_key=signing_key,
             rules=[rule_for(redaction) for redaction in redactions],
@@ -106,7 +110,7 @@ class ARORecorder:
 
     @property
     def store(self) -> Store:
-        return self.core.store
+        return self._store
 
     def callback_handler(self, run_key: str | None = None) -> AROCallbackHandler:
         """A handler that records each root invocation as one run."""
@@ -257,7 +261,7 @@ class ARORecorder:
             self.core.note_export(self.output_dir)
             self._folder_is_known = True
         path, statement = self.output_dir / f"{run_id}.json", statement_of(sealed)
-        export_run(self.store, sealed, path, copy_to=self.output_dir / "run.json", sync=False)
+        export_run(self.core.store, sealed, path, copy_to=self.output_dir / "run.json", sync=False)
         return Artifact(path, run_id, statement.status, statement.execution_hash)
 
 

@@ -6,9 +6,10 @@ from contextlib import closing
 import click
 
 from langchain_aro.admin.copy import copy_project
+from langchain_aro.admin.encrypt import encrypt_store
 from langchain_aro.cli.common import Source
-from langchain_aro.cli.options import json_option, store_options
-from langchain_aro.cli.terminal import counted, print_json, print_line, safe
+from langchain_aro.cli.options import json_option, store_option, store_options
+from langchain_aro.cli.terminal import counted, print_json, print_line, progress, safe
 from langchain_aro.errors import ConflictError, UsageError
 from langchain_aro.ledger.delivery import UNSENT, kept_copies
 from langchain_aro.ledger.leases import owner_is_gone
@@ -19,7 +20,7 @@ from langchain_aro.store import Claim, Kind, Query, State, Store
 
 @click.group()
 def store() -> None:
-    """Copy a store, or send its backlog."""
+    """Copy or encrypt a store, or send its backlog."""
 
 
 @store.command()
@@ -64,6 +65,33 @@ def _idle_projects(source: Store, name: str | None) -> list[Claim]:
                 f"A worker of {claim.project} is still using {source}. Stop the workers, then copy."
             )
     return sorted(identities, key=lambda identity: identity.project)
+
+
+@store.command()
+@store_option
+@click.option(
+    "--adopt-plain-rows",
+    is_flag=True,
+    help="Also take in rows that a worker without the key wrote to an encrypted store.",
+)
+@json_option
+def encrypt(store: str | None, adopt_plain_rows: bool, as_json: bool) -> None:
+    """Encrypt a store, or move it to a new key: the first one in $ARO_ENCRYPTION_KEY.
+
+    Stop any worker that lacks that key first. After an interruption, run it again.
+    """
+    with closing(Plugins().open_store(store, create=False)) as opened, progress() as tell:
+        rewritten = encrypt_store(
+            opened,
+            adopt_plain_rows=adopt_plain_rows,
+            progress=lambda rows: tell(f"Rewrote {counted(rows, 'row')} so far"),
+        )
+    key_id = opened.keys[0].id
+    if as_json:
+        print_json({"key_id": key_id, "rewritten": rewritten})
+    else:
+        rows = counted(rewritten, "row")
+        print_line(f"Rewrote {rows}. All of {safe(opened)} is encrypted with the key {key_id}.")
 
 
 @store.command()

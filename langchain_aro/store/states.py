@@ -35,6 +35,8 @@ class Kind(_Text):
     """A file or folder of artifacts, which erasure has to reach."""
     PRUNED = "pruned"
     """What is left of a pruned run, by which erasure still finds it."""
+    ENCRYPTION = "encryption"
+    """Marks a store as encrypted, and says under which key."""
 
 
 class State(_Text):

@@ -49,6 +49,19 @@ def folder(tmp_path_factory):
         f"{new} -subj /CN=tsa -keyout tsa.key -out tsa.pem -CA root.pem -CAkey root.key"
         " -addext extendedKeyUsage=critical,timeStamping -addext basicConstraints=CA:FALSE",
     )
+    openssl(
+        folder,
+        f"{new} -subj /CN=middle -keyout middle.key -out middle.pem -CA root.pem -CAkey root.key",
+    )
+    openssl(
+        folder,
+        "req -x509 -newkey rsa:2048 -noenc -subj /CN=leaf -keyout leaf.key -out leaf.pem"
+        " -CA middle.pem -CAkey middle.key"
+        " -addext extendedKeyUsage=critical,timeStamping -addext basicConstraints=CA:FALSE",
+    )
+    alone = (CONFIG % "sha256").replace("= tsa.", "= leaf.")
+    (folder / "alone.cnf").write_text(alone)
+    (folder / "chained.cnf").write_text(f"{alone}certs = middle.pem\n")
     return folder
 
 
@@ -57,7 +70,7 @@ def authority(folder):
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             (folder / "query").write_bytes(self.rfile.read(int(self.headers["Content-Length"])))
-            if self.path in ("/good", "/refusing"):
+            if self.path in ("/good", "/refusing", "/alone", "/chained"):
                 openssl(
                     folder, f"ts -reply -config {self.path[1:]}.cnf -queryfile query -out reply"
                 )
@@ -99,6 +112,21 @@ def test_a_timestamp_holds_only_for_its_seal_and_authority(artifact, authority, 
     for tokens in (load(artifact)["timestamps"], ["AAAA"]):
         edit(Run().write(artifact), lambda d, tokens=tokens: d.update(timestamps=tokens))
         assert verify_artifact(artifact, timestamp_roots=[folder / "root.pem"]).status == "tampered"
+
+
+def test_a_reply_with_an_rsa_leaf_and_an_intermediate_is_taken(artifact, authority, folder):
+    timestamp_file(artifact, f"{authority}/chained")
+    assert verify_artifact(artifact, timestamp_roots=folder / "root.pem").sealed_before
+    assert b64decode(load(artifact)["timestamps"][0]) == (folder / "reply").read_bytes()
+
+
+def test_a_timestamp_that_lacks_its_intermediate_is_no_tampering(artifact, authority, folder):
+    timestamp_file(artifact, f"{authority}/alone")
+    chain = [folder / "root.pem", folder / "middle.pem"]
+    report = verify_artifact(artifact, timestamp_roots=chain[0])
+    assert (report.status, report.intact, report.sealed_before) == ("incomplete", True, None)
+    assert "intermediate" in report.errors[0]
+    assert verify_artifact(artifact, timestamp_roots=chain).ok
 
 
 def test_a_damaged_token_never_gives_another_time(run, tmp_path, authority, folder):

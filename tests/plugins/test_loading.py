@@ -174,6 +174,7 @@ except TimeoutError:
 """
 
 
+@pytest.mark.soak
 def test_the_tutorial_plugin_and_ours_work_once_installed_in_a_clean_environment():
     def output(*command):
         environment = os.environ | {"DOUBT_LOG": "doubts.log"}

@@ -181,7 +181,10 @@ def _judge(
         strangers = dict.fromkeys(w.signer for w in statements if w.signer not in vouchers)
         objections += [("incomplete", gap)]
         objections += [("incomplete", f"Withholding: {trust.objection(s)}") for s in strangers]
-    if policy.timestamp_roots and not report.sealed_before:
+    if policy.timestamp_roots and report.timestamps and not report.sealed_before:
+        advice = "Give its authority's root, and any intermediate certificate that it leaves out."
+        objections.append(("incomplete", f"No timestamp can be traced to a given root. {advice}"))
+    elif policy.timestamp_roots and not report.sealed_before:
         objections.append(("incomplete", "A timestamp is required, and there is none."))
     if objection := trust.objection(report.signer):
         objections.append(("untrusted_signer" if report.signer else "unsigned", objection))

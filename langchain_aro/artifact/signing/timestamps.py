@@ -2,7 +2,8 @@
 
 from base64 import b64encode
 from collections.abc import Iterable
-from hashlib import sha256
+from contextlib import suppress
+from hashlib import sha256, sha384, sha512
 from pathlib import Path
 
 from cryptography import x509
@@ -19,6 +20,7 @@ except ImportError:
     raise AROError("Timestamps need the `timestamps` extra of langchain-aro. Install it.") from None
 
 _MAX_REPLY_BYTES = 1 << 18
+_CERTIFICATES_TAG = 0xA0
 
 
 def request_timestamp(signed: Signed, authority: str, *, timeout: float = 30) -> str:
@@ -43,7 +45,7 @@ def request_timestamp(signed: Signed, authority: str, *, timeout: float = 30) ->
                 reply += chunk
                 if len(reply) > _MAX_REPLY_BYTES:
                     raise ValueError("the reply is too long")
-        info = rfc3161.decode_timestamp_response(reply).tst_info
+        info = _decode(reply).tst_info
     except (httpx.HTTPError, httpx.InvalidURL) as error:
         raise AROError(f"Cannot reach the timestamp authority: {error}.") from error
     except ValueError as error:
@@ -65,20 +67,62 @@ def load_roots(paths: Iterable[StrPath]) -> list[x509.Certificate]:
     return roots
 
 
-def earliest_time(signed: Signed, tokens: Iterable[str], roots: list[x509.Certificate]) -> str:
-    """The earliest time that an authority under one of these roots vouches for."""
-    verifier = rfc3161.VerifierBuilder(roots=roots).build()
-    times, causes = [], []
+def earliest_time(
+    signed: Signed, tokens: Iterable[str], roots: list[x509.Certificate]
+) -> str | None:
+    """The earliest time that an authority under one of these roots vouches for.
+
+    `None` if a token is for this seal, but no chain of certificates leads from it to a root.
+    """
+    verifier, signature = rfc3161.VerifierBuilder(roots=roots).build(), _signature(signed)
+    times, faults, lacks_a_chain = [], [], False
     for token in tokens:
         try:
-            response = rfc3161.decode_timestamp_response(from_base64(token))
-            verifier.verify_message(response, _signature(signed))
+            response = _decode(from_base64(token))
+            imprint = response.tst_info.message_imprint.message
+            if imprint not in {hash_(signature).digest() for hash_ in (sha256, sha384, sha512)}:
+                raise ValueError("it dates another signature")
+            verifier.verify_message(response, signature)
             times.append(response.tst_info.gen_time)
         except (ValueError, x509.InvalidVersion, rfc3161.VerificationError) as error:
-            causes.append(str(error)[:200])
-    if not times:
-        raise TamperedError(f"No timestamp is from a given authority for this seal: {causes[0]}.")
-    return min(times).strftime("%Y-%m-%dT%H:%M:%SZ")
+            lacks_a_chain |= "certificate verify error" in str(error)  # OpenSSL's words
+            faults.append(str(error)[:200])
+    if not (times or lacks_a_chain):
+        raise TamperedError(f"No timestamp holds for this seal: {faults[0]}.")
+    return min(times).strftime("%Y-%m-%dT%H:%M:%SZ") if times else None
+
+
+def _decode(reply: bytes) -> rfc3161.TimeStampResponse:
+    """The library wants the certificates in DER's order, which authorities need not keep.
+
+    No signature covers their order, so they are sorted first.
+    """
+    with suppress(IndexError):  # it has none, or the library will say what else is wrong
+        token = _members(reply)[1]
+        signed_data = _members(_members(token)[1])[0]
+        field = _members(signed_data)[3]
+        if field[0] == _CERTIFICATES_TAG:
+            certificates = _members(field)
+            reply = reply.replace(b"".join(certificates), b"".join(sorted(certificates)), 1)
+    return rfc3161.decode_timestamp_response(reply)
+
+
+def _members(der: bytes) -> list[bytes]:
+    """The encoded members of a DER sequence or set."""
+
+    def content(at: int) -> tuple[int, int]:
+        size, start = der[at + 1], at + 2
+        if size < 0x80:
+            return start, start + size
+        after_size = start + size - 0x80
+        return after_size, after_size + int.from_bytes(der[start:after_size])
+
+    members, (at, end) = [], content(0)
+    while at < end:
+        _, after = content(at)
+        members.append(der[at:after])
+        at = after
+    return members
 
 
 def _signature(signed: Signed) -> bytes:

@@ -130,9 +130,9 @@ async def _meet(request: RunRequest, claim: Claim, record: Run) -> _Known:
     if record.thread and not given["thread"]:
         request = request.with_entry("thread_id", restore(first.thread_id))
     if record.context and not given["context"] and claim.state != State.COMPLETED:
-        stored = (await _load(request, claim, Settings)).options["context"]
-        context = resume_data.restored(stored, "context", claim.run_id)
-        request = replace(request, options=request.options | {"context": context})
+        settings = await _load(request, claim, Settings)
+        stored = await request.driver.run(settings.restored, "options", claim.run_id)
+        request = replace(request, options=request.options | {"context": stored["context"]})
     await _refuse_if_moved_on(request, claim, record)
     return _Known(request, first, await _open_questions(request, claim, record))
 

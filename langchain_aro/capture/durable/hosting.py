@@ -302,8 +302,7 @@ class HostedRun:
 
     def _config(self) -> RunnableConfig | None:
         """`None` once it has completed."""
-        stored = self._load(resume_data.Settings).config
-        config: RunnableConfig | None = resume_data.restored(stored, "config", self.id)
+        config: RunnableConfig | None = self._load(resume_data.Settings).restored("config", self.id)
         return config
 
     def _input(self) -> Any:

@@ -129,8 +129,8 @@ async def _recover(driver: Driver, wrapped: Wrapped, claim: Claim) -> Recovery |
                 resume_data.load(store, run_id, resume_data.Settings),
             )
         )
-        config: Any = resume_data.restored(settings.config, "config", run_id) or {}
-        options = resume_data.restored(settings.options, "context", run_id) or {}
+        config: Any = await driver.run(settings.restored, "config", run_id) or {}
+        options = await driver.run(settings.restored, "options", run_id) or {}
 
         async def resume(style: Driver) -> Any:
             request = RunRequest.of(wrapped, style, None, config, options, recovering=claim)
@@ -149,7 +149,8 @@ async def _recover(driver: Driver, wrapped: Wrapped, claim: Claim) -> Recovery |
     elif isinstance(error, UnsettledCallError):
         log.info("Run %s was recovered, and waits for call %s", run_id, error.call_id)
     else:
-        log.warning("Run %s is %s after recovery: %s", run_id, status, type(error).__name__)
+        cause = error if is_stuck else type(error).__name__  # another's text may hold content
+        log.warning("Run %s is %s after recovery: %s", run_id, status, cause)
     return Recovery(run_id, status, output, error)
 
 

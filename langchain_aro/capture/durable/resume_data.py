@@ -1,23 +1,26 @@
 """What a wrapped run keeps privately in the ledger, secrets included, so that it can be resumed."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import msgspec
 from langchain_core.runnables import RunnableConfig
 from msgspec import UNSET
 
+from langchain_aro.capture.durable.credentials import lock, may_hold_credentials, unlock
 from langchain_aro.errors import NotRestorableError
 from langchain_aro.journal.stored import read_events
 from langchain_aro.ledger.records import PrivateRecord, record_in
-from langchain_aro.ledger.runs import private_id
+from langchain_aro.ledger.runs import OpenRun, private_id
 from langchain_aro.store import Store
+from langchain_aro.store.encryption import is_encrypted
 from langchain_aro.values.decode import restore
 from langchain_aro.values.encode import private_copy
 from langchain_aro.values.table import Node, ValueTable
 
 _R = TypeVar("_R", bound=PrivateRecord)
 _CONFIG_KEYS = ("metadata", "tags", "recursion_limit", "max_concurrency", "run_name")
+_SHOWN_AS = {"config": "config", "options": "context"}
 _CALL_OPTIONS = ("context", "durability", "interrupt_before", "interrupt_after")
 
 
@@ -40,15 +43,35 @@ class Settings(PrivateRecord):
 
     config: Node = None
     options: Node = None
+    locked: dict[str, bytes] = {}
+    """Either of the two, encrypted, if it may hold credentials and the store is plain."""
 
     @classmethod
-    def of(cls, config: RunnableConfig, options: Mapping[str, Any]) -> "Settings":
+    def of(cls, run: OpenRun, config: RunnableConfig, options: Mapping[str, Any]) -> "Settings":
         given: dict[str, Any] = {key: value for key, value in config.items() if key in _CONFIG_KEYS}
         given["metadata"] = dict(given.get("metadata") or {})
         configurable = config.get("configurable", {})
         given["configurable"] = {k: v for k, v in configurable.items() if not k.startswith("__")}
         stored = {key: options[key] for key in _CALL_OPTIONS if key in options}
-        return cls(config=private_copy(given), options=private_copy(stored))
+        settings, project = cls(), run.project
+        for part, value in ("config", given), ("options", stored):
+            node = private_copy(value)
+            if is_encrypted(project.store) or not may_hold_credentials(value, project.redactor):
+                setattr(settings, part, node)
+            else:
+                settings.locked[part] = lock(msgspec.json.encode(node), _place(part, run.id))
+        return settings
+
+    def restored(self, part: Literal["config", "options"], run_id: str) -> Any:
+        node = getattr(self, part)
+        if part in self.locked:
+            node = msgspec.json.decode(unlock(self.locked[part], _place(part, run_id)))
+        return restored(node, _SHOWN_AS[part], run_id)
+
+
+def _place(part: str, run_id: str) -> str:
+    """What the ciphertext is bound to, so it never changes."""
+    return f"{_SHOWN_AS[part]} of run {run_id}"
 
 
 class Outcome(PrivateRecord):

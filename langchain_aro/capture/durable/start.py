@@ -77,7 +77,7 @@ def _store(
         thread_id=private_copy(request.configurable.get("thread_id")),
         is_async=request.driver.is_async,
     )
-    records: list[PrivateRecord] = [first_request, Settings.of(config, request.options)]
+    records: list[PrivateRecord] = [first_request, Settings.of(run, config, request.options)]
     if interrupts.answers:
         records.append(interrupts)
     if request.ticket:

@@ -1,0 +1,91 @@
+"""Keeping the credentials in a run's config and context off the disk.
+
+Recovery needs them, so they are stored, but under a key that stays on this machine. A run that has
+none is stored plain, and any machine can recover it.
+"""
+
+import logging
+import os
+import re
+from base64 import b64encode
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from cryptography.exceptions import InvalidTag
+
+from langchain_aro.artifact.files import rename_if_new, write_file
+from langchain_aro.artifact.gitignore import keep_out_of_git
+from langchain_aro.artifact.signing.keyring import Keyring
+from langchain_aro.errors import NotRestorableError, UsageError
+from langchain_aro.store.encryption import Key, keys_in
+from langchain_aro.values.encode import Encoder
+from langchain_aro.values.redact import Redactor
+
+_KEY_FILE = "credentials.key"
+_ORDINARY_NAME = re.compile(
+    r"run_key|checkpoint_\w+|(.*[_-])?(id|name|user|tenant|model|provider|locale|language|region)",
+    re.IGNORECASE,
+)
+
+log = logging.getLogger("langchain_aro")
+
+
+def may_hold_credentials(settings: Mapping[str, Any], redactor: Redactor) -> bool:
+    """Whether redaction would hide part of a config or of a call's options.
+
+    `configurable` is where people put keys, under any name, and no event shows it. So all of it
+    counts, except numbers, switches and the few names that are plainly something else.
+    """
+    encoder = Encoder(redactor)
+    encoder.encode(dict(settings))
+    return encoder.masked or any(
+        not (isinstance(value, int | float | None) or _ORDINARY_NAME.fullmatch(name))
+        for name, value in settings.get("configurable", {}).items()
+    )
+
+
+def lock(data: bytes, place: str) -> bytes:
+    """Encrypt for this machine. With no key and no way to make one, nothing is kept."""
+    try:
+        return _machine_key(create=True).encrypt(data, place.encode())
+    except (OSError, UsageError) as error:
+        _warn_once(getattr(error, "strerror", None) or str(error))
+        return b""
+
+
+def unlock(locked: bytes, place: str) -> bytes:
+    try:
+        return _machine_key(create=False).decrypt(locked, place.encode())
+    except (OSError, UsageError, InvalidTag, ValueError):
+        raise NotRestorableError(
+            f"The {place} may hold credentials, so it was encrypted with the {_KEY_FILE} of the"
+            " worker that began the run, which this one lacks. Call the wrapper again with the"
+            " run's own input, run_key and credentials. To let any worker recover later runs, give"
+            " them all one ARO_ENCRYPTION_KEY (see `aro store encrypt`)."
+        ) from None
+
+
+def _machine_key(*, create: bool) -> Key:
+    path = Keyring().home / _KEY_FILE
+    if create and not path.exists():
+        keep_out_of_git(path.parent, names=[path.name])
+        with suppress(FileExistsError):  # of all who find it missing, one makes it
+            write_file(str(path), [b64encode(os.urandom(32)), b"\n"], rename=rename_if_new)
+    return _parsed(path.read_bytes(), path)
+
+
+@lru_cache(maxsize=4)
+def _parsed(text: bytes, path: Path) -> Key:
+    return keys_in(text.decode(errors="replace"), str(path))[0]
+
+
+@lru_cache(maxsize=4)
+def _warn_once(cause: str) -> None:
+    log.warning(
+        "Runs that have credentials can be resumed only by their callers, as there is no key to"
+        " store those with. Set ARO_ENCRYPTION_KEY, or ARO_HOME to a writable folder. %s",
+        cause,
+    )

@@ -1,0 +1,138 @@
+"""A credential in the config or context never reaches the disk in the clear."""
+
+import asyncio
+import base64
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from langchain.agents import create_agent
+from langchain.tools import ToolRuntime
+from langchain_core.runnables import RunnableConfig, RunnableLambda
+from langchain_core.tools import tool
+from langgraph.types import Command, interrupt
+from pydantic import SecretStr
+
+from langchain_aro import ARORecorder, NotRestorableError, guarded_tool
+from tests.support import REQUEST, Scripted, count, die_once, happened, keyed, killed
+from tests.wrapper.graphs import saver
+
+
+@dataclass
+class Context:
+    tenant: str
+    api_key: str = "CANARY-context-key"
+    upstream: SecretStr | None = None
+
+
+CONTEXT = Context("north", upstream=SecretStr("CANARY-context-secret"))
+CONFIG = keyed(
+    api_key="CANARY-key", headers={"X-Upstream": "CANARY-header"}, **{"x-session": "CANARY-session"}
+) | {"metadata": {"access_token": "CANARY-token", "nested": {"password": "CANARY-password"}}}
+
+
+def canaries():
+    files = (path for path in Path().rglob("*") if path.is_file())
+    return set(re.findall(rb"CANARY[\w-]*", b"".join(path.read_bytes() for path in files)))
+
+
+def desk(during=die_once, checkpointer=None, **options):
+    @tool
+    def look_up(order_id: str, runtime: ToolRuntime[Context], config: RunnableConfig) -> str:
+        """Look up an order."""
+        during()
+        if runtime.context == CONTEXT:
+            happened("true context")
+        if config["configurable"].get("x-session") == "CANARY-session":
+            happened("true config")
+        return runtime.context.tenant
+
+    @guarded_tool(key="{order_id}")
+    def refund(order_id: str, runtime: ToolRuntime[Context]) -> str:
+        """Refund an order."""
+        return "refunded"
+
+    script = [[("look_up", {"order_id": "A1"})], [("refund", {"order_id": "A1"})], "Done."]
+    agent = create_agent(
+        Scripted(script=script),
+        [look_up, refund],
+        context_schema=Context,
+        checkpointer=checkpointer,
+    )
+    return ARORecorder("shop", **options).wrap(agent, "desk", safe_to_repeat=["look_up"])
+
+
+def crash(config=CONFIG, context=CONTEXT, **options):
+    killed(lambda: desk(**options).invoke(REQUEST, config, context=context))
+
+
+def got_the_credentials():
+    return (count("true context"), count("true config")) == (1, 1)
+
+
+@pytest.mark.parametrize("is_async", [False, True])
+def test_this_machine_recovers_the_run_and_no_file_ever_holds_them(is_async):
+    crash()
+    assert canaries() == set()
+    (recovery,) = asyncio.run(desk().arecover()) if is_async else desk().recover()
+    assert (recovery.status, got_the_credentials()) == ("completed", True)
+    ARORecorder("shop").finalize(recovery.run_id)
+    assert canaries() == set()
+    assert Path("home/credentials.key").stat().st_mode & 0o777 == 0o600
+
+
+def test_a_run_that_is_only_recorded_stores_none(recorder):
+    config = CONFIG | {"callbacks": [recorder.callback_handler()]}
+    desk(during=str).wrapped.runnable.invoke(REQUEST, config, context=CONTEXT)
+    recorder.finalize()
+    assert (got_the_credentials(), canaries()) == (True, set())
+
+
+@pytest.mark.parametrize("its_key", [None, base64.b64encode(bytes(32)), b"damaged"])
+def test_a_worker_without_the_key_names_the_fix_and_a_retry_goes_on(its_key, caplog):
+    crash()
+    os.remove("home/credentials.key")
+    if its_key:
+        Path("home/credentials.key").write_bytes(its_key)
+    (recovery,) = desk().recover()
+    assert recovery.status == "not_restorable"
+    assert "ARO_ENCRYPTION_KEY" in str(recovery.error)
+    assert "ARO_ENCRYPTION_KEY" in caplog.text
+    desk().invoke(REQUEST, CONFIG, context=CONTEXT)
+    assert (got_the_credentials(), count("model"), canaries()) == (True, 3, set())
+
+
+def test_any_machine_recovers_a_run_that_has_none(monkeypatch):
+    ordinary = keyed(user_id="u-7", model="small", temperature=0.5) | {"metadata": {"to": "a"}}
+    crash(ordinary, Context("north", api_key=None))
+    monkeypatch.setenv("ARO_HOME", "elsewhere")
+    assert [recovery.status for recovery in desk().recover()] == ["completed"]
+
+
+def test_any_machine_with_the_key_of_an_encrypted_store_recovers_it(monkeypatch):
+    monkeypatch.setenv("ARO_ENCRYPTION_KEY", base64.b64encode(os.urandom(32)).decode())
+    crash()
+    monkeypatch.setenv("ARO_HOME", "elsewhere")
+    assert [recovery.status for recovery in desk().recover()] == ["completed"]
+    assert (got_the_credentials(), canaries()) == (True, set())
+
+
+def test_an_answer_gets_the_stored_context_only_with_the_key():
+    durable = desk(during=lambda: interrupt("Sure?"), checkpointer=saver("memory"))
+    config = keyed(thread_id="t")
+    durable.invoke(REQUEST, config, context=CONTEXT)
+    os.rename("home/credentials.key", "key")
+    with pytest.raises(NotRestorableError, match="context of run"):
+        durable.invoke(Command(resume=True), config)
+    os.rename("key", "home/credentials.key")
+    durable.invoke(Command(resume=True), config)
+    assert (count("true context"), canaries()) == (1, set())
+
+
+def test_with_no_folder_for_a_key_they_are_not_stored(recorder, monkeypatch, caplog):
+    Path("a file").touch()
+    monkeypatch.setenv("ARO_HOME", "a file/home")
+    assert recorder.wrap(RunnableLambda(str), "echo").invoke(1, CONFIG) == "1"
+    assert (canaries(), "only by their callers" in caplog.text) == (set(), True)
