@@ -1,7 +1,7 @@
 """The agents of a runtime's configuration file."""
 
-import codecs
 import json
+import logging
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -19,6 +19,8 @@ from langchain_aro.aetheris.remote.agent import ExternalAgent
 from langchain_aro.aetheris.remote.endpoint import Endpoint, Refusal, whole
 from langchain_aro.artifact.files import StrPath
 
+logger = logging.getLogger("langchain_aro")
+
 
 @dataclass(frozen=True)
 class Config:
@@ -27,6 +29,8 @@ class Config:
     agents: dict[str, Runnable[Any, Any] | Deferred]
     port: int
     wants_auth: bool
+    skipped: tuple[str, ...] = ()
+    """The ids of the runtime's built-in agents, which only it can run."""
 
 
 def read_config(
@@ -36,16 +40,22 @@ def read_config(
     models: Models | None = None,
     workflows: Workflows | None = None,
 ) -> Config:
-    """The other arguments are for the manifests of embedded agents."""
+    """Read a runtime's configuration, and log a warning for what the runtime reads differently.
+
+    The other arguments are for the manifests of embedded agents.
+    """
     compile = partial(compile_manifest, tools=tools, models=models, workflows=workflows)
     try:
-        api, blocks, where = load(Path(path))
+        file = load(Path(path))
         agents = {
-            id: _agent(each, f"{where}.{id}.external", compile) for id, each in blocks.items()
+            id: _agent(each, f"{file.where}.{id}.external", compile)
+            for id, each in file.agents.items()
         }
     except ConfigError as error:
         raise ConfigError(f"{path}: {error}") from None
-    return Config(agents, api.port, api.middleware.auth)
+    for warning in file.warnings():
+        logger.warning("%s: %s", path, warning)
+    return Config(agents, file.api.port, file.api.middleware.auth, file.built_in)
 
 
 def _agent(agent: AgentBlock, key: str, compile: Any) -> Runnable[Any, Any] | Deferred:
@@ -71,7 +81,7 @@ def _agent(agent: AgentBlock, key: str, compile: Any) -> Runnable[Any, Any] | De
 
     def graph_of(text: bytes) -> Runnable[Any, Any]:
         try:
-            document = json.loads(text.removeprefix(codecs.BOM_UTF8))
+            document = json.loads(text)
         except (ValueError, RecursionError) as error:
             raise ManifestError(f"is not JSON ({error}). Write it with manifest.save().") from None
         service = Endpoint(given.url, **options) if given.url else None
@@ -95,10 +105,7 @@ def _agent(agent: AgentBlock, key: str, compile: Any) -> Runnable[Any, Any] | De
 
 async def _get(endpoint: Endpoint) -> bytes:
     try:
-        async with (
-            endpoint.client() as http,
-            http.stream("GET", endpoint.url, headers=endpoint.headers()) as response,
-        ):
+        async with endpoint.request("GET", headers=endpoint.headers()) as response:
             if not response.is_success:
                 raise Refusal(f"HTTP {response.status_code}")
             return await whole(endpoint.capped(response))

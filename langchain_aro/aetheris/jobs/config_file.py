@@ -1,10 +1,21 @@
 """Reading and checking a runtime's configuration file. An error names the key and the fix."""
 
+import json
 import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
 from ruamel.yaml import YAML
 from ruamel.yaml.composer import MaxDepthExceededError
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
@@ -14,13 +25,16 @@ from langchain_aro.aetheris.jobs.agents import AGENT_ID
 from langchain_aro.aetheris.remote.agent import Protocol
 from langchain_aro.aetheris.remote.endpoint import TIMEOUT, token_in
 from langchain_aro.aetheris.transport import address_of
-from langchain_aro.aetheris.wire import Object
 
 MAX_FILE_BYTES = 1 << 20
 MAX_DEPTH = 32
 
 _UNITS = {"ns": 1e-9, "us": 1e-6, "µs": 1e-6, "ms": 1e-3, "s": 1, "m": 60, "h": 3600}
 _PART = re.compile(rf"(\d{{1,9}}(?:\.\d{{0,9}})?|\.\d{{1,9}})({'|'.join(_UNITS)})")
+_BUILT_IN = ("react", "deer", "manus", "chain", "graph", "workflow")
+# YAML takes any other kind of space as part of a name. One comes with text copied from a web page.
+_ODD_SPACE = re.compile(r"[^\S \t\r\n]")
+_KEY_OF_LINE = re.compile(r"\s*[A-Za-z0-9_.-]+\s*:\s?")
 _ADVICE = {
     "missing": "is missing. Add it",
     "extra_forbidden": "is not a known key. Check its spelling, or remove it",
@@ -53,14 +67,27 @@ _Duration = Annotated[float, BeforeValidator(_duration)]
 _Url = Annotated[str, _checked(address_of)]
 
 
-def _without_blanks(block: object) -> object:
-    """To the runtime, a key with nothing in it is a key left out."""
-    if not isinstance(block, dict):
-        return block
-    return {key: value for key, value in block.items() if value not in (None, "")}
+def _lowered(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
 
 
-class _External(BaseModel):
+_AnyCase = BeforeValidator(_lowered)
+
+
+class _Block(BaseModel):
+    """To the runtime, a key's letter case means nothing, and a blank key is a key left out."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_the_runtime_reads(cls, block: object) -> object:
+        if not isinstance(block, dict):
+            return block
+        if any(_ODD_SPACE.search(str(key)) for key in block):
+            raise ValueError("A key has a no-break space in it. Type a plain space")
+        return {str(key).lower(): value for key, value in block.items() if value not in (None, "")}
+
+
+class _External(_Block):
     """An agent's `external` block."""
 
     model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
@@ -68,8 +95,8 @@ class _External(BaseModel):
     url: _Url = ""
     timeout: _Duration = TIMEOUT
     token_env: Annotated[str, _checked(token_in)] = ""
-    mode: Literal["blackbox", "embedded"] = "blackbox"
-    protocol: Protocol = "json"
+    mode: Annotated[Literal["blackbox", "embedded"], _AnyCase] = "blackbox"
+    protocol: Annotated[Protocol, _AnyCase] = "json"
     framework: str = Field("", pattern=r"^[A-Za-z0-9._-]+$")
     agent_id: str = ""
     manifest_path: str = ""
@@ -77,48 +104,114 @@ class _External(BaseModel):
     deduplicates_for: _Duration | None = None
 
 
-class AgentBlock(BaseModel):
+class AgentBlock(_Block):
     """One agent that is called over HTTP."""
 
-    type: Literal["external_http", "langchain", "langgraph", "autogen", "crewai", "semantic_kernel"]
-    external: Annotated[_External, BeforeValidator(_without_blanks)]
+    model_config = ConfigDict(extra="allow")
+
+    type: Annotated[
+        Literal["external_http", "langchain", "langgraph", "autogen", "crewai", "semantic_kernel"],
+        _AnyCase,
+    ]
+    external: _External
 
 
-class _Middleware(BaseModel):
+class _AnyAgent(_Block):
+    """Enough of an agent to tell whether the runtime would run it by itself."""
+
+    type: Annotated[object, _AnyCase] = None
+    external: object = None
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.type in _BUILT_IN and self.external is None
+
+
+class _Middleware(_Block):
     """The `api.middleware` block."""
 
     auth: bool = False
 
 
-class Api(BaseModel):
+class Api(_Block):
     """The `api` block."""
 
     port: int = Field(default=8080, ge=0, le=65535)
-    middleware: Annotated[_Middleware, BeforeValidator(_without_blanks)] = _Middleware()
+    middleware: _Middleware = _Middleware()
 
 
-class _File(BaseModel):
+class _Top(_Block):
     """The blocks that are read. A runtime's file has many more."""
 
-    api: Annotated[Api, BeforeValidator(_without_blanks)] = Api()
-    agents: Object
+    api: Api = Api()
+    agents: dict[Any, Any]
 
 
-def load(path: Path) -> tuple[Api, dict[str, AgentBlock], str]:
-    """The API's settings, the agents by id, and the key that those stand under."""
-    file = _validated(_File, _without_blanks(_parse(path)), "")
+@dataclass(frozen=True)
+class ConfigFile:
+    """A checked file. Its `agents`, and the ids of those `built_in`, stand under `where`."""
+
+    api: Api
+    where: str
+    agents: dict[str, AgentBlock]
+    built_in: tuple[str, ...]
+
+    def warnings(self) -> Iterator[str]:
+        """What is not served here, and what would not mean the same to the runtime."""
+        if self.built_in:
+            yield f"Skipped the agents that only the runtime can run: {', '.join(self.built_in)}."
+        if self.agents and self.where == "agents":
+            yield "The runtime would find no agent here. Put them under agents.agents."
+        for id, agent in self.agents.items():
+            key = f"{self.where}.{id}"
+            if "." in id:
+                yield f"{key}: the runtime splits an id at a dot, and loses the agent. Rename it."
+            elif id != id.lower():
+                yield f"{key}: the runtime serves this agent only as {id.lower()}. Rename it so."
+            for name in sorted(_External.model_fields.keys() & (agent.model_extra or {})):
+                yield f"{key}.{name} has no effect, here or in the runtime. Put it under external."
+            if agent.external.mode == "embedded" and agent.external.timeout != TIMEOUT:
+                yield f"{key}.external.timeout: the runtime gives each remote node 120s regardless."
+
+
+def load(path: Path) -> ConfigFile:
+    data = read_capped(path)
+    try:
+        return _checked_file(_parse(data))
+    except ConfigError:
+        _refuse_odd_spaces(data)
+        raise
+
+
+def _checked_file(document: object) -> ConfigFile:
+    if document is None:
+        raise ConfigError("is empty. Add an agent under agents.agents, with its type and URL.")
+    top = _validated(_Top, document, "")
     # The runtime's agents.yaml has one level of `agents`, and its API config has two.
-    where, blocks = "agents", file.agents
-    if "agents" in blocks:
-        where, blocks = "agents.agents", blocks["agents"]
+    inner = [block for key, block in top.agents.items() if _lowered(key) == "agents"]
+    where, blocks = ("agents.agents", inner[0]) if inner else ("agents", top.agents)
     if not (blocks and isinstance(blocks, dict)):
         raise ConfigError(f"{where} names no agent. Add one, with its type and external.url.")
-    agents = {}
-    for agent_id, block in blocks.items():
-        if not (isinstance(agent_id, str) and AGENT_ID.fullmatch(agent_id)):
-            raise ConfigError(f"{where}.{agent_id}: name it with letters, digits, '_' and '-'.")
-        agents[agent_id] = _validated(AgentBlock, block, f"{where}.{agent_id}")
-    return file.api, agents, where
+    agents, built_in = {}, []
+    for id, block in blocks.items():
+        if not (isinstance(id, str) and AGENT_ID.fullmatch(id)):
+            raise ConfigError(f"{where}.{id}: name it with letters, digits, '_' and '-'.")
+        if _validated(_AnyAgent, block, f"{where}.{id}").is_built_in:
+            built_in.append(id)
+        else:
+            agents[id] = _validated(AgentBlock, block, f"{where}.{id}")
+    return ConfigFile(top.api, where, agents, tuple(built_in))
+
+
+def _refuse_odd_spaces(data: bytes) -> None:
+    """One before or after a key is the cause of whatever else seems wrong."""
+    text = data.decode(json.detect_encoding(data), "replace")
+    for number, line in enumerate(text.split("\n"), 1):
+        if (key := _KEY_OF_LINE.match(line)) and (space := _ODD_SPACE.search(key[0])):
+            raise ConfigError(
+                f"line {number} has a no-break or other special space (U+{ord(space[0]):04X})."
+                " Replace each with a plain space."
+            ) from None
 
 
 def read_capped(path: Path) -> bytes:
@@ -129,11 +222,13 @@ def read_capped(path: Path) -> bytes:
         raise ConfigError(f"cannot be read ({error.strerror}). Check the path.") from None
     if len(data) > MAX_FILE_BYTES:
         raise ConfigError(f"is over the limit of {MAX_FILE_BYTES} bytes. Check the path.")
+    if not data.strip():
+        raise ConfigError("is empty. Check the path, and that the file was saved.")
     return data
 
 
-def _parse(path: Path) -> Any:
-    data, yaml = read_capped(path), YAML(typ="safe", pure=True)
+def _parse(data: bytes) -> Any:
+    yaml = YAML(typ="safe", pure=True)
     yaml.max_depth = MAX_DEPTH
     try:
         return yaml.load(data)
@@ -142,8 +237,9 @@ def _parse(path: Path) -> Any:
     except MarkedYAMLError as error:
         # Never the line itself, nor a value: the file can hold passwords.
         problem = str(error.problem).partition(" with value ")[0]
+        advice = " Indent with spaces, not tabs." if r"'\t'" in problem else ""
         raise ConfigError(
-            f"line {error.problem_mark.line + 1} is not valid YAML: {problem}."
+            f"line {error.problem_mark.line + 1} is not valid YAML: {problem}.{advice}"
         ) from None
     except (YAMLError, ValueError, TypeError) as error:
         raise ConfigError(f"is not YAML in UTF-8 ({type(error).__name__}).") from None

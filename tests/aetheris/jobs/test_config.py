@@ -38,6 +38,7 @@ agents:
         url: URL
         token_env:
 """
+LOCAL = "http://127.0.0.1"
 ANSWER = 200, {"answer": "ok", "final": True}
 
 
@@ -66,9 +67,47 @@ def test_each_kind_of_black_box_is_called(jobs, server, newline, encoding):
     assert json.loads(server.seen[1][2])["agent_id"] == "research-agent"
 
 
-def test_one_level_of_agents_is_read_too():
+def test_letter_case_means_nothing_but_in_an_id(jobs, server, caplog):
+    external = {"URL": server.url, "Protocol": " SSE_Legacy", "mode": "BlackBox"}
+    block = {"Type": "LangChain", "External": external, "description": "No\xa0break:\xa0here"}
+    Path("api.yaml").write_text(json.dumps({"Agents": {"AGENTS": {"bot": block}}}))
+    server.script = [(200, b"data: ok\n\ndata: [DONE]\n\n")]
+    config = read_config("api.yaml")
+    assert caplog.messages == []
+    assert jobs(config.agents).run("bot", "hi").wait().output == "ok"
+    assert server.seen[0][1]["X-Aetheris-Framework"] == "langchain"
+
+
+@pytest.mark.parametrize("served", [{}, {"bot": {"type": "crewai", "external": {"url": LOCAL}}}])
+def test_built_in_agents_are_named_and_skipped(served, caplog):
+    blocks = {"talk": {"type": "React", "tools": []}, "flow": {"type": "workflow"}, **served}
+    Path("api.yaml").write_text(json.dumps({"agents": {"agents": blocks, "llm": {}}}))
+    config = read_config("api.yaml")
+    assert (list(config.agents), config.skipped) == (list(served), ("talk", "flow"))
+    (warning,) = caplog.messages
+    assert warning.endswith("only the runtime can run: talk, flow.")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "told"),
+    [
+        ("summarizer_agent", "SupportBot", "only as supportbot"),
+        ("summarizer_agent", "support.v2", "support.v2: the runtime splits an id"),
+        ("description: 客服", "timeout: 5s", "support_bot.timeout has no effect"),
+        ('timeout: "2m"', 'timeout: "5m"\n        mode: embedded', "each remote node 120s"),
+    ],
+)
+def test_what_the_runtime_would_read_differently_gets_a_warning(old, new, told, caplog):
+    Path("api.yaml").write_text(BOTS.replace(old, new).replace("URL", LOCAL), encoding="utf-8")
+    assert len(read_config("api.yaml").agents) == 4
+    (warning,) = caplog.messages
+    assert (warning.startswith("api.yaml: "), told in warning) == (True, True)
+
+
+def test_one_level_of_agents_is_read_too(caplog):
     Path("a.yaml").write_text("agents:\n  base: {type: langchain, external: {url: 'http://[::1]'}}")
     assert list(read_config("a.yaml").agents) == ["base"]
+    assert "Put them under agents.agents" in caplog.text
 
 
 @pytest.mark.parametrize("protocol", ["json", "sse_legacy"])
@@ -116,13 +155,20 @@ def test_an_embedded_agent_runs_its_manifest(jobs, stack, recorder, source):
         ("{url", "{mode: embedded, manifest_path: api.yaml, url", "manifest_path: .* not JSON"),
         ("summarizer_agent", "research_graph", r"line 22 .*duplicate key"),
         ("summarizer_agent", "a/b", r"agents.agents.a/b: name it"),
-        ("  port", "\tport", "line 2 is not valid YAML"),
+        ("  port", "\tport", "line 2 is not valid YAML.*not tabs"),
         ("8123", "!!python/name:os.system", "line 2 is not valid YAML"),
         ("8123", "[" * 99, "32 levels"),
         ("8123", "#" * (1 << 20), "over the limit"),
         ("agents:\n  agents", "other:\n  agents", "agents is missing"),
         (BOTS, "agents: {agents: {}}", "agents.agents names no agent"),
-        (BOTS, "", "the file must be a block"),
+        (BOTS, "", "is empty"),
+        (BOTS, "# nothing yet\n", "is empty"),
+        (BOTS, "- a list", "the file must be a block"),
+        ("  port", "\xa0\xa0port", r"line 2 has a no-break .*U\+00A0"),
+        ("        timeout", "\xa0" * 8 + "timeout", "line 11 has a no-break"),
+        ("        timeout", "       \xa0timeout", "line 11 has a no-break"),
+        ("timeout: ", "timeout:\xa0", "line 11 has a no-break"),
+        ("  agents:", "\u3000agents:", r"line 5 has .*U\+3000"),
     ],
     ids=lambda text: text[:20],
 )
@@ -152,6 +198,7 @@ def test_the_command_says_what_is_wrong(aro):
 agent = support_agent()
 
 
+@pytest.mark.soak
 def test_the_command_serves_python_agents(aro_serve, monkeypatch, request):
     monkeypatch.setenv("PYTHONPATH", str(request.config.rootpath))
     names = f"support={__name__}:agent", "tests.aetheris.manifest.examples:payout"
