@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 
-_SERVER_EXTRA = ("ruamel", "starlette", "uvicorn")
+_SERVER_EXTRA = ("httptools", "ruamel", "starlette", "uvicorn")
 
 
 def importer(package: str, exports: Mapping[str, Sequence[str]]) -> Callable[[str], object]:

@@ -52,6 +52,8 @@ if TYPE_CHECKING:
     from langchain_aro.aetheris.serving.embedded import create_embedded_app, serve_embedded
     from langchain_aro.aetheris.serving.ingest_agent import create_ingest_app, serve_ingest
     from langchain_aro.aetheris.wire import JobStatus
+
+    TimeoutError = JobTimeoutError  # not in `__all__`, where it would hide the built-in
 else:
     __getattr__ = importer(
         __name__,
@@ -79,6 +81,7 @@ else:
                 "PausedError",
                 "RejectedError",
                 "RequestError",
+                "TimeoutError",
             ],
             "evidence": ["verify_evidence_zip", "write_evidence_zip"],
             "remote.agent": ["ExternalAgent"],

@@ -1,5 +1,7 @@
 """What can go wrong between this package and an Aetheris runtime."""
 
+import builtins
+
 from langchain_aro.errors import AROError
 
 
@@ -41,11 +43,21 @@ class JobFailedError(AetherisError):
         self.reason = message
 
     def __str__(self) -> str:
-        return f"Job {self.job_id} ended as {self.status}: {self.reason or 'no reason recorded'}"
+        told = f"Job {self.job_id} ended as {self.status}: {self.reason or 'no reason recorded'}"
+        if self.status != "failed":
+            return told
+        return (
+            f"{told.rstrip('.')}. A new job would repeat what its agent has done. To finish the"
+            f" agent's run instead, call client.finish_job({self.job_id!r}, agent_url)."
+        )
 
 
-class JobTimeoutError(AetherisError, TimeoutError):
-    """A job has not ended yet. It goes on, and can be waited for again."""
+class JobTimeoutError(AetherisError, builtins.TimeoutError):
+    """A job has not ended yet. It can be waited for again."""
+
+
+TimeoutError = JobTimeoutError
+"""Its name in the runtime's SDK."""
 
 
 class ManifestError(AetherisError, ValueError):
@@ -66,6 +78,10 @@ class RejectedError(AetherisError):
 
 class RequestError(AetherisError, ValueError):
     """A request to an agent is malformed. Nothing ran, and the text is safe to send back."""
+
+
+class NoRunError(AetherisError):
+    """An agent was asked to finish a job of which it holds no run."""
 
 
 class PausedError(AetherisError):

@@ -35,14 +35,22 @@ _REFUSALS: dict[int, tuple[type[AetherisHTTPError], str]] = {
 
 
 class Connection:
-    """Where a runtime is, and how to be let in."""
+    """Where a runtime is, and how to be let in. Our own servers explain their refusals."""
 
-    def __init__(self, driver: Driver, base_url: str, token: str | None, timeout: float) -> None:
+    def __init__(
+        self,
+        driver: Driver,
+        base_url: str,
+        token: str | None,
+        timeout: float,
+        *,
+        is_ours: bool = False,
+    ) -> None:
         if "?" in base_url or "#" in base_url:
-            raise AetherisError("The runtime's URL takes no query or fragment.")
+            raise AetherisError("A base URL takes no query or fragment.")
         self._base_url = base_url.rstrip("/")
         self._address = address_of(base_url).rstrip("/")
-        self.driver, self.token = driver, token
+        self.driver, self.token, self._is_ours = driver, token, is_ours
         kind = httpx.AsyncClient if driver.is_async else httpx.Client
         self._http = kind(**client_options(base_url, timeout))
 
@@ -78,7 +86,7 @@ class Connection:
             else:
                 if response.is_success:
                     return response
-                error = _refusal(f"{method} {path}", response)
+                error = _refusal(f"{method} {path}", response, advise=not self._is_ours)
                 status = response.status_code
                 again = status == 429 or (reads and status in (502, 503, 504))
             if not again or (pause := next(pauses, None)) is None:
@@ -133,10 +141,13 @@ def address_of(text: str) -> str:
 
 def path_of(*parts: str) -> str:
     """An API path in which each part stays one segment."""
-    for part in parts:
-        if not part.strip("."):
-            raise AetherisError(f"{part!r} cannot be an id.")
-    return "/api/" + "/".join(quote(part, safe="") for part in parts)
+    return "/api/" + "/".join(map(segment, parts))
+
+
+def segment(id: str) -> str:
+    if not id.strip("."):
+        raise AetherisError(f"{id!r} cannot be an id.")
+    return quote(id, safe="")
 
 
 def client_options(url: str, timeout: float) -> dict[str, Any]:
@@ -157,7 +168,9 @@ def _header(name: str, value: str) -> bytes:
     return value.encode()
 
 
-def _refusal(what: str, response: httpx.Response) -> AetherisHTTPError:
+def _refusal(what: str, response: httpx.Response, *, advise: bool) -> AetherisHTTPError:
     status = response.status_code
     kind, advice = _REFUSALS.get(status, (AetherisHTTPError, ""))
-    return kind(f"{what} gave {status}: {response.text[:300].strip()!r}.{advice}", status)
+    return kind(
+        f"{what} gave {status}: {response.text[:300].strip()!r}.{advice if advise else ''}", status
+    )

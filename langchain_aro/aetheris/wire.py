@@ -4,13 +4,22 @@ import json
 from enum import StrEnum
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    ValidationError,
+    model_validator,
+)
 
 DEFAULT_URL = "http://localhost:8080"
 JOB_PREFIX = "job/"
 """Before an agent's id, it names the wrapper of that agent's jobs."""
 OUTER_CALL = "external_agent_call"
 """The id of the one node that a black-box job has."""
+FINISH_PATH = "/aetheris/jobs/{job_id}/finish"
+"""Takes a PUT, since another maker's agent may run on a POST to any path."""
 
 
 def _not_blank(text: str) -> str:
@@ -28,6 +37,17 @@ class Message(BaseModel):
     """Members that a newer runtime adds are kept."""
 
     model_config = ConfigDict(extra="allow")
+
+
+class AgentReply(Message):
+    """What an agent sends back. Go reads the names of members in any letter case."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _in_lower_case(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        return {name.lower(): value for name, value in given.items()}
 
 
 class Envelope(Message):

@@ -67,5 +67,15 @@ def as_text(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, default=str)
 
 
+def without_receipts(value: Any) -> Any:
+    """An embedded node is given the receipt of each earlier node: 2 KB that nobody can read."""
+    if not isinstance(value, dict):
+        return value
+    return {
+        key: "..." if key == "aro_receipt" and "aro_run_id" in value else without_receipts(item)
+        for key, item in value.items()
+    }
+
+
 def brief(value: Any, width: int) -> str:
     return shorten(as_text(value), width)

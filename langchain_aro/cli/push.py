@@ -7,6 +7,7 @@ import click
 
 from langchain_aro.aetheris.client.clients import AetherisClient
 from langchain_aro.aetheris.client.ingest import AGENT_ID, Verdict
+from langchain_aro.aetheris.errors import JobFailedError
 from langchain_aro.aetheris.wire import DEFAULT_URL
 from langchain_aro.cli.terminal import print_facts, print_line, print_results, safe, verdict
 from langchain_aro.errors import AROError
@@ -48,8 +49,11 @@ def _push(client: AetherisClient, file: str, agent: str, timeout: float) -> dict
     try:
         job = client.ingest(file, agent_id=agent).wait(timeout=timeout)
         return {"job_id": job.id, **Verdict.of(job).model_dump()}
+    except JobFailedError as error:  # its own advice is for agents with effects
+        problem = f"Job {error.job_id} ended as {error.status}: {error.reason}. Push it again."
     except AROError as error:
-        return {"ok": False, "status": "not_delivered", "errors": [str(error)]}
+        problem = str(error)
+    return {"ok": False, "status": "not_delivered", "errors": [problem]}
 
 
 def _print(result: dict[str, Any]) -> None:

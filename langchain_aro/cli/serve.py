@@ -69,16 +69,13 @@ def serve(
 
 
 def _agent(name: str, using: str | None) -> Any:
-    from langchain_core.runnables import Runnable
-
     from langchain_aro.aetheris.manifest.graph import compile_manifest
     from langchain_aro.aetheris.manifest.model import EmbeddedAgentManifest
-    from langchain_aro.aetheris.serving.adapters import AetherisLangChainAdapter
 
     found = load(name)
     if isinstance(found, EmbeddedAgentManifest):
         return compile_manifest(found, **_parts_in(using or name.partition(":")[0]))
-    if not isinstance(found, Runnable | AetherisLangChainAdapter):
+    if isinstance(found, type) or not hasattr(found, "invoke"):
         raise UsageError(
             f"{name} is a {type(found).__name__}. Name a Runnable, a compiled graph, an adapter"
             " or a manifest."

@@ -12,7 +12,7 @@ import click
 from langchain_aro.admin import lookup
 from langchain_aro.admin.lookup import OpenCall
 from langchain_aro.cli.common import Source
-from langchain_aro.cli.formats import as_text, clock, duration, short_id
+from langchain_aro.cli.formats import as_text, clock, duration, short_id, without_receipts
 from langchain_aro.cli.options import json_option, store_options
 from langchain_aro.cli.runs import RunSummary
 from langchain_aro.cli.terminal import print_json, print_line, safe, shorten
@@ -117,7 +117,7 @@ class _Lister:
         facts = [self._since(call.since), f"project {call.project}"]
         facts += [f"run {short_id(call.run_id)}"] if call.run_id else []
         # The arguments are never cut short: they are what a person is asked to vouch for.
-        lines = [f"{id}  {call.tool} {as_text(call.args)}", ", ".join(facts)]
+        lines = [f"{id}  {call.tool} {as_text(without_receipts(call.args))}", ", ".join(facts)]
         lines += [f"provider key {call.provider_key}"] if call.provider_key else []
         if sort == "in_doubt":
             commands = [f"resolve {id} --executed", f"resolve {id} --not-executed"]

@@ -2,7 +2,17 @@
 
 A recording has two halves. A cassette holds what our client sent to the runtime, and the replies.
 A request fixture holds what the runtime sent to our agents; those requests are sent again to the
-real server, which must give the same status and answer. docs/aetheris.md says how to record.
+real server, which must give the same status and answer.
+
+To run live, give a runtime the agents in `agents.yaml`, TEST_AGENT_TOKEN=test-agent-token and its
+own mock model. It binds every interface, so keep it off the network. Then set:
+
+    AETHERIS_URL        a runtime on its file store
+    AETHERIS_LOGIN_URL  the same with JWT on, and the login `operator`, `test-password`
+    AETHERIS_ADMIN_URL  one on PostgreSQL with no worker, where `anonymous` is an admin; it signs
+                        ZIPs with the key whose seed is 32 bytes of 1
+    AETHERIS_CLI        the path of the `aetheris` command
+    AETHERIS_RECORD=1   to record again, from empty stores
 """
 
 import json
@@ -60,6 +70,7 @@ class Runtime(ExitStack):
                     **call["request"] | {"url": server.url + call["request"]["url"]}, timeout=60
                 )
                 assert (reply.status_code, _gist(reply.text)) == (call["status"], call["gist"])
+        return server.url
 
     def _nowhere(self):
         unheard = self.enter_context(socket.socket())
@@ -108,7 +119,7 @@ class _Tap:
         self.app, self.calls = app, calls
 
     async def __call__(self, scope, receive, send):
-        if scope["type"] != "http":
+        if scope["type"] != "http" or scope["method"] == "PUT":  # the runtime sends no PUT
             return await self.app(scope, receive, send)
         headers = {name.decode(): value.decode() for name, value in scope["headers"]}
         request = {"method": scope["method"], "url": scope["path"], "headers": headers}

@@ -16,6 +16,8 @@ class Handler(BaseHTTPRequestHandler):
         if step is not HANG_UP:
             content = step[1] if isinstance(step[1], bytes) else json.dumps(step[1]).encode()
             self.send_response(step[0])
+            for name, value in (step[2] if len(step) > 2 else {}).items():
+                self.send_header(name, value)
             self.send_header("Content-Length", str(len(content)))
             self.end_headers()
             self.wfile.write(content)

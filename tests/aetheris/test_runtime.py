@@ -284,3 +284,21 @@ def test_every_sealed_run_is_pushed(locked):
     assert arrived.wait(60)
     (call,) = locked.calls
     assert Verdict.model_validate_json(call["gist"]["answer"]).ok
+
+
+def test_finishing_a_failed_job(runtime, recorder):
+    """The failed job's run goes on by the job's id, and the refund is not made again."""
+
+    def model_is_down_once(output):
+        if not count("outage"):
+            happened("outage")
+            raise ConnectionError
+        return output["messages"][-1].text
+
+    app = create_app(support_agent() | model_is_down_once, recorder=recorder)
+    url = runtime.serve("support", app)
+    job = runtime.client.run("support", "Refund order A1")
+    with pytest.raises(JobFailedError, match="finish_job"):
+        job.wait()
+    reply = runtime.client.finish_job(job.id, url, token=TOKEN)
+    assert (reply["answer"], count("refund")) == ("Refunded and emailed.", 1)

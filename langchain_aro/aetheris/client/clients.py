@@ -78,6 +78,7 @@ class AetherisClient:
     replay = _blocking(Operations[Job].replay)
     verify = _blocking(Operations[Job].verify)
     signal_job = _blocking(Operations[Job].signal_job)
+    finish_job = _blocking(Operations[Job].finish_job)
     stop = _blocking(Operations[Job].stop)
     export = _blocking(Operations[Job].export)
     login = _blocking(Operations[Job].login)

@@ -16,8 +16,9 @@ from langchain_aro.aetheris.errors import (
     JobFailedError,
     JobTimeoutError,
 )
-from langchain_aro.aetheris.transport import Connection, path_of
+from langchain_aro.aetheris.transport import Connection, path_of, segment
 from langchain_aro.aetheris.wire import (
+    FINISH_PATH,
     Accepted,
     EventList,
     JobEvent,
@@ -109,6 +110,18 @@ class Operations(Generic[J]):
         body = {"correlation_key": key, "payload": dict(payload)}
         await self._connection.request("POST", path_of("jobs", job_id, "signal"), body)
 
+    async def finish_job(
+        self, job_id: str, agent_url: str, *, token: str | None = None, timeout: float = 300.0
+    ) -> dict[str, Any]:
+        """Have an agent finish the run that it began for a job, and give the agent's reply.
+
+        It never starts a run, so it is safe to repeat. `agent_url` is the agent's `external.url`,
+        and `token` is the agent's. The runtime's own record of the job does not change.
+        """
+        path, driver = FINISH_PATH.format(job_id=segment(job_id)), self._connection.driver
+        async with Connection(driver, agent_url, token, timeout, is_ours=True) as agent:
+            return (await agent.fetch(Message, "PUT", path)).model_dump()
+
     async def stop(self, job_id: str) -> None:
         """Ask for a job to be cancelled. Only a runtime with a worker acts on it."""
         await self._connection.request("POST", path_of("jobs", job_id, "stop"))
@@ -160,10 +173,8 @@ class Operations(Generic[J]):
             if job.is_terminal:
                 raise JobFailedError(job.id, job.status, job.error)
             if (left := deadline - time.monotonic()) <= 0:
-                advice = "It needs a signal." if job.is_waiting else "It goes on: wait again."
-                advice = job.error or advice
                 raise JobTimeoutError(
-                    f"Job {job.id} is still {job.status} after {timeout:g} s. {advice}"
+                    f"Job {job.id} is still {job.status} after {timeout:g} s. {_advice_on(job)}"
                 )
             pause = min(pause * 1.5, poll_interval)
             await self._connection.driver.sleep(min(pause, left))
@@ -185,3 +196,12 @@ class Operations(Generic[J]):
 
     async def _get(self, path: str) -> dict[str, Any]:
         return (await self._connection.fetch(Message, "GET", path)).model_dump()
+
+
+def _advice_on(job: JobState) -> str:
+    if job.error or job.is_waiting:
+        return job.error or "It needs a signal."
+    return (
+        "You can wait again, but the runtime never ends a job that was running when it was killed."
+        f" In that case, call client.finish_job({job.id!r}, agent_url) for the agent's answer."
+    )

@@ -36,6 +36,9 @@ class _Reply(Message):
 
     result: _Result
 
+    def as_sent(self) -> dict[str, Any]:
+        return self.model_dump(exclude_unset=True)
+
 
 @dataclass(frozen=True)
 class AetherisRuntimeContext:
@@ -76,14 +79,14 @@ class AetherisRuntimeContext:
 
     async def _invoke(
         self, driver: Driver, route: list[str], name: str, request: dict[str, Any]
-    ) -> _Result:
+    ) -> _Reply:
         if not self.job_id:
             raise AetherisError("The context has no job_id. Use the one that your node is given.")
         # The runtime answers by node id alone, so each distinct request needs an id of its own.
         digest = self.child_key(self.node_id, *route, json.dumps(request, sort_keys=True))
         body = {"node_id": f"{name}-{digest[:24]}", "session_id": self.session_id, **request}
         path = path_of("jobs", self.job_id, "runtime", *route, "invoke")
-        return (await self._post(driver, _Reply, path, body)).result
+        return await self._post(driver, _Reply, path, body)
 
 
 class AetherisRuntimeTool(BaseTool):
@@ -95,6 +98,7 @@ class AetherisRuntimeTool(BaseTool):
     tool_name: str
     node_id: str
     context: AetherisRuntimeContext = Field(exclude=True)
+    _gives_whole_reply: bool = False
 
     def __init__(
         self,
@@ -113,23 +117,32 @@ class AetherisRuntimeTool(BaseTool):
             tool_name=name, context=context, node_id=node_id or name, **defaults | fields
         )
 
-    def _run(self, /, **arguments: Any) -> str:
+    def __call__(self, input: Mapping[str, Any] | None = None) -> dict[str, Any]:
+        """The runtime's whole reply, as its SDK gives it. An error is in `["result"]["error"]`."""
+        whole = self.model_copy()  # through `invoke`, so that a guard and the journal apply
+        whole._gives_whole_reply = True
+        reply: dict[str, Any] = whole.invoke(dict(input or {}))
+        return reply
+
+    def _run(self, /, **arguments: Any) -> Any:
         return run_blocking(self._call(BLOCKING, arguments))
 
-    async def _arun(self, /, **arguments: Any) -> str:
+    async def _arun(self, /, **arguments: Any) -> Any:
         return await self._call(Async(), arguments)
 
-    async def _call(self, driver: Driver, arguments: dict[str, Any]) -> str:
+    async def _call(self, driver: Driver, arguments: dict[str, Any]) -> Any:
         route, request = ["tools", self.tool_name], {"input": arguments}
         try:
-            result = await self.context._invoke(driver, route, self.node_id, request)
+            reply = await self.context._invoke(driver, route, self.node_id, request)
         except (AetherisAuthError, AetherisConnectionError) as error:
             if isinstance(error, AetherisConnectionError) and error.sent:
                 raise
             raise NotExecuted(str(error)) from error
-        if result.error:
-            raise ToolException(result.error)
-        return result.output
+        if self._gives_whole_reply:
+            return reply.as_sent()
+        if reply.result.error:
+            raise ToolException(reply.result.error)
+        return reply.result.output
 
 
 class AetherisChatModel(BaseChatModel):
@@ -138,6 +151,10 @@ class AetherisChatModel(BaseChatModel):
     context: AetherisRuntimeContext = Field(exclude=True)
     model: str = "default"
     node_id: str = "runtime_llm"
+
+    def __call__(self, prompt: str) -> dict[str, Any]:
+        """The runtime's whole reply, as its SDK gives it."""
+        return dict(self.invoke(prompt).response_metadata["aetheris_reply"])
 
     @property
     def _llm_type(self) -> str:
@@ -165,10 +182,12 @@ class AetherisChatModel(BaseChatModel):
         self, driver: Driver, messages: list[BaseMessage], stop: list[str] | None
     ) -> ChatResult:
         request = {"prompt": _prompt(messages), "metadata": {"model": self.model}}
-        text = (await self.context._invoke(driver, ["llm"], self.node_id, request)).output
+        reply = await self.context._invoke(driver, ["llm"], self.node_id, request)
+        text = reply.result.output
         for marker in filter(None, stop or ()):  # The runtime takes no stop sequences.
             text = text.partition(marker)[0]
-        return ChatResult(generations=[ChatGeneration(message=AIMessage(text))])
+        message = AIMessage(text, response_metadata={"aetheris_reply": reply.as_sent()})
+        return ChatResult(generations=[ChatGeneration(message=message)])
 
 
 def _prompt(messages: list[BaseMessage]) -> str:

@@ -43,13 +43,13 @@ class Agent:
         self.runs, self.name = self.hosted.runs, self.hosted.name
         head = head_of(self.hosted.durable)
         self.is_manifest = getattr(getattr(head, "builder", None), "state_schema", None) is Progress
-        self._is_external = isinstance(head, ExternalAgent)
+        self.is_external = isinstance(head, ExternalAgent)
 
     def reply_of(self, run: HostedRun) -> dict[str, Any]:
         """What a completed job gave: `answer` is text, and `output` a manifest's JSON as it is."""
         output = run.output()
         answer = self.adapter.answer_in(output)
-        has_own = self._is_external and isinstance(output, AIMessage)
+        has_own = self.is_external and isinstance(output, AIMessage)
         metadata = output.response_metadata if has_own and output else {}
         sealed = run.seal()
         # An agent from `serve()` has sent the receipt of its own run, which says more.

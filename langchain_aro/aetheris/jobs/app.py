@@ -22,7 +22,7 @@ from langchain_aro.aetheris.jobs.queue import JobQueue, off_loop
 from langchain_aro.aetheris.serving.access import Limits, build_app, json_response, read_json
 from langchain_aro.aetheris.serving.agent import Servable
 from langchain_aro.aetheris.serving.server import LOOPBACK, Server, run_app
-from langchain_aro.aetheris.wire import JobStatus, Message, Object, Text
+from langchain_aro.aetheris.wire import FINISH_PATH, JobStatus, Message, Object, Text
 from langchain_aro.recorder import default_recorder
 
 _MOST_JOBS = 100
@@ -113,6 +113,9 @@ def _routes(queue: JobQueue) -> list[Route]:
         status = await queue.signal(job_id, sent.correlation_key, sent.payload)
         return json_response({"job_id": job_id, "status": status, "message": "It has its signal."})
 
+    async def finish(request: Request) -> Response:
+        return json_response(await queue.finish(request.path_params["job_id"]))
+
     def stop(job: Job) -> dict[str, Any]:
         queue.stop(job)
         return {"job_id": job.id, "status": "cancelling", "message": "No further tool starts."}
@@ -120,6 +123,18 @@ def _routes(queue: JobQueue) -> list[Route]:
     async def replay(request: Request) -> Response:
         node_id = request.query_params.get("step_node_id", "")
         return await show(functools.partial(views.replay, step_node_id=node_id), "", request)
+
+    async def node(request: Request) -> Response:
+        view = functools.partial(views.node, node_id=request.path_params["node_id"])
+        return await show(view, "", request)
+
+    async def agents_job(request: Request) -> Response:
+        def details(job: Job) -> dict[str, Any]:
+            if job.agent.id != request.path_params["agent_id"]:
+                raise HTTPException(404, "This agent has no job with this id.")
+            return job.details()
+
+        return await show(details, "", request)
 
     async def show(view: Callable[[Job], Any], media_type: str, request: Request) -> Response:
         def respond() -> Response:
@@ -140,10 +155,14 @@ def _routes(queue: JobQueue) -> list[Route]:
         Route("/api/agents/{id}/jobs", listing),
         Route("/api/jobs/{id}/signal", signal, methods=["POST"]),
         Route("/api/jobs/{id}/replay", replay),
+        Route("/api/agents/{agent_id}/jobs/{id}", agents_job),
+        Route("/api/jobs/{id}/nodes/{node_id}", node),
+        of_job("/trace/page", views.trace_page, media_type="text/html"),
         of_job("/events", views.events),
         of_job("/trace", views.trace),
         of_job("/verify", views.verify),
         of_job("/report", views.report, media_type="text/html"),
         of_job("/export", views.export, "POST", "application/zip"),
         of_job("/stop", stop, "POST"),
+        Route(FINISH_PATH, finish, methods=["PUT"]),
     ]

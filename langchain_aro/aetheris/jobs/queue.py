@@ -22,7 +22,7 @@ from langchain_aro.aetheris.serving.wrapping import run_key
 from langchain_aro.aetheris.wire import JOB_PREFIX, JobStatus
 from langchain_aro.capture.durable.hosting import HostedRuns, RunLostError, Submission
 from langchain_aro.errors import ConflictError, StoreError, UnsettledCallError
-from langchain_aro.process.drivers import Async
+from langchain_aro.process.drivers import Async, run_async
 
 logger = logging.getLogger("langchain_aro")
 
@@ -124,6 +124,15 @@ class JobQueue:
                 return JobStatus.RUNNING
             if (await off_loop(self.job, job_id)).run.version == job.run.version:
                 raise HTTPException(409, "The job did not take this signal.")
+
+    async def finish(self, job_id: str) -> dict[str, Any]:
+        """Give a failed job another attempt, which repeats no finished step. Gives the reply."""
+        job = await off_loop(self.job, job_id)
+        if job.agent.is_external:
+            raise HTTPException(409, "This job's agent runs elsewhere. Give its external.url.")
+        async with self._turns[job.agent.id]:
+            outcome = await run_async(lambda driver: job.agent.hosted.resume(driver, job.run))
+        return job.agent.adapter.reply_for(job.id, *outcome)
 
     def stop(self, job: Job) -> None:
         """This blocks. The job may be running on any server."""

@@ -1,7 +1,9 @@
 """What can be read from a job, besides the job itself. Each of these blocks."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -17,6 +19,26 @@ from langchain_aro.artifact.verify import verify_artifact
 from langchain_aro.errors import ConflictError
 
 Trail = list[dict[str, Any]]
+
+_PAGE = """\
+<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{title}</title>
+<style>
+body {{ font-family: system-ui; }}
+th, td {{ padding: .2em .8em; text-align: left; vertical-align: top; }}
+td:last-child {{ font-family: monospace; overflow-wrap: anywhere; }}
+</style>
+<h1>{title}</h1>
+<p>Once the job has stopped, it has a full <a href="../report">report</a>.</p>
+<table>
+<tr><th>Time</th><th>Event</th><th>Node</th><th>Details</th></tr>
+{rows}
+</table>
+</html>
+"""
 
 
 def events(job: Job) -> dict[str, Any]:
@@ -47,6 +69,23 @@ def trace(job: Job) -> dict[str, Any]:
     }
 
 
+def trace_page(job: Job) -> bytes:
+    """The timeline as a table. Unlike the report, it can be read while the job runs."""
+
+    def row(event: dict[str, Any]) -> str:
+        details = json.dumps(event["payload"], ensure_ascii=False)
+        cells = event["created_at"], event["type"], event.get("node_id", ""), details
+        return f"<tr>{''.join(f'<td>{escape(cell)}</td>' for cell in cells)}</tr>"
+
+    title = escape(f"Job {job.id} of {job.agent.id}: {job.status}")
+    rows = "\n".join(map(row, _timeline(job.history.events())))
+    return _PAGE.format(title=title, rows=rows).encode(errors="backslashreplace")
+
+
+def node(job: Job, node_id: str) -> dict[str, Any]:
+    return {"job_id": job.id, "node_id": node_id, "events": _of_node(job.history.events(), node_id)}
+
+
 def replay(job: Job, step_node_id: str) -> dict[str, Any]:
     trail = job.history.events()
     steps = _steps(trail)
@@ -58,8 +97,8 @@ def replay(job: Job, step_node_id: str) -> dict[str, Any]:
     goal = trail[0]["payload"]["goal"]
     view = {"job_id": job.id, "goal": goal, "read_only": True, "timeline": _timeline(trail)}
     if step_node_id:
-        own = [event for event in trail if event["payload"].get("node_id") == step_node_id]
-        view["step_replay"] = {"step_node_id": step_node_id, "events": _timeline(own)}
+        own = _of_node(trail, step_node_id)
+        view["step_replay"] = {"step_node_id": step_node_id, "events": own}
     return view | {"current_state": state}
 
 
@@ -110,7 +149,15 @@ def _keys(job: Job) -> list[Ed25519PublicKey]:
 
 
 def _timeline(trail: Trail) -> Trail:
-    return [{name: event[name] for name in ("type", "created_at", "payload")} for event in trail]
+    return [
+        {name: event[name] for name in ("type", "created_at", "payload")}
+        | {name: value for name, value in event["payload"].items() if name == "node_id"}
+        for event in trail
+    ]
+
+
+def _of_node(trail: Trail, node_id: str) -> Trail:
+    return [entry for entry in _timeline(trail) if entry.get("node_id") == node_id]
 
 
 def _steps(trail: Trail) -> Trail:

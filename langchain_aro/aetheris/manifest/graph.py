@@ -22,7 +22,7 @@ from langchain_aro.aetheris.manifest.model import EmbeddedAgentManifest, Node
 from langchain_aro.aetheris.manifest.nodes import node_runnable, plain
 from langchain_aro.aetheris.remote.call import CurrentJob, OuterCall, current_job
 from langchain_aro.aetheris.remote.endpoint import Chunks, Endpoint, whole
-from langchain_aro.aetheris.wire import Message, Object
+from langchain_aro.aetheris.wire import AgentReply, Object
 
 Models = Runnable[Any, Any] | Mapping[str, Runnable[Any, Any]]
 Tools = Iterable[BaseTool] | Mapping[str, BaseTool]
@@ -229,7 +229,7 @@ class _Parts:
         return _Work(RunnableLambda(run, arun, name=node.workflow), lambda _: plain(node.config))
 
 
-class _NodeReply(Message):
+class _NodeReply(AgentReply):
     """What a service answers for a remote node."""
 
     output: Any

@@ -2,11 +2,9 @@
 
 import codecs
 import json
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
 from typing import Any, Literal, cast
 
-import httpx
-from httpx_sse import EventSource
 from langchain_core.messages import AIMessage
 from langchain_core.runnables import Runnable, RunnableConfig
 
@@ -21,7 +19,7 @@ from langchain_aro.aetheris.remote.endpoint import (
     whole,
 )
 from langchain_aro.aetheris.sse import DONE, restore_answer
-from langchain_aro.aetheris.wire import OUTER_CALL, Message, Object
+from langchain_aro.aetheris.wire import OUTER_CALL, AgentReply, Object
 from langchain_aro.process.durations import Duration
 
 Protocol = Literal["json", "sse_legacy"]
@@ -30,7 +28,7 @@ Question = str | Mapping[str, Any]
 _SSE = "text/event-stream"
 
 
-class _Reply(Message):
+class _Reply(AgentReply):
     """What an agent answers under the JSON protocol."""
 
     answer: str | None = None
@@ -119,19 +117,30 @@ async def _read_json(chunks: Chunks) -> dict[str, Any]:
 
 
 async def _read_stream(chunks: Chunks) -> dict[str, Any]:
-    async def terminated() -> Chunks:
-        async for chunk in chunks:
-            yield chunk
-        yield b"\n\n"  # many servers leave out the last blank line
-
-    stream = httpx.Response(
-        200, headers={"Content-Type": _SSE}, content=terminated(), default_encoding="utf-8-sig"
-    )
-    tokens: list[str] = []
-    async for event in EventSource(stream).aiter_sse():
-        if event.event == "error":
+    """Line by line, as the runtime reads it, but a token keeps its spaces and line breaks."""
+    events: list[list[str]] = [[]]
+    async for line in _lines(chunks):
+        field, _, value = line.partition(":")
+        if not line:
+            events.append([])
+        elif field == "event" and value.strip() == "error":
             raise Refusal("its stream reported an error")
-        if event.data == DONE:
-            return {"output": restore_answer("".join(tokens))}
-        tokens.append(event.data)
+        elif field == "data" and value.strip() != DONE:
+            events[-1].append(value.removeprefix(" "))
+        elif field == "data":
+            # With no blank line before its end, a stream has a token on each line, and no events.
+            line_break = "" if events[-1] else "\n"
+            return {"output": restore_answer("".join(map(line_break.join, events)))}
     raise Refusal(f"its stream ended without {DONE}")
+
+
+async def _lines(chunks: Chunks) -> AsyncIterator[str]:
+    """Only a line feed ends one. httpx would also split a token at U+2028."""
+    line = bytearray()
+    async for chunk in chunks:
+        *ends, rest = chunk.split(b"\n")
+        for end in ends:
+            yield (line + end).decode("utf-8-sig", "replace").removesuffix("\r")
+            line.clear()
+        line += rest
+    yield line.decode("utf-8-sig", "replace")

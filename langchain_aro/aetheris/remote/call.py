@@ -164,10 +164,8 @@ class OuterCall:
         try:
             async with (
                 asyncio.timeout(seconds(endpoint.timeout, "timeout")),
-                endpoint.client() as http,
-                http.stream(
+                endpoint.request(
                     "POST",
-                    endpoint.url,
                     headers=httpx.Headers(headers, encoding="utf-8"),
                     content=content,
                     extensions={"trace": trace},

@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass
+from typing import Any
 
 import httpx
 
@@ -12,6 +14,8 @@ from langchain_aro.process.durations import Duration, seconds
 
 MAX_RESPONSE_BYTES = 10 << 20
 TIMEOUT = 120.0
+
+_MOST_REDIRECTS = 10
 
 Chunks = AsyncIterator[bytes]
 
@@ -48,10 +52,25 @@ class Endpoint:
             headers["Authorization"] = f"Bearer {token_in(self.token_env)}"
         return headers
 
-    def client(self) -> httpx.AsyncClient:
-        """One for each call: a kept connection that the agent has closed would cause a doubt."""
+    @asynccontextmanager
+    async def request(self, method: str, **options: Any) -> AsyncIterator[httpx.Response]:
+        """The streamed response, after any redirects that keep the method and the origin."""
         limit = seconds(self.timeout, "timeout")
-        return httpx.AsyncClient(**transport.client_options(self.url, limit))
+        # A client for each call: a kept connection that the agent has closed would cause a doubt.
+        async with httpx.AsyncClient(**transport.client_options(self.url, limit)) as http:
+            request = http.build_request(method, self.url, **options)
+            for _ in range(_MOST_REDIRECTS):
+                async with aclosing(await http.send(request, stream=True)) as response:
+                    if response.next_request is None or response.next_request.method != method:
+                        yield response
+                        return
+                if _origin(response.next_request) != _origin(request):
+                    raise Refusal(
+                        f"it redirects to another origin (HTTP {response.status_code}), which"
+                        " would get the message. Configure the URL that it redirects to"
+                    )
+                request = response.next_request
+        raise Refusal(f"it redirected {_MOST_REDIRECTS} times")
 
     async def capped(self, response: httpx.Response) -> Chunks:
         size = 0
@@ -59,6 +78,10 @@ class Endpoint:
             if (size := size + len(chunk)) > self.max_response_bytes:
                 raise Refusal(f"its reply is over the limit of {self.max_response_bytes} bytes")
             yield chunk
+
+
+def _origin(request: httpx.Request) -> tuple[str, str, int | None]:
+    return request.url.scheme, request.url.host, request.url.port
 
 
 def token_in(variable: str) -> str:

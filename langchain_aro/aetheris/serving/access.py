@@ -24,7 +24,7 @@ from starlette.routing import BaseRoute, Match, Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from langchain_aro import errors
-from langchain_aro.aetheris.errors import AetherisError, PausedError, RequestError
+from langchain_aro.aetheris.errors import AetherisError, NoRunError, PausedError, RequestError
 from langchain_aro.aetheris.wire import describe, encode
 
 logger = logging.getLogger("langchain_aro")
@@ -33,6 +33,10 @@ Model = TypeVar("Model", bound=BaseModel)
 
 TOKEN_VARIABLE = "ARO_SERVE_TOKEN"
 
+_BODY = "aro.body"
+_LEAST_ROOM = 256 << 20
+_BUSY = 503, "The server is busy, and did not start this request.", {"Retry-After": "1"}
+
 # What a caller is told. An exception's own text can hold anything, so it goes only to the log.
 _FAILURES: dict[type[Exception], tuple[int, str]] = {
     errors.InDoubtError: (
@@ -40,7 +44,10 @@ _FAILURES: dict[type[Exception], tuple[int, str]] = {
         "A call may or may not have had its effect. Someone must settle it.",
     ),
     errors.ApprovalRequiredError: (409, "A call waits for approval."),
-    errors.ConflictError: (409, "This key is already in use for another request."),
+    errors.ConflictError: (
+        409,
+        "This key is in use for another request, or its run was abandoned or erased.",
+    ),
     errors.DivergenceError: (409, "The agent has changed since this run began."),
     PausedError: (409, "The agent has paused, so it has no answer yet."),
     errors.StoreError: (503, "The store is unavailable. Send the request again later."),
@@ -58,6 +65,7 @@ class Limits:
     queue_timeout: float = 60.0
     """How long a request past `max_concurrency` waits. The runtime never retries a 503."""
     read_timeout: float = 30.0
+    """For a request's headers, and again for its body."""
     shutdown_timeout: float = 30.0
 
     def __post_init__(self) -> None:
@@ -97,26 +105,12 @@ def json_response(
 
 
 async def read_json(request: Request, shape: type[Model]) -> Model:
-    """The request's body, within the app's limits."""
-    limits: Limits = request.app.state.limits
+    """The body, which the gate has read."""
     # A web page can post any other type to loopback without the browser asking us first.
     if request.headers.get("content-type", "").split(";")[0].strip().lower() != "application/json":
         raise HTTPException(415, "Send the body with Content-Type: application/json.")
-    too_large = HTTPException(413, f"The body is over the limit of {limits.max_body_bytes} bytes.")
-    declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and int(declared) > limits.max_body_bytes:
-        raise too_large
-    body = bytearray()
     try:
-        async with asyncio.timeout(limits.read_timeout):
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > limits.max_body_bytes:
-                    raise too_large
-    except (TimeoutError, ClientDisconnect):
-        raise HTTPException(408, f"The body took over {limits.read_timeout:g} s.") from None
-    try:
-        return shape.model_validate_json(body.removeprefix(codecs.BOM_UTF8))
+        return shape.model_validate_json(request.scope[_BODY].removeprefix(codecs.BOM_UTF8))
     except ValidationError as error:
         raise RequestError(f"The body is not valid. {describe(error)}.") from None
 
@@ -127,7 +121,10 @@ def is_loopback(host: str) -> bool:
 
 
 class _Gate:
-    """Middleware that checks the token, and bounds how many requests run at once."""
+    """Middleware that checks the token, reads the body, and bounds how many requests run at once.
+
+    A request takes a slot only once its body has arrived, so a slow client holds up nobody.
+    """
 
     def __init__(
         self, app: ASGIApp, token: str | None, limits: Limits, health: Sequence[Route]
@@ -137,15 +134,17 @@ class _Gate:
         self._limits = limits
         self._health = health
         self._slots = asyncio.Semaphore(limits.max_concurrency)
+        self._room = max(limits.max_concurrency * limits.max_body_bytes, _LEAST_ROOM)
+        """Bytes that are left for the bodies of requests with no slot."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or self._asks_for_health(scope):
             await self._app(scope, receive, send)
             return
-        request = Request(scope)
+        request = Request(scope, receive)
         try:
             self._authenticate(request)
-            await self._take_slot()
+            scope[_BODY] = await self._admit(request)
             try:
                 await self._app(scope, receive, send)
             finally:
@@ -176,6 +175,35 @@ class _Gate:
                 {"WWW-Authenticate": "Bearer"},
             )
 
+    async def _admit(self, request: Request) -> bytearray:
+        """The body, once the request has a slot."""
+        body = bytearray()
+        try:
+            await self._read(request, body)
+            await self._take_slot()
+        finally:
+            self._room += len(body)
+        return body
+
+    async def _read(self, request: Request, body: bytearray) -> None:
+        limit, timeout = self._limits.max_body_bytes, self._limits.read_timeout
+        too_large = 413, f"The body is over the limit of {limit} bytes."
+        declared = request.headers.get("content-length", "")
+        if declared.isdecimal() and int(declared) > limit:
+            raise HTTPException(*too_large)
+        try:
+            async with asyncio.timeout(timeout):
+                async for chunk in request.stream():
+                    if len(body) + len(chunk) > limit:
+                        raise HTTPException(*too_large)
+                    if len(chunk) > self._room:
+                        raise HTTPException(*_BUSY)
+                    body += chunk
+                    self._room -= len(chunk)
+        except (TimeoutError, ClientDisconnect):
+            told = f"The body took over {timeout:g} s."
+            raise HTTPException(408, told, {"Connection": "close"}) from None
+
     async def _take_slot(self) -> None:
         try:
             async with asyncio.timeout(
@@ -183,9 +211,7 @@ class _Gate:
             ):
                 await self._slots.acquire()
         except TimeoutError:
-            raise HTTPException(
-                503, "The server is busy, and did not start this request.", {"Retry-After": "1"}
-            ) from None
+            raise HTTPException(*_BUSY) from None
 
 
 @functools.lru_cache(64)
@@ -210,8 +236,8 @@ async def _health(facts: Callable[[], dict[str, Any]], request: Request) -> Resp
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
-    if isinstance(error, RequestError):
-        error = HTTPException(400, str(error))
+    if isinstance(error, RequestError | NoRunError):
+        error = HTTPException(400 if isinstance(error, RequestError) else 404, str(error))
     if isinstance(error, HTTPException):
         body = {"error": error.detail, "final": False}
         return json_response(body, error.status_code, error.headers)

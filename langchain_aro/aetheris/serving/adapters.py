@@ -11,16 +11,23 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import to_jsonable_python
 
 from langchain_aro import ARORecorder
-from langchain_aro.aetheris.errors import AetherisError, RequestError
-from langchain_aro.aetheris.serving.wrapping import hosted, output_and_receipt, run_key
+from langchain_aro.aetheris.errors import AetherisError, NoRunError, RequestError
+from langchain_aro.aetheris.serving.wrapping import (
+    Invokable,
+    as_runnable,
+    hosted,
+    receipt_of,
+    run_key,
+)
 from langchain_aro.aetheris.wire import Envelope, describe
-from langchain_aro.capture.durable.hosting import head_of
+from langchain_aro.capture.durable.hosting import HostedRun, head_of
 from langchain_aro.process.drivers import BLOCKING, Driver, run_async, run_blocking
 
 MessageFactory = Callable[[str, dict[str, Any]], Any]
 ThreadId = Callable[[dict[str, Any]], str]
 
 
+_JOB_LABEL = "aetheris_job_id"
 _PROSE = ("text", "reasoning", "thinking", "redacted_thinking")
 
 
@@ -44,7 +51,7 @@ class AetherisLangChainAdapter:
 
     def __init__(
         self,
-        runnable: Runnable[Any, Any],
+        runnable: Invokable,
         *,
         input_key: str = "input",
         output_key: str = "output",
@@ -53,6 +60,7 @@ class AetherisLangChainAdapter:
         safe_to_repeat: Iterable[str] = (),
         thread_id: ThreadId | None = None,
     ) -> None:
+        runnable = as_runnable(runnable)
         self.agent = hosted(runnable, recorder, name, safe_to_repeat)
         self._input_key = input_key
         self._output_key = output_key
@@ -74,6 +82,14 @@ class AetherisLangChainAdapter:
         return await run_async(lambda driver: self._reply(driver, envelope, idempotency_key))
 
     __call__ = invoke
+
+    def finish_job(self, job_id: str) -> dict[str, Any]:
+        """The reply of the run that a job began here, which goes on from where it stopped."""
+        return run_blocking(self._finish(BLOCKING, job_id))
+
+    async def afinish_job(self, job_id: str) -> dict[str, Any]:
+        """As `finish_job`."""
+        return await run_async(lambda driver: self._finish(driver, job_id))
 
     def input_for(self, message: str, envelope: dict[str, Any]) -> Any:
         """What the runnable is invoked with."""
@@ -128,7 +144,12 @@ class AetherisLangChainAdapter:
             if metadata.get(name) and isinstance(metadata[name], str)
         }
         config = RunnableConfig(configurable=configurable, metadata=labels)
-        return _Call(input, config, labels.get("aetheris_job_id", ""))
+        return _Call(input, config, labels.get(_JOB_LABEL, ""))
+
+    def reply_for(self, job_id: str, output: Any, sealed: bytes | None) -> dict[str, Any]:
+        """What the runtime is sent for a run's output and seal."""
+        metadata = {"job_id": job_id, "framework": self.framework, **receipt_of(sealed)}
+        return {"answer": self.answer_in(output), "final": True, "metadata": metadata}
 
     def _check_state(self, keys: Iterable[str]) -> None:
         if self._state_keys is not None and (lost := set(keys) - self._state_keys):
@@ -141,9 +162,23 @@ class AetherisLangChainAdapter:
         self, driver: Driver, envelope: Mapping[str, Any], key: str | None
     ) -> dict[str, Any]:
         call = self.call_for(envelope, key)
-        output, receipt = await output_and_receipt(self.agent, driver, call.input, call.config)
-        metadata = {"job_id": call.job_id, "framework": self.framework, **receipt}
-        return {"answer": self.answer_in(output), "final": True, "metadata": metadata}
+        return self.reply_for(
+            call.job_id, *await self.agent.answer(driver, call.input, call.config)
+        )
+
+    async def _finish(self, driver: Driver, job_id: str) -> dict[str, Any]:
+        run = await driver.run(self._run_of, job_id)
+        return self.reply_for(job_id, *await self.agent.resume(driver, run))
+
+    def _run_of(self, job_id: str) -> HostedRun:
+        """A job that is a chain can call one agent several times."""
+        runs = self.agent.runs.with_label(self.agent.name, _JOB_LABEL, job_id)
+        if not runs:
+            raise NoRunError(
+                "This agent holds no run of that job, so nothing was started. The job has not"
+                " reached it, or its run was pruned or erased. Check the job's id and the URL."
+            )
+        return next((run for run in runs if run.status != "completed"), runs[0])
 
 
 class AetherisLangGraphAdapter(AetherisLangChainAdapter):
@@ -157,7 +192,7 @@ class AetherisLangGraphAdapter(AetherisLangChainAdapter):
 
     def __init__(
         self,
-        graph: Runnable[Any, Any],
+        graph: Invokable,
         *,
         input_key: str = "messages",
         output_key: str = "messages",

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import Any, TypedDict, Unpack
 
-from langchain_core.runnables import Runnable
 from starlette.applications import Starlette
 
 from langchain_aro import ARORecorder
@@ -16,10 +15,11 @@ from langchain_aro.aetheris.serving.adapters import (
     ThreadId,
     state_keys,
 )
-from langchain_aro.aetheris.serving.route import agent_route
+from langchain_aro.aetheris.serving.route import agent_route, finish_route
 from langchain_aro.aetheris.serving.server import LOOPBACK, Server, run_app
+from langchain_aro.aetheris.serving.wrapping import Invokable, as_runnable
 
-Servable = Runnable[Any, Any] | AetherisLangChainAdapter
+Servable = Invokable | AetherisLangChainAdapter
 
 
 class AdapterOptions(TypedDict, total=False):
@@ -62,7 +62,8 @@ def create_app(
 ) -> Starlette:
     """The ASGI app that `serve` runs, to mount in your own."""
     adapter = adapter_for(runnable, **options)
-    return build_app([agent_route(adapter.ainvoke)], auth_token=auth_token, limits=limits)
+    routes = [agent_route(adapter.ainvoke), finish_route(adapter.afinish_job)]
+    return build_app(routes, auth_token=auth_token, limits=limits)
 
 
 def adapter_for(runnable: Servable, **options: Unpack[AdapterOptions]) -> AetherisLangChainAdapter:
@@ -71,6 +72,7 @@ def adapter_for(runnable: Servable, **options: Unpack[AdapterOptions]) -> Aether
         if options:
             raise AetherisError(f"Give {min(options)} to the adapter, not to the server.")
         return runnable
+    runnable = as_runnable(runnable)
     keys = state_keys(runnable)
     if keys is not None and "messages" not in keys and "input" in keys:
         options = {"input_key": "input", "output_key": "output", **options}

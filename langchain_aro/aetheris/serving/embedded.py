@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Iterable
+from typing import NoReturn
 
 from langchain_core.runnables import RunnableConfig
 from starlette.applications import Starlette
@@ -16,8 +17,9 @@ from langchain_aro.aetheris.errors import ManifestError
 from langchain_aro.aetheris.manifest.model import EmbeddedAgentManifest
 from langchain_aro.aetheris.manifest.nodes import node_runnable
 from langchain_aro.aetheris.serving.access import Limits, build_app, json_response, read_json
+from langchain_aro.aetheris.serving.route import finish_route
 from langchain_aro.aetheris.serving.server import LOOPBACK, Server, run_app
-from langchain_aro.aetheris.serving.wrapping import hosted, output_and_receipt, run_key
+from langchain_aro.aetheris.serving.wrapping import hosted, receipt_of, run_key
 from langchain_aro.aetheris.wire import DEFAULT_URL, NodeCall
 from langchain_aro.process.drivers import run_async
 from langchain_aro.recorder import default_recorder
@@ -91,13 +93,21 @@ def create_embedded_app(
             configurable={"run_key": run_key(f"{call.job_id}/{node_id}")},
             metadata={"aetheris_job_id": call.job_id, "aetheris_node_id": node_id},
         )
-        output, receipt = await run_async(
-            lambda driver: output_and_receipt(nodes[node_id], driver, call.model_dump(), config)
+        output, sealed = await run_async(
+            lambda driver: nodes[node_id].answer(driver, call.model_dump(), config)
         )
-        metadata = {"node_id": node_id, "output_node": manifest.output_node, **receipt}
+        metadata = {"node_id": node_id, "output_node": manifest.output_node, **receipt_of(sealed)}
         return json_response({"output": output, "final": True, "metadata": metadata})
 
+    async def finish(job_id: str) -> NoReturn:
+        raise HTTPException(
+            409,
+            "The runtime runs a manifest's nodes, so its job cannot be finished here, and a new job"
+            " runs every node again. `aro status` lists any node that is in doubt.",
+        )
+
     routes = [
+        finish_route(finish),
         Route("/aetheris/manifest", describe),
         Route("/aetheris/nodes/{node_id}/invoke", invoke, methods=["POST"]),
     ]

@@ -1,4 +1,4 @@
-"""The route on which the runtime calls a black-box agent, in either protocol."""
+"""The routes of a black-box agent: one that answers a job, and one that finishes a failed one."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -9,7 +9,7 @@ from starlette.routing import Route
 
 from langchain_aro.aetheris.serving.access import json_response, read_json
 from langchain_aro.aetheris.sse import event_stream
-from langchain_aro.aetheris.wire import Envelope
+from langchain_aro.aetheris.wire import FINISH_PATH, Envelope
 
 _SSE = "text/event-stream"
 _HEADERS = {
@@ -35,3 +35,12 @@ def agent_route(answer: Callable[[dict[str, Any]], Awaitable[dict[str, Any]]]) -
         return json_response(reply)
 
     return Route("/{path:path}", respond, methods=["POST"])
+
+
+def finish_route(finish: Callable[[str], Awaitable[dict[str, Any]]]) -> Route:
+    """It is found under any path, as the agent is."""
+
+    async def respond(request: Request) -> Response:
+        return json_response(await finish(request.path_params["job_id"]))
+
+    return Route("/{path:path}" + FINISH_PATH.removeprefix("/"), respond, methods=["PUT"])

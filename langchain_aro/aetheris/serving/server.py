@@ -6,11 +6,13 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from math import ceil
-from typing import Self
+from typing import Any, Self
 
 import uvicorn
 from starlette.applications import Starlette
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from langchain_aro.aetheris.errors import AetherisError
 from langchain_aro.aetheris.serving.access import TOKEN_VARIABLE, Limits, is_loopback
@@ -21,6 +23,52 @@ LOOPBACK = "127.0.0.1"
 _KEEP_ALIVE = 120
 # A sync agent holds a thread while it waits for others: its tools, its branches, the store.
 _THREADS_PER_REQUEST = 4
+_TOO_SLOW = b"HTTP/1.1 408 Request Timeout\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
+
+
+class _Connection(HttpToolsProtocol):
+    """Closes when a request's headers take too long. uvicorn would wait for them for ever."""
+
+    def __init__(self, header_timeout: float, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._header_timeout = header_timeout
+        self._header_timer: asyncio.TimerHandle | None = None
+        self._unanswered = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._start_timer()
+
+    def data_received(self, data: bytes | memoryview) -> None:
+        if not (self._unanswered or self._header_timer):
+            self._start_timer()
+        super().data_received(data)
+
+    def on_headers_complete(self) -> None:
+        self._stop_timer()
+        self._unanswered += 1
+        super().on_headers_complete()
+
+    def on_response_complete(self) -> None:
+        self._unanswered -= 1
+        super().on_response_complete()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_timer()
+        super().connection_lost(exc)
+
+    def _start_timer(self) -> None:
+        self._header_timer = self.loop.call_later(self._header_timeout, self._give_up)
+
+    def _stop_timer(self) -> None:
+        if self._header_timer:
+            self._header_timer.cancel()
+            self._header_timer = None
+
+    def _give_up(self) -> None:
+        if not self.transport.is_closing():
+            self.transport.write(_TOO_SLOW)
+            self.transport.close()
 
 
 class Server(threading.Thread):
@@ -42,6 +90,7 @@ class Server(threading.Thread):
                 access_log=False,
                 server_header=False,
                 proxy_headers=False,
+                http=partial(_Connection, self._limits.read_timeout),  # type: ignore[arg-type]
                 ws="none",
                 timeout_keep_alive=_KEEP_ALIVE,
                 timeout_graceful_shutdown=ceil(self._limits.shutdown_timeout),

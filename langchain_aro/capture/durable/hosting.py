@@ -152,7 +152,8 @@ class HostedAgent:
     async def resume(self, driver: Driver, run: "HostedRun") -> tuple[Any, bytes | None]:
         """As `answer`, for the request that began this run."""
         key = (await driver.run(run._load, resume_data.FirstRequest)).run_key
-        config = await driver.run(run._config) or RunnableConfig()
+        if not (config := await driver.run(run._config)):  # it has completed
+            return await self.answer(driver, None, {"configurable": {"run_key": key}})
         config["configurable"] = config.get("configurable", {}) | {"run_key": key}
         return await self.answer(driver, await driver.run(run._input), config)
 

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from langchain_aro import aetheris
 from langchain_aro.aetheris import (
     AetherisClient,
     AetherisConnectionError,
@@ -125,3 +126,11 @@ def test_waiting_ends_with_the_jobs_state(server, client):
     server.script += [ACCEPTED, (200, {"id": "job-1", "status": "waiting"})]
     with pytest.raises(JobTimeoutError, match=r"still waiting.*needs a signal"):
         client.run("support", "hello").wait(timeout=0)
+
+
+def test_a_job_that_stays_running_is_not_promised_to_go_on(server):
+    server.script = [(200, {"id": "job-1", "status": "running"})]
+    with AetherisClient(server.url) as client, pytest.raises(aetheris.TimeoutError) as caught:
+        client.get_job("job-1").wait(timeout=0)
+    assert "never ends a job that was running when it was killed" in str(caught.value)
+    assert isinstance(caught.value, TimeoutError)

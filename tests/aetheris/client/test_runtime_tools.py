@@ -7,6 +7,7 @@ from langchain_core.messages import HumanMessage
 from langchain_core.tools import ToolException
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
+from langchain_aro import ApprovalRequiredError, guarded_tool
 from langchain_aro.aetheris import (
     AetherisChatModel,
     AetherisError,
@@ -66,3 +67,24 @@ def test_the_token_is_not_recorded(context, recorder):
     recorder.finalize("ticket-1")
     assert b"hunter2" not in stored_bytes()
     assert "hunter2" not in repr(model) + repr(tool)
+
+
+def test_a_plain_call_gives_the_whole_reply_as_the_sdk_does(server, context):
+    reply = {"result": {"done": True, "output": "", "error": "no such host", "_evidence": {"a": 1}}}
+    server.script[:] = [(200, reply)]
+    tool = AetherisRuntimeTool("http.request", context=context)
+    assert tool({"url": "u"}) == tool() == reply
+    assert sent(server, "input") == [{"url": "u"}, {}]
+
+    server.script[:] = [(200, {"result": {"output": "hi"}})]
+    assert AetherisChatModel(context=context)("p") == {"result": {"output": "hi"}}
+    assert tool.invoke({}) == "hi"
+
+
+def test_a_plain_call_does_not_get_past_a_guard(server, context, recorder):
+    tool = AetherisRuntimeTool("pay", context=context)
+    once = guarded_tool(tool, scope="project", recorder=recorder)
+    assert once({"order": 1})["result"] == once({"order": 1})["result"]
+    with pytest.raises(ApprovalRequiredError):
+        guarded_tool(tool, scope="project", approve=True, recorder=recorder)({"order": 2})
+    assert sent(server, "input") == [{"order": 1}]

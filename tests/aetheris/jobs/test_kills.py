@@ -3,6 +3,8 @@
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from langchain_aro import ARORecorder
 from langchain_aro.aetheris import Limits
 from tests.aetheris.jobs.support import eventually, write_config
@@ -37,6 +39,7 @@ def check(jobs, agents, store=None):
     assert len(parked) <= Limits().max_concurrency
 
 
+@pytest.mark.soak
 def test_each_job_finishes_or_is_in_doubt(aro_serve, agents):
     config = "--config", write_config(bot={"url": agents.url})
     agents.gate.clear()
@@ -62,6 +65,7 @@ def test_an_agent_that_deduplicates_leaves_no_doubt(aro_serve, agents):
     assert list(keys.values()) == [2] * 5
 
 
+@pytest.mark.soak
 def test_two_servers_on_one_postgresql(url, aro_serve, agents):
     config = "--config", write_config(bot={"url": agents.url}), "--store", url
     agents.gate.clear()

@@ -5,12 +5,23 @@ import threading
 
 import pytest
 from langchain_core.runnables import RunnableLambda
+from starlette.applications import Starlette
+from starlette.routing import Mount
 
 from langchain_aro import InDoubtError, NotExecuted, replay
-from langchain_aro.aetheris import AetherisError, AgentCallError, ExternalAgent, transport
+from langchain_aro.aetheris import (
+    AetherisError,
+    AgentCallError,
+    ExternalAgent,
+    Limits,
+    create_app,
+    transport,
+)
+from langchain_aro.aetheris.serving.server import run_app
 from langchain_aro.aetheris.sse import event_stream
 from langchain_aro.store.sqlite import SQLiteStore
 from tests.aetheris.scripted import HANG_UP
+from tests.aetheris.support import echo
 from tests.support import keyed, stored_bytes
 
 ANSWER = 200, {"answer": "shipped", "final": True, "metadata": {"carrier": "post"}}
@@ -172,9 +183,13 @@ async def test_a_bad_reply_fails_and_is_not_asked_for_again(call, server, record
         (b"data: Hello\n\ndata:  world\n\ndata: [DONE]\n\n", "Hello world"),
         (b"\xef\xbb\xbfdata:a\r\ndata: b\r\n\r\n: beat\r\n\r\ndata: [DONE]", "a\nb"),
         (b"data: [DONE]\n\ndata: more\n\n", ""),
+        (b"data: Hello\ndata: world\ndata: [DONE]\n", "Helloworld"),
+        (b"data: Hello\r\n: beat\r\ndata:  world\r\ndata:[DONE]\r\n\r\n", "Hello world"),
+        (b"data: Hello\n\ndata: [DONE] \n\n", "Hello"),
+        (b"data: a\rb\n\ndata:  \t[DONE]\t", "a\rb"),
     ],
 )
-def test_streams_are_standard_sse(server, stream, answer):
+def test_a_stream_that_the_runtime_accepts_is_read(server, stream, answer):
     server.script = [(200, stream)]
     agent = ExternalAgent(server.url, protocol="sse_legacy", agent_id="research-agent")
     assert agent.invoke("hi").text == answer
@@ -207,3 +222,36 @@ def test_bad_arguments_are_refused(server):
             ExternalAgent(**{"url": server.url} | options)
     with pytest.raises(AetherisError, match="blank"):
         (RunnableLambda(str) | ExternalAgent(server.url)).invoke(" ")
+
+
+@pytest.mark.parametrize("status", [307, 308])
+async def test_a_redirect_within_the_origin_is_followed(call, server, monkeypatch, status):
+    monkeypatch.setenv("BOT_TOKEN", "open-sesame")
+    server.script = [(status, b"", {"Location": "/moved"}), ANSWER]
+    assert (await call(ExternalAgent(server.url, token_env="BOT_TOKEN"))).text == "shipped"
+    first, second = server.seen
+    assert (second[0], dict(second[1]), second[2]) == ("/moved", dict(first[1]), first[2])
+
+
+async def test_no_other_redirect_is_followed(call, server, agents):
+    for status, location, cause, sent in [
+        (307, agents.url, "another origin", 1),
+        (303, "/moved", "HTTP 303", 1),
+        (307, "/", "redirected 10 times", 10),
+    ]:
+        server.script, server.seen = [(status, b"", {"Location": location})], []
+        with pytest.raises(AgentCallError, match=cause):
+            await call(ExternalAgent(server.url), key=cause)
+        assert (len(server.seen), agents.calls) == (sent, [])
+
+
+def test_a_mounted_agent_is_reached_without_its_last_slash(recorder, stack):
+    app = Starlette(routes=[Mount("/support", create_app(echo, recorder=recorder))])
+    app.state.limits, app.state.has_token = Limits(), False
+    mounted = stack.enter_context(run_app(app, host="127.0.0.1", port=0, block=False))
+    assert ExternalAgent(f"{mounted.url}/support").invoke("hi").text == "hi"
+
+
+def test_a_reply_is_read_in_any_letter_case(server):
+    server.script = [(200, {"Answer": "shipped", "Final": True})]
+    assert ExternalAgent(server.url).invoke("hi").text == "shipped"

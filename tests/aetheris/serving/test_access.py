@@ -3,6 +3,7 @@ import codecs
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import httpx
 import pytest
@@ -11,6 +12,7 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 
 from langchain_aro.aetheris import AetherisError, Limits, create_app, serve
+from langchain_aro.aetheris.serving import access
 from tests.aetheris.support import ask, echo
 from tests.support import count, happened
 
@@ -128,3 +130,50 @@ def test_a_body_that_never_ends_is_given_up_on(served):
     with socket.create_connection((url.host, url.port), timeout=60) as connection:
         connection.sendall(head.replace("|", "\r\n").encode())
         assert connection.recv(4096).startswith(b"HTTP/1.1 408")
+
+
+def connect(stack: ExitStack, url, text):
+    connection = stack.enter_context(socket.create_connection((url.host, url.port), timeout=20))
+    connection.sendall(text.replace("|", "\r\n").encode())
+    return connection
+
+
+def test_stalled_bodies_take_no_slot(served):
+    http = served(echo, limits=Limits(max_concurrency=2, queue_timeout=0.01))
+    head = "POST / HTTP/1.1|Host: localhost|Content-Length: 9|Expect: 100-continue||"
+    with ExitStack() as stalled:
+        for _ in range(5):
+            assert connect(stalled, http.base_url, head).recv(4096).startswith(b"HTTP/1.1 100")
+        assert ask(http).status_code == 200
+
+
+def test_waiting_bodies_take_bounded_memory(served, monkeypatch):
+    monkeypatch.setattr(access, "_LEAST_ROOM", 0)
+    http = served(echo, limits=Limits(max_concurrency=1, max_body_bytes=1000))
+    head = "POST / HTTP/1.1|Host: localhost|Content-Length: 1000||"
+    with ExitStack() as stalled:
+        connect(stalled, http.base_url, head + " " * 990)
+        assert any(ask(http).status_code == 503 for _ in range(200))
+    assert any(ask(http).status_code == 200 for _ in range(200))
+
+
+@pytest.mark.parametrize(
+    "sent", ["", "POST / HTTP/1.1|Host: loc", "GET / HTTP/1.1|Host: localhost||"]
+)
+def test_headers_that_never_end_are_given_up_on(served, stack, sent):
+    connection = connect(stack, served(echo, limits=Limits(read_timeout=0.2)).base_url, sent)
+    if sent.endswith("||"):  # the second request of a connection
+        seen = b""
+        while not seen.endswith(b"}"):
+            seen += connection.recv(4096)
+        connection.sendall(b"GET / HT")
+    with connection.makefile("rb") as replies:
+        assert replies.read().startswith(b"HTTP/1.1 408")
+
+
+def test_a_slow_agent_outlasts_the_read_timeout(served):
+    async def slow(_):
+        await asyncio.sleep(0.4)
+        return "done"
+
+    assert ask(served(RunnableLambda(slow), limits=Limits(read_timeout=0.2))).status_code == 200

@@ -1,4 +1,5 @@
 import datetime
+import json
 
 import pytest
 
@@ -92,3 +93,15 @@ def test_the_manifest_and_its_nodes_are_behind_the_token(served):
 def test_what_could_not_run_is_not_served(recorder, manifest, cause):
     with pytest.raises(ManifestError, match=cause):
         create_embedded_app(manifest, recorder=recorder)
+
+
+def test_status_shows_a_node_in_doubt_without_the_receipts_it_was_given(served, aro):
+    manifest = EmbeddedAgentManifest("pay", "langchain")
+    manifest.remote_node("a", callable=lambda: "order A1").remote_node("b", callable=lambda: 1 / 0)
+    http = served(manifest, serve_embedded)
+    first = http.post("/aetheris/nodes/a/invoke", json={"job_id": "j"}).json()
+    http.post("/aetheris/nodes/b/invoke", json={"job_id": "j", "prior_results": {"a": first}})
+    shown = aro("status").stdout
+    assert ("order A1" in shown, max(map(len, shown.splitlines())) < 600) == (True, True)
+    (doubt,) = json.loads(aro("status", "--json").stdout)["in_doubt"]
+    assert len(json.dumps(doubt["args"])) > len(first["metadata"]["aro_receipt"])
