@@ -1,8 +1,8 @@
 import pytest
 
-from langchain_aro.capture.steps import matching
+from langchain_aro.capture.matching import matcher
 
 
 @pytest.fixture(autouse=True)
 def short_grace(monkeypatch):
-    monkeypatch.setattr(matching, "GRACE", 0.5)
+    monkeypatch.setattr(matcher, "GRACE", 0.5)

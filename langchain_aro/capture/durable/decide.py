@@ -14,8 +14,8 @@ from langchain_aro.capture.durable.resume_data import FirstRequest, Outcome, Set
 from langchain_aro.capture.durable.runner import Runner, offline_runner
 from langchain_aro.capture.durable.start import HeldRun, start
 from langchain_aro.capture.intercept.models import as_chunk
+from langchain_aro.capture.matching.stored import load_steps
 from langchain_aro.capture.steps.offline import OfflineAttempt
-from langchain_aro.capture.steps.stored import load_steps
 from langchain_aro.errors import ConflictError, NotRestorableError, StoreError
 from langchain_aro.journal.stored import read_events
 from langchain_aro.ledger.leases import status_of

@@ -6,7 +6,7 @@ from typing import Any
 
 from langgraph.types import Command, Interrupt
 
-from langchain_aro.capture.steps.fingerprints import digest
+from langchain_aro.capture.matching.fingerprints import digest
 from langchain_aro.capture.upstream.positions import at_any_step
 from langchain_aro.errors import ConflictError, UsageError
 from langchain_aro.ledger.records import PrivateRecord, Record

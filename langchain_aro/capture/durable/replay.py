@@ -16,9 +16,9 @@ from langchain_aro.capture.durable.interrupts import Answer, Interrupts
 from langchain_aro.capture.durable.runnable import DurableRunnable, learn_types_of
 from langchain_aro.capture.durable.runner import offline_runner
 from langchain_aro.capture.intercept import patches
-from langchain_aro.capture.steps import fingerprints
+from langchain_aro.capture.matching import fingerprints
+from langchain_aro.capture.matching.state import StepState
 from langchain_aro.capture.steps.offline import EndOfRecord, OfflineAttempt
-from langchain_aro.capture.steps.state import StepState
 from langchain_aro.capture.upstream import positions
 from langchain_aro.errors import DivergenceError, NotRestorableError
 from langchain_aro.journal.stored import Event

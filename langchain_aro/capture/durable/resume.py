@@ -13,10 +13,10 @@ from langchain_aro.capture.durable.interrupts import Answer, AnswerQueue, Interr
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.resume_data import FirstRequest
 from langchain_aro.capture.durable.start import HeldRun, as_shown, new_attempt, runner_for
+from langchain_aro.capture.matching.matcher import drop_unanswered_errors
+from langchain_aro.capture.matching.stored import load_steps
 from langchain_aro.capture.recording.reviews import note_reviews, open_questions
 from langchain_aro.capture.steps.attempt import Attempt
-from langchain_aro.capture.steps.matching import drop_unanswered_errors
-from langchain_aro.capture.steps.stored import load_steps
 from langchain_aro.capture.upstream import checkpoints
 from langchain_aro.errors import ConflictError
 from langchain_aro.ledger.records import Run, changed

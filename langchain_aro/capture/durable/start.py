@@ -11,10 +11,10 @@ from langchain_aro.capture.durable.interrupts import Answer, AnswerQueue, Interr
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.resume_data import FirstRequest, Settings
 from langchain_aro.capture.durable.runner import Runner
+from langchain_aro.capture.matching.matcher import Matcher
+from langchain_aro.capture.matching.state import StepState
 from langchain_aro.capture.recording.spans import Recording
 from langchain_aro.capture.steps.attempt import Attempt
-from langchain_aro.capture.steps.matching import Matcher
-from langchain_aro.capture.steps.state import StepState
 from langchain_aro.capture.upstream import checkpoints
 from langchain_aro.ledger.records import PrivateRecord, Run
 from langchain_aro.ledger.runs import OpenRun, private

@@ -15,11 +15,11 @@ from langchain_core.runnables.config import var_child_runnable_config
 from langchain_aro.capture.guard.visibility import check_visible
 from langchain_aro.capture.intercept.tool_arguments import Parameters, call_with
 from langchain_aro.capture.intercept.tools import ToolInvocation
+from langchain_aro.capture.matching.state import AttemptSpan
 from langchain_aro.capture.recording.spans import stop_reason
 from langchain_aro.capture.steps.claimed import Body, Ending, outcome_of, run_claimed
 from langchain_aro.capture.steps.context import providing, setting
 from langchain_aro.capture.steps.provider_keys import KeyFamily
-from langchain_aro.capture.steps.state import AttemptSpan
 from langchain_aro.capture.upstream.stop_signals import Halt
 from langchain_aro.errors import (
     AROError,

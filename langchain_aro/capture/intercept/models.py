@@ -24,11 +24,11 @@ from langchain_core.prompt_values import ChatPromptValue, PromptValue, StringPro
 from langchain_core.utils.uuid import uuid7
 
 from langchain_aro.capture.intercept.live_models import live_bodies
+from langchain_aro.capture.matching.state import AttemptSpan, StepRequest, StepState
 from langchain_aro.capture.recording.spans import Work
 from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.steps.context import running_body, setting
 from langchain_aro.capture.steps.paths import path_under
-from langchain_aro.capture.steps.state import AttemptSpan, StepRequest, StepState
 from langchain_aro.capture.upstream import copies, positions
 from langchain_aro.errors import NotRestorableError
 from langchain_aro.ledger.names import column_text

@@ -6,11 +6,11 @@ from typing import Any
 from langchain_core.runnables.config import ensure_config
 from langchain_core.utils.uuid import uuid7
 
+from langchain_aro.capture.matching.fingerprints import digest
 from langchain_aro.capture.steps.current import (
     attempt_or_warning,
 )
 from langchain_aro.capture.steps.execute import BodyStep, Protection
-from langchain_aro.capture.steps.fingerprints import digest
 from langchain_aro.capture.upstream import copies
 from langchain_aro.capture.upstream.copies import Method
 from langchain_aro.process.drivers import BLOCKING, run_async, run_blocking

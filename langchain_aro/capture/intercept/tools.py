@@ -15,6 +15,7 @@ from langchain_core.utils.uuid import uuid7
 
 from langchain_aro.capture.intercept import tool_results
 from langchain_aro.capture.intercept.tool_arguments import Parameters, body_of
+from langchain_aro.capture.matching.state import AttemptSpan
 from langchain_aro.capture.recording.handler import SpanHandler
 from langchain_aro.capture.recording.spans import Span
 from langchain_aro.capture.steps.attempt import Attempt
@@ -22,7 +23,6 @@ from langchain_aro.capture.steps.claimed import Body
 from langchain_aro.capture.steps.current import attempt_or_warning
 from langchain_aro.capture.steps.execute import BodyStep, Protection
 from langchain_aro.capture.steps.safe_to_repeat import Safety, safety_of
-from langchain_aro.capture.steps.state import AttemptSpan
 from langchain_aro.capture.upstream import copies
 from langchain_aro.capture.upstream.callbacks import (
     ambient_callbacks,

@@ -10,12 +10,12 @@ from uuid import UUID
 from langgraph.errors import GraphInterrupt
 from msgspec import UNSET
 
+from langchain_aro.capture.matching.matcher import Matcher
+from langchain_aro.capture.matching.state import AttemptSpan, StepRequest, StepState
 from langchain_aro.capture.recording.spans import Recording, Work, stop_reason
 from langchain_aro.capture.steps.context import running_body
-from langchain_aro.capture.steps.matching import Matcher
 from langchain_aro.capture.steps.paths import Paths
 from langchain_aro.capture.steps.safe_to_repeat import SafeTools
-from langchain_aro.capture.steps.state import AttemptSpan, StepRequest, StepState
 from langchain_aro.capture.steps.stops import Stops
 from langchain_aro.capture.steps.unjournaled import warn_unjournaled
 from langchain_aro.capture.upstream.callbacks import ambient_callbacks, parent_run_id

@@ -6,8 +6,8 @@ from itertools import product
 
 from msgspec import UNSET
 
+from langchain_aro.capture.matching.state import StepState
 from langchain_aro.capture.steps.attempt import Attempt
-from langchain_aro.capture.steps.state import StepState
 from langchain_aro.capture.steps.stops import is_same
 from langchain_aro.errors import AROError
 from langchain_aro.ledger import calls

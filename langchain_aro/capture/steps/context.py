@@ -5,8 +5,8 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from typing import Any, TypeVar
 
+from langchain_aro.capture.matching.state import AttemptSpan
 from langchain_aro.capture.steps.provider_keys import KeyFamily
-from langchain_aro.capture.steps.state import AttemptSpan
 from langchain_aro.errors import UsageError
 
 _T = TypeVar("_T")

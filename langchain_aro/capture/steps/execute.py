@@ -12,11 +12,11 @@ from langgraph.errors import GraphInterrupt, ParentCommand
 from langgraph.types import interrupt
 from msgspec import UNSET
 
+from langchain_aro.capture.matching.state import AttemptSpan, StepRequest, StepState
 from langchain_aro.capture.recording.spans import stop_reason
 from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.steps.claimed import Body, Ending, outcome_of, run_claimed
 from langchain_aro.capture.steps.context import providing, running_body, setting
-from langchain_aro.capture.steps.state import AttemptSpan, StepRequest, StepState
 from langchain_aro.capture.upstream import tasks
 from langchain_aro.capture.upstream.stop_signals import Halt
 from langchain_aro.errors import AROError, NotExecuted, NotRestorableError

@@ -6,11 +6,11 @@ from typing import Any, NoReturn
 
 from langgraph.checkpoint.memory import InMemorySaver
 
+from langchain_aro.capture.matching import fingerprints
+from langchain_aro.capture.matching.matcher import Matcher
+from langchain_aro.capture.matching.state import AttemptSpan, StepRequest, StepState
 from langchain_aro.capture.recording.spans import Recording
-from langchain_aro.capture.steps import fingerprints
 from langchain_aro.capture.steps.attempt import Attempt
-from langchain_aro.capture.steps.matching import Matcher
-from langchain_aro.capture.steps.state import AttemptSpan, StepRequest, StepState
 from langchain_aro.capture.upstream.positions import at_any_step
 from langchain_aro.errors import DivergenceError
 from langchain_aro.journal.stored import Event

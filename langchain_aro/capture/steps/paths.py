@@ -3,7 +3,7 @@
 import threading
 from collections import Counter
 
-from langchain_aro.capture.steps.state import AttemptSpan
+from langchain_aro.capture.matching.state import AttemptSpan
 from langchain_aro.capture.upstream import positions
 
 

@@ -1,6 +1,6 @@
 """Reading back the steps that earlier attempts left."""
 
-from langchain_aro.capture.steps.state import StepState
+from langchain_aro.capture.matching.state import StepState
 from langchain_aro.ledger.records import StoredCall
 from langchain_aro.store import Kind, Query, State, Store
 

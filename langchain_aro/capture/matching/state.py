@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from msgspec import UNSET
 
+from langchain_aro.capture.matching.fingerprints import View, view_of
 from langchain_aro.capture.recording.spans import Span
-from langchain_aro.capture.steps.fingerprints import View, view_of
 from langchain_aro.ledger.records import Call, StepPlace, StoredCall, changed
 from langchain_aro.store import Claim, State
 from langchain_aro.values.decode import restore

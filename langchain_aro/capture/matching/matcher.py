@@ -14,8 +14,8 @@ from functools import cached_property
 
 from msgspec import UNSET
 
-from langchain_aro.capture.steps import fingerprints
-from langchain_aro.capture.steps.state import AttemptSpan, Pool, StepRequest, StepState
+from langchain_aro.capture.matching import fingerprints
+from langchain_aro.capture.matching.state import AttemptSpan, Pool, StepRequest, StepState
 from langchain_aro.capture.upstream.positions import in_any_graph
 from langchain_aro.errors import DivergenceError
 from langchain_aro.journal.stored import Event

@@ -1,0 +1,1 @@
+"""Which recorded step, if any, a call of a resumed run is."""
