@@ -49,22 +49,32 @@ class StepPlace(Record):
     ordinal: int
     scope: str
     fingerprint: str
+    branch: str | None = None
+    """Which of several parallel branches made the call, if that could be told."""
     variant: str = ""
     """Which model answered."""
+    effect: bool | None = None
+    """Whether it must not be made twice. Release 1.0.0 left this out, so its tools all count."""
     event: int = -1
     """The index of the event that holds the request."""
+    graph_event: int = -1
+    """For a graph's node, that of the event which holds the graph's input."""
     task: str | None = None
-    """The scope of the innermost graph task around it."""
+    """Set by release 1.0.0 alone, which recorded no tasks: the path of the one around the step."""
     superstep: int | None = None
     """The step number of the outermost one."""
     within: int | None = None
-    """The ordinal of the step whose body made the call."""
+    """The ordinal of the task or other step whose body made the call."""
     optional: bool = False
     """It was made in a try that failed, so a resumed run may not come by it."""
     questions: dict[str, Node] = {}
-    """What its body asked through `interrupt()`, by the interrupt's id."""
+    """What its body asked through `interrupt()`."""
     started: dict[str, int] = {}
     """How many `subgraphs` and `tasks` its body started."""
+    writes: list[Node] = []
+    """What a tool's body wrote straight to its graph's channels."""
+    tags: list[str] = []
+    """A model's own, by which a stream shows or hides its reply."""
 
 
 class Call(Record):
