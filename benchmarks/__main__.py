@@ -12,6 +12,8 @@ from benchmarks.tables import markdown
 # A module of this package, and the title of its results.
 WORKLOADS: dict[str, str] = {
     "recording": "Recording: CPU time added to a run",
+    "documents": "Documents and large results",
+    "chat": "A long chat thread",
     "wrapping": "The wrapper: wall time added to a run, and size",
     "guarding": "The guard: wall time added to a call, and throughput",
     "verifying": "Verifying",

@@ -1,7 +1,7 @@
 """What a workload is written with.
 
-A workload is a module with `run(bench)`, which yields `Row`, `Growth` or `Table` results and has a
-line in `__main__.WORKLOADS`. It gets a process of its own and an empty working directory.
+A workload is a module with `run(bench)`, which yields `Result`s and has a line
+in `__main__.WORKLOADS`. It gets a process of its own and an empty working directory.
 """
 
 import gc
@@ -70,15 +70,27 @@ class Growth:
 
 
 @dataclass(frozen=True)
+class Limit:
+    """A figure that may be at `most` so many times a yardstick from the same run."""
+
+    work: str
+    ours: float
+    unit: str
+    yardstick: str
+    size: float
+    most: float
+
+
+@dataclass(frozen=True)
 class Table:
-    """Results that fit neither `Row` nor `Growth`."""
+    """Results that fit none of the others."""
 
     columns: Sequence[str]
     rows: Sequence[Sequence[object]]
     note: str = ""
 
 
-Result = Row | Growth | Table
+Result = Row | Growth | Limit | Table
 
 
 @dataclass

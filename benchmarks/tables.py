@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from benchmarks.harness import Growth, Result, Row, Table
+from benchmarks.harness import Growth, Limit, Result, Row, Table
 
 SCALES = {
     "s": [(1, "s"), (1e-3, "ms"), (1e-6, "µs"), (1e-9, "ns")],
@@ -65,6 +65,18 @@ def _growth(growth: Growth) -> dict[str, str]:
     }
 
 
+def _limit(limit: Limit) -> dict[str, str]:
+    return {
+        "Work": limit.work,
+        "Ours": figure(limit.ours, limit.unit),
+        "Beside": limit.yardstick,
+        "That": figure(limit.size, limit.unit),
+        "Times that": figure(limit.ours / limit.size, "x"),
+        "At most": figure(limit.most, "x"),
+        "Verdict": "met" if limit.ours <= limit.most * limit.size else "MISSED",
+    }
+
+
 def tables_of(results: Sequence[Result]) -> list[Table]:
     """Neighbouring results of one kind share a table, which leaves out its empty columns."""
     tables: list[Table] = []
@@ -72,7 +84,7 @@ def tables_of(results: Sequence[Result]) -> list[Table]:
         if kind is Table:
             tables.extend(group)
             continue
-        lines = [(_row if kind is Row else _growth)(result) for result in group]
+        lines = list(map({Row: _row, Growth: _growth, Limit: _limit}[kind], group))
         columns = [column for column in lines[0] if any(line[column] for line in lines)]
         tables.append(Table(columns, [[line[column] for column in columns] for line in lines]))
     return tables
