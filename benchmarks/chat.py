@@ -1,6 +1,5 @@
 """One chat thread with a checkpointer, and a run for each message."""
 
-
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any

@@ -42,7 +42,9 @@ def rag_chain() -> Runnable:
     def joined(documents: list[Document]) -> str:
         return "\n\n".join(document.page_content for document in documents)
 
-    prompt = ChatPromptTemplate([("system", "Answer from this:\n{context}"), ("user", "{question}")])
+    prompt = ChatPromptTemplate(
+        [("system", "Answer from this:\n{context}"), ("user", "{question}")]
+    )
     gather = {"context": Manual() | joined, "question": RunnablePassthrough()}
     return gather | prompt | agents.Scripted() | StrOutputParser()
 

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from langchain_aro.admin import lookup
 from langchain_aro.admin.erasure.traces import trace_of
+from langchain_aro.admin.histories import released, sweep
 from langchain_aro.journal.stored import commit
 from langchain_aro.ledger.delivery import UNSENT
 from langchain_aro.ledger.project import Project
@@ -69,6 +70,7 @@ def prune(
             pruned.calls += kinds["call"]
             progress(pruned)
     if not dry_run:
+        sweep(store, project)
         log.info("Pruned %d runs and %d calls", pruned.runs, pruned.calls)
     return pruned
 
@@ -77,11 +79,12 @@ def _delete(store: Store, named: Callable[[str], Project], removals: list[_Remov
     runs = [removal.run for removal in removals if removal.run]
     traces = [trace_of(named(run.project), run) for run in runs]
     unsealed = _copies_of_unsealed(store, named, [c for each in removals for c in each.claims])
+    uses = (c for run in runs for c in store.claims(Query(run_id=run.run_id, kind=Kind.USE)))
     batch = Batch(
         delete_claims=[(c.id, c.version) for removal in removals for c in removal.claims],
         delete_events=[run.run_id for run in runs],
         delete_labels=[run.run_id for run in runs],
-        puts=[*(put for put, _ in traces), *unsealed],
+        puts=[*(put for put, _ in traces), *unsealed, *released(uses, erased=False)],
         labels=[label for _, labels in traces for label in labels],
     )
     return commit(store, batch) is None

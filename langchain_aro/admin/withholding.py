@@ -8,7 +8,7 @@ from typing import Any
 from langchain_aro.artifact.withholding import values_under
 from langchain_aro.errors import UsageError
 from langchain_aro.journal.stored import Event
-from langchain_aro.values.table import ValueTable, tag_of
+from langchain_aro.values.table import ERASED, ValueTable, tag_of
 
 _SPANS = ("chain", "model", "retriever", "tool")
 _MEMBERS = (
@@ -26,6 +26,7 @@ _ENVELOPE = (
     "type",
     "usage_metadata",
 )
+_REFERENCES = ("$ref", "$refs", "$slice")
 _NAMED_TAGS = ("$object", "$enum", "$subclass")
 
 
@@ -50,18 +51,31 @@ class Choice:
         return bool(self.parts or self.texts)
 
     def values_in(self, events: Sequence[Event]) -> set[int]:
-        nodes = ValueTable(events).nodes
+        table = ValueTable(events)
+        nodes = table.nodes
         self._refuse_names(events)
         if "all" in self.parts:
             return set(range(len(nodes)))
         chosen = values_under(events, self._members(events))
         # A message is stored anew once a graph gives it an id, and an argument once it is called.
         said = {leaf for number in chosen for leaf in _content(nodes[number])}
-        return chosen | {
+        chosen |= {
             number
             for number, node in enumerate(nodes)
             if not said.isdisjoint(_content(node)) or self._text_among(_leaves(node))
         }
+        return chosen | values_under(events, self._joins_to_withhold(table, chosen))
+
+    def _joins_to_withhold(self, table: ValueTable, chosen: set[int]) -> list[Any]:
+        """Those in which a text stands across the parts, so that no part has all of it."""
+        left = ValueTable()
+        left.nodes = [ERASED if n in chosen else node for n, node in enumerate(table.nodes)]
+        joins = ({"$ref": n} for n, node in enumerate(left.nodes) if "$join" in _leaves(node))
+        return (
+            [join for join in joins if self._text_among([left.readable(join)])]
+            if self.texts
+            else []
+        )
 
     def _members(self, events: Sequence[Event]) -> Iterator[Any]:
         for event in events:
@@ -94,7 +108,7 @@ def _leaves(node: Any) -> Iterator[Any]:
         yield b64decode(node[tag]).decode(errors="replace")
     elif tag == "$int" and len(node[tag]) < 1000:
         yield int(node[tag], 16)
-    elif tag not in ("$ref", "$slice"):
+    elif tag not in _REFERENCES:
         yield from node
         yield from _leaves(list(node.values()))
 
@@ -109,7 +123,7 @@ def _content(node: Any) -> Iterator[Any]:
             yield node
     elif (tag := tag_of(node)) in _NAMED_TAGS:
         yield from _content(node[tag][1])
-    elif tag not in ("$ref", "$slice"):
+    elif tag not in _REFERENCES:
         is_message = "content" in node or {"name", "args"} <= node.keys()
         shared = ("$order", *_ENVELOPE) if is_message else ("$order",)
         yield from _content([item for key, item in node.items() if key not in shared])

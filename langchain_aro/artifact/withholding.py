@@ -105,6 +105,8 @@ def values_under(events: Iterable[Mapping[str, Any]], nodes: Iterable[Any]) -> s
         node = pending.pop()
         if isinstance(node, list):
             pending += node
+        elif isinstance(node, dict) and "$refs" in node:
+            pending += ({"$ref": number} for number in range(*node["$refs"]))
         elif isinstance(node, dict):
             number = node["$slice"][0] if "$slice" in node else node.get("$ref")
             if number is None:

@@ -1,11 +1,11 @@
 """One open run's events, from the callback to the store."""
 
-import os
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
-from hashlib import sha256
+from operator import countOf
 from typing import Any
 
 import msgspec
@@ -13,28 +13,20 @@ import msgspec
 from langchain_aro.artifact.seal import statement_of
 from langchain_aro.artifact.transcript import Header, Transcript, bare
 from langchain_aro.errors import ConflictError, StoreError
+from langchain_aro.journal.backlog import Backlog, NewEvent, Values
+from langchain_aro.journal.carried import Carried
+from langchain_aro.journal.history import History
 from langchain_aro.journal.interner import Interner
+from langchain_aro.journal.private import PrivateEncoder
 from langchain_aro.journal.stored import Event, commit, event_lines
 from langchain_aro.process.forks import PerProcess, this_process
-from langchain_aro.store import ANY, Batch, Chunk, Claim, Label, Put, Sealing, Store
+from langchain_aro.store import ANY, Batch, Claim, Label, Put, Sealing, Store
 from langchain_aro.values.encode import private_copy, to_json
-from langchain_aro.values.redact import Redactor
+from langchain_aro.values.redact import RedactionError, Redactor
 from langchain_aro.values.table import Node
 
-_CHUNK_BYTES = 1 << 18
 _LOCK_SECONDS = 60
-
-
-class _Event(msgspec.Struct, omit_defaults=True, kw_only=True):
-    """Its fields are in canonical order, so that only dicts have to be sorted."""
-
-    digests: list[str] | None = None
-    payload: dict[str, Any]
-    timestamp: datetime
-    type: str
-
-
-_encode_event = msgspec.json.Encoder(order="deterministic").encode
+_WORTH_A_HISTORY = 4
 
 
 class Journal:
@@ -61,11 +53,10 @@ class Journal:
         self._on_pending, self._on_commit = on_pending, on_commit
         self._interner = Interner(redactor)
         self._count = 0
-        self._added: list[_Event] = []
-        self._values: dict[int, list[bytes]] = {}
-        """Those that an event is the first to use, by its place in `_added`."""
-        self._lines: list[bytes] = []
-        """Hashed, and not yet stored."""
+        self._added: list[NewEvent] = []
+        self._values: Values = {}
+        self._backlog = Backlog()
+        self._history_for: Callable[[int], History] | None = None
         self._staged: dict[str, Claim] = {}
         self._labels: list[Label] = []
         self._committing = threading.Lock()
@@ -73,7 +64,7 @@ class Journal:
 
     @property
     def pending(self) -> bool:
-        return bool(self._added or self._lines or self._staged)
+        return bool(self._added or self._backlog.lines or self._staged)
 
     def reload(self, sealed: bytes | None) -> list[Event]:
         """Go on from the events of earlier attempts, which must still match their seal."""
@@ -106,12 +97,12 @@ class Journal:
                 return -1
             interner = self._interner
             for name, value in values.items():
-                payload[name] = interner.reference(value)
+                payload[name] = interner.reference(value, is_output=name == "output")
             if interner.fresh:
                 self._values[len(self._added)], interner.fresh = interner.fresh, []
             if not self._added:
                 self._note_pending()
-            self._added.append(_Event(payload=payload, timestamp=datetime.now(UTC), type=kind))
+            self._added.append(NewEvent(payload=payload, timestamp=datetime.now(UTC), type=kind))
             self._count += 1
             return self._count - 1
 
@@ -121,29 +112,33 @@ class Journal:
             self._interner.forget()
 
     def keep(self, value: Any) -> Node:
-        """A private copy of a value. Where the events hold all of it, it only refers to them."""
-        with self._adding.get():
-            interner = self._interner
-            if interner.exact and not self._closed:
-                node = interner.encode(value)
-                if interner.exact and not interner.fresh:
-                    return node
-        return private_copy(value)
+        """A private copy of a value, which refers to the events for what they hold exactly.
 
-    def _hash(self, events: list[_Event], values: dict[int, list[bytes]]) -> None:
-        """Done for a whole commit at once, which is quicker, and keeps it out of callbacks."""
-        count = sum(map(len, values.values()))
-        salts = iter(os.urandom(16 * count).hex(" ", 16).encode().split())
-        for place, own in values.items():
-            digests = events[place].digests = []
-            for index, value in enumerate(own):
-                own[index] = pair = b'["%b",%b]' % (next(salts), value)
-                digests.append(sha256(pair).hexdigest())
-        lines = list(map(_encode_event, events))
-        self.transcript.extend(lines)
-        for place, pairs in values.items():
-            lines[place] = b'%b,"values":[%b]}' % (lines[place][:-1], b",".join(pairs))
-        self._lines += lines
+        The value must be one that the events show, or soon will: a large one is recorded at once.
+        Write the copy through this journal, and read it with `with_values` or a `ValueTable`.
+        """
+        with self._adding.get():
+            if self._closed:
+                return private_copy(value)
+            encoder = PrivateEncoder(self._interner)
+            node = encoder.encode(value)
+            if encoder.copied_much:
+                with suppress(RedactionError):  # the event that shows it will stop the run
+                    self.add("value_kept", {}, {"data": value})
+                    return PrivateEncoder(self._interner).encode(value)
+            return node
+
+    def follow_thread(self, history_for: Callable[[int], History]) -> None:
+        """From now on, store what the run carries over from its thread in the thread's history."""
+        self._interner.has_thread, self._history_for = True, history_for
+
+    def _history(self, values: Values) -> History | None:
+        if self._history_for is None or self._backlog.history:
+            return None
+        count = sum(countOf(map(type, own), Carried) for own in values.values())
+        with suppress(Exception):  # the commit that follows reports what is wrong with the store
+            return self._history_for(count) if count >= _WORTH_A_HISTORY else None
+        return None
 
     def stage(self, claim: Claim) -> None:
         """Write a claim with the next commit. It must be one that only the run's owner writes."""
@@ -154,7 +149,7 @@ class Journal:
     def _note_pending(self) -> None:
         if not self._added:
             self._on_pending()
-            if not (self._lines or self._staged):
+            if not (self._backlog.lines or self._staged):
                 self.pending_since = time.monotonic()
 
     def label(self, labels: Sequence[Label]) -> None:
@@ -185,17 +180,18 @@ class Journal:
             with self._adding.get():
                 added, values, self._added, self._values = self._added, self._values, [], {}
                 staged, labels = self._staged.copy(), self._labels.copy()
+            backlog = self._backlog
             if added:
-                self._hash(added, values)
-            lines = self._lines
+                backlog.extend(self.transcript, added, values, self._history(values))
+            lines = backlog.lines
             if not (lines or staged or puts or sealing):
                 return True
             if staged:
                 later = {put.claim.id for put in puts}
                 puts = [*(Put(c, ANY) for c in staged.values() if c.id not in later), *puts]
             batch = Batch(
-                puts=puts,
-                chunks=_chunks(self.transcript, lines) if lines else (),
+                puts=[*puts, *backlog.puts()],
+                chunks=backlog.chunks(self.transcript),
                 labels=labels,
                 sealing=sealing,
                 delete_claims=delete,
@@ -203,8 +199,12 @@ class Journal:
                 durable=durable,
             )
             conflict = commit(self._store, batch)
+            if backlog.history and conflict == backlog.history.id:  # another run was quicker
+                backlog.do_without_history()
+                batch.puts, batch.chunks = puts, backlog.chunks(self.transcript)
+                conflict = commit(self._store, batch)
             if conflict is None:
-                self._lines = []
+                self._backlog = Backlog()
                 if staged or labels:
                     self._forget(staged, len(labels))
             elif self.fence and conflict == self.fence[0]:
@@ -228,17 +228,3 @@ class Journal:
 
 class RunLostError(ConflictError):
     """The run has another owner now."""
-
-
-def _chunks(transcript: Transcript, lines: list[bytes]) -> list[Chunk]:
-    """For the newest lines of a transcript."""
-    run_id, first = transcript.header.run_id, transcript.count - len(lines)
-    if sum(map(len, lines)) < _CHUNK_BYTES:
-        return [Chunk(run_id, first, b"\n".join(lines))]
-    chunks, start, size = [], 0, 0
-    for end, line in enumerate(lines, 1):
-        size += len(line)
-        if size >= _CHUNK_BYTES or end == len(lines):
-            chunks.append(Chunk(run_id, first + start, b"\n".join(lines[start:end])))
-            start, size = end, 0
-    return chunks

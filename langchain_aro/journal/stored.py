@@ -8,7 +8,9 @@ import msgspec
 
 from langchain_aro.artifact.seal import statement_of
 from langchain_aro.errors import AROError, StoreError
+from langchain_aro.journal.history import whole_chunks
 from langchain_aro.store import Batch, Store
+from langchain_aro.values.table import ValueTable
 
 Event = dict[str, Any]
 
@@ -23,11 +25,19 @@ def commit(store: Store, batch: Batch) -> str | None:
 
 
 def event_lines(store: Store, run_id: str) -> Iterator[bytes]:
-    return chain.from_iterable(chunk.lines.split(b"\n") for chunk in store.chunks(run_id))
+    return chain.from_iterable(chunk.lines.split(b"\n") for chunk in whole_chunks(store, run_id))
 
 
 def read_events(store: Store, run_id: str) -> list[Event]:
     return [msgspec.json.decode(line) for line in event_lines(store, run_id)]
+
+
+def with_values(store: Store, run_id: str, data: bytes) -> bytes:
+    """JSON that holds what `Journal.keep` returned, with the values that it refers to."""
+    if b'{"$ref' not in data and b'{"$slice":' not in data:
+        return data
+    table = ValueTable(read_events(store, run_id))
+    return msgspec.json.encode(table.inline(msgspec.json.decode(data)))
 
 
 def latest_seal(store: Store, project: str, run_id: str) -> bytes | None:
@@ -38,7 +48,7 @@ def latest_seal(store: Store, project: str, run_id: str) -> bytes | None:
 def sealed_chunks(store: Store, sealed: bytes) -> Iterator[bytes]:
     """The events that a seal covers. A later attempt may have added more, in chunks of its own."""
     statement = statement_of(sealed)
-    for chunk in store.chunks(statement.header.run_id):
+    for chunk in whole_chunks(store, statement.header.run_id):
         if chunk.first >= statement.event_count:
             return
         yield chunk.lines

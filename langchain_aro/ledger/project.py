@@ -24,7 +24,7 @@ from langchain_aro.process.background import Ticker
 from langchain_aro.process.drivers import Driver
 from langchain_aro.process.forks import PerProcess
 from langchain_aro.store import ANY, Claim, Kind, Put, State, Store
-from langchain_aro.values.redact import Redactor, Rule
+from langchain_aro.values.redact import Rule, redactor_for
 
 LEASE = 15.0
 WAIT_LIMIT = 600.0
@@ -74,7 +74,7 @@ class Project:
         self.name, self.store, self.plugins = name, store, plugins
         self.wait_limit = wait_limit
         self.leases = Leases(store, lease)
-        self.redactor = Redactor([*rules, *plugins.redaction_rules], reveal)
+        self.redactor = redactor_for([*rules, *plugins.redaction_rules], reveal)
         self.deliveries = Deliveries(name, store, plugins)
         self.unsealed = Unsealed(self)
         self.unfinalized = UnfinalizedRuns()

@@ -17,6 +17,7 @@ import msgspec
 from langchain_aro.artifact.seal import seal
 from langchain_aro.artifact.transcript import Header
 from langchain_aro.errors import AROError
+from langchain_aro.journal.history import History
 from langchain_aro.journal.journal import Journal, RunLostError
 from langchain_aro.journal.stored import Event, commit, latest_seal
 from langchain_aro.ledger.project import Project
@@ -171,6 +172,12 @@ class OpenRun:
         self.closed = True
         self.project.leases.drop(self.claim)
         self.project.open_runs.discard(self)
+
+    def follow_thread(self, thread_id: str) -> None:
+        """Store the conversation that it carries over once, for all the runs of that thread."""
+        project, claim = self.project, self.claim
+        thread = partial(project.digest, "history", claim.name, thread_id)
+        self.journal.follow_thread(lambda count: History(project.store, claim, thread(), count))
 
     def label(self, values: Mapping[str, Any]) -> None:
         new = {self.project.label(*pair) for pair in values.items()} - self._labelled

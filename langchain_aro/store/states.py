@@ -37,6 +37,10 @@ class Kind(_Text):
     """What is left of a pruned run, by which erasure still finds it."""
     ENCRYPTION = "encryption"
     """Marks a store as encrypted, and says under which key."""
+    HISTORY = "history"
+    """The values that the runs of a thread share, such as its conversation."""
+    USE = "use"
+    """Which of those values a run holds."""
 
 
 class State(_Text):

@@ -30,7 +30,6 @@ to_json = msgspec.json.Encoder(order="sorted").encode
 _T = TypeVar("_T")
 _SAFE_INTEGER = 2**53
 _WIDE = 64
-_SURROGATE = re.compile("[\ud800-\udfff]")
 _UNSORTABLE = re.compile("[\ud800-\udfff\U00010000-\U0010ffff]")
 _SIZED = frozenset({dict, list, tuple, set, frozenset, deque})
 _BASES = (dict, list, tuple, set, frozenset, str, int, float, bytes)
@@ -49,12 +48,12 @@ class Recorded(NamedTuple):
 class Encoder:
     """Turns values into nodes. It runs no iterator and no `repr`, and only a redactor can raise.
 
-    `exact` stays true while every node can be restored to an equal value, and `masked` stays
-    false while the redactor has changed nothing.
+    `losses` counts the nodes that cannot be restored to an equal value, and `cuts` those of them
+    where the walk was cut short. `masked` stays false while the redactor has changed nothing.
     """
 
     def __init__(self, redactor: Redactor | None = None) -> None:
-        self.exact, self.masked = True, False
+        self.losses, self.masked = 0, False
         self._redactor = redactor
         self._shape_of = _shapes(redactor)
         self._walked: dict[int, Any] = {}
@@ -62,7 +61,11 @@ class Encoder:
         self._path: list[Any] = [None] * MAX_DEPTH
         """The containers around the value at hand, by depth."""
         self._cut_short: set[int] = set()
-        self._repeats = self._cuts = 0
+        self._repeats = self.cuts = 0
+
+    @property
+    def exact(self) -> bool:
+        return not self.losses
 
     def encode(self, value: Any, depth: int = 0) -> Node:
         cls = type(value)
@@ -112,7 +115,7 @@ class Encoder:
     def _text(self, text: str) -> Node:
         shown = self._redactor.text(text) if self._redactor else text
         node: Node = shown
-        if not shown.isascii() and _SURROGATE.search(shown):
+        if not (shown.isascii() or is_json_text(shown)):
             node = {"$str": to_base64(shown.encode(errors="surrogatepass"))}
         return node if shown is text else self._redacted(node)
 
@@ -196,7 +199,7 @@ class Encoder:
         if unset := type(model).model_fields.keys() - model.model_fields_set:
             state["__unset__"] = sorted(unset)
         if model.__pydantic_private__ and self._redactor:
-            self.exact = False
+            self.losses += 1
         elif model.__pydantic_private__:
             state["__private__"] = model.__pydantic_private__
         return state
@@ -210,15 +213,16 @@ class Encoder:
         return {"$error": {key: self.encode(part, depth) for key, part in describe(error).items()}}
 
     def _redacted(self, shown: Node) -> Node:
-        self.exact, self.masked = False, True
+        self.losses += 1
+        self.masked = True
         return shown if type(shown) is dict and "$redacted" in shown else {"$redacted": shown}
 
     def _opaque(self, description: str) -> Node:
-        self.exact = False
+        self.losses += 1
         return {"$opaque": self._text(description[:200])}
 
     def _cut(self, reason: str, depth: int) -> Node:
-        self._cuts += 1
+        self.cuts += 1
         self._cut_short.update(map(id, self._path[:depth]))
         return self._opaque(reason)
 
@@ -281,6 +285,14 @@ def _as_base(base: Any, value: Any) -> Any:
     if base in _SIZED:
         return base(base.__iter__(value))
     return str.__str__(value) if base is str else base(value)
+
+
+def is_json_text(text: str) -> bool:
+    """Whether it has no lone surrogate."""
+    try:
+        return text.isascii() or bool(text.encode())
+    except UnicodeEncodeError:
+        return False
 
 
 def private_copy(value: Any) -> Node:

@@ -136,6 +136,11 @@ def _without_rules(kind: type[Redactor], reveal: tuple[str, ...]) -> Redactor:
     return kind(reveal=reveal)
 
 
+def redactor_for(rules: Sequence[Rule], reveal: Sequence[str]) -> Redactor:
+    """Recorders with no rules of their own share one, and so share what is cached for it."""
+    return Redactor(rules, reveal) if rules else _without_rules(Redactor, tuple(reveal))
+
+
 scrub = Redactor().text
 """A text with what the default rules find masked."""
 

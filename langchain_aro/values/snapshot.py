@@ -31,7 +31,7 @@ def snapshot(value: Any) -> Any:
     if cls in _IMMUTABLE:
         return value
     if has_fields(cls):
-        return _Model(value) if isinstance(value, BaseModel) else _Fields(value)
+        return ModelSnapshot(value) if isinstance(value, BaseModel) else _Fields(value)
     if isinstance(value, tuple):
         return tuple(map(snapshot, value))
     if isinstance(value, dict | list | set | deque | bytearray | BaseException):
@@ -50,7 +50,7 @@ def count_unchanged(taken: list[Any], live: list[Any]) -> int:
     """How many items at the start of a list are as they were. They are the same objects."""
     shorter = min(len(taken), len(live))
     try:
-        if shorter and type(taken[0]) is _Model:
+        if shorter and type(taken[0]) is ModelSnapshot:
             # A history is checked at every event, so these loops stay out of Python.
             with suppress(AttributeError, TypeError):  # not all of them are models
                 changed = first(map(ne, map(_then, taken), map(_now, taken)), shorter)
@@ -95,15 +95,16 @@ class _Fields:
         return live is self._value and self._fields == fields_of(live)
 
 
-class _Model:
+class ModelSnapshot:
     """`now` holds the model's own dicts, which pydantic changes in place or replaces together."""
 
     __slots__ = ("_value", "fields", "now", "then")
 
-    def __init__(self, value: BaseModel) -> None:
+    def __init__(self, value: BaseModel, then: Any = None) -> None:
+        """`then` is that of an equal model, which spares the copying."""
         self._value, self.fields = value, vars(value)
         self.now = fields, extra = self.fields, value.__pydantic_extra__
-        self.then = snapshot(fields), snapshot(extra)
+        self.then: Any = then or (snapshot(fields), snapshot(extra))
 
     def __eq__(self, live: object) -> bool:
         return live is self._value and vars(live) is self.fields and self.then == self.now

@@ -11,6 +11,7 @@ Node = Any
 ERASED = {"$erased": True}
 MAX_ITEMS = 5_000_000
 """The most that one value may unfold to. References let a small file describe a huge value."""
+_CHARACTERS_PER_ITEM = 64
 _KEPT_ITEMS = 250_000
 
 
@@ -110,10 +111,7 @@ class ValueTable:
             case "$enum" | "$subclass":
                 return self._readable(body[1])
             case "$join":
-                start, rest = body
-                if type(start) is not str or tag_of(rest) != "$ref":
-                    raise NotRestorableError("it is not a prefix and a reference")
-                return start + self._readable(rest)
+                return self._text(body)
             case "$dict":
                 pairs = self._readable(body)
                 return pairs if type(pairs) is str else {str(k): v for k, v in map(as_pair, pairs)}
@@ -128,6 +126,13 @@ class ValueTable:
             case "$erased":
                 return "[ERASED]"
         return self._readable(body)
+
+    def _text(self, parts: list[Any]) -> str:
+        texts = [text for text in self._readable([*parts]) if type(text) is str]
+        self._budget -= sum(map(len, texts)) // _CHARACTERS_PER_ITEM
+        if self._budget < 0:
+            raise NotRestorableError("it is too large")
+        return "".join(texts)
 
     def _list(self, number: int) -> list[Any]:
         """Unfold without recursion: a history is a chain of slices as long as the run."""
@@ -162,6 +167,12 @@ class ValueTable:
     def _joined(self, parts: list[Any], lists: Mapping[int, list[Any]]) -> list[Any]:
         items: list[Any] = []
         for part in parts:
+            if type(part) is dict and "$refs" in part:
+                start, stop = part["$refs"]
+                if len(items) + stop - start > MAX_ITEMS:
+                    raise NotRestorableError("it is too large")
+                items += ({"$ref": number} for number in range(start, stop))
+                continue
             if not _is_slice(part):
                 items.append(part)
                 continue

@@ -9,6 +9,7 @@ from langchain_core.runnables import RunnableLambda
 
 from langchain_aro import verify_artifact
 from langchain_aro.journal import interner as module
+from langchain_aro.journal import lists
 from langchain_aro.journal.interner import Interner, Steady
 from langchain_aro.values.decode import restore
 from langchain_aro.values.redact import Redactor
@@ -48,7 +49,9 @@ def mutate(item, rng):
 @pytest.mark.parametrize("seed", range(30))
 def test_what_is_recorded_equals_the_live_value_whatever_is_done_to_it(seed, monkeypatch):
     monkeypatch.setattr(module, "_MEMO_LIMIT", 50_000 if seed % 3 else 25)
+    monkeypatch.setattr(lists, "_LIMIT", 50_000 if seed % 3 else 25)
     rng, interner, table = random.Random(seed), Interner(Redactor()), ValueTable()
+    interner.has_thread = seed % 2 == 0
     history, expected = [new_item(rng) for _ in range(6)], []
     for _ in range(60):
         place = rng.randrange(len(history))

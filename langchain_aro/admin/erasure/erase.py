@@ -16,6 +16,7 @@ from langchain_aro.admin.erasure.files import ExportedFiles
 from langchain_aro.admin.erasure.report import Copy, ErasedRun, Erasure
 from langchain_aro.admin.erasure.selection import Selection, Subject
 from langchain_aro.admin.export import check_signed_text, readable_events
+from langchain_aro.admin.histories import sweep
 from langchain_aro.admin.lookup import CALLS
 from langchain_aro.artifact.amend import withhold_in_file
 from langchain_aro.artifact.encoding.read import Parts, open_artifact
@@ -119,6 +120,7 @@ class _Eraser:
 
     def _finish(self, erased: set[str]) -> None:
         try:
+            sweep(self._store, self.project.name)
             self._store.compact()
         except StoreError as error:
             self.report.pending.append(Copy(f"the free space of {self._store}", str(error)))

@@ -7,9 +7,11 @@ from msgspec import UNSET
 
 from langchain_aro.admin.copy import batches_of
 from langchain_aro.admin.erasure.selection import ERASING, calls_of
+from langchain_aro.admin.histories import released
 from langchain_aro.artifact.encoding.scan import decode_event
 from langchain_aro.artifact.withholding import null_values
 from langchain_aro.errors import ConflictError
+from langchain_aro.journal.history import emptied
 from langchain_aro.journal.stored import commit
 from langchain_aro.ledger.leases import owner_is_gone, token
 from langchain_aro.ledger.names import TOOL
@@ -18,7 +20,6 @@ from langchain_aro.ledger.unsealed.coverage import OF_CALL, OF_RUN
 from langchain_aro.store import Batch, Chunk, Claim, Kind, Put, Query, State, Store
 from langchain_aro.values.table import ERASED
 
-_EVERY_VALUE = range(2**53)
 _LASTING = (TOOL, OF_CALL, OF_RUN, ERASING)
 
 # Not `None`, which would tell `reconcile` to use the arguments of the call that is asking.
@@ -90,19 +91,23 @@ def _anonymous(facts: list[Fact]) -> list[Fact]:
     return [changed(fact, by=fact.by and "[ERASED]", note=None) for fact in facts]
 
 
-def empty_events(store: Store, run_id: str, values: Container[int] = _EVERY_VALUE) -> None:
+def empty_events(store: Store, run_id: str, values: Container[int] | None = None) -> None:
+    """Of all their values, or of only these in a run that has no thread."""
     for batch in batches_of(_emptied(store.chunks(run_id), values)):
         commit(store, batch)
+    if uses := released(store.claims(Query(run_id=run_id, kind=Kind.USE)), erased=True):
+        commit(store, Batch(puts=uses))
 
 
-def _emptied(chunks: Iterable[Chunk], values: Container[int]) -> Iterator[Chunk]:
+def _emptied(chunks: Iterable[Chunk], values: Container[int] | None) -> Iterator[Chunk]:
     """Those that change. Values are numbered through the whole run."""
     chunks, again = tee(chunks)
-    lines = null_values((line for chunk in again for line in chunk.lines.split(b"\n")), values)
+    stored = (line for chunk in again for line in chunk.lines.split(b"\n"))
+    lines = map(emptied, stored) if values is None else null_values(stored, values)
     for chunk in chunks:
-        emptied = b"\n".join(islice(lines, chunk.lines.count(b"\n") + 1))
-        if emptied != chunk.lines:
-            yield chunk._replace(lines=emptied)
+        left = b"\n".join(islice(lines, chunk.lines.count(b"\n") + 1))
+        if left != chunk.lines:
+            yield chunk._replace(lines=left)
 
 
 def drop_labels(store: Store, run_id: str, *, finished: tuple[str, str] | None = None) -> None:

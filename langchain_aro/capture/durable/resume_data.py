@@ -9,14 +9,14 @@ from msgspec import UNSET
 
 from langchain_aro.capture.durable.credentials import lock, may_hold_credentials, unlock
 from langchain_aro.errors import NotRestorableError
-from langchain_aro.journal.stored import read_events
+from langchain_aro.journal.stored import with_values
 from langchain_aro.ledger.records import PrivateRecord, record_in
 from langchain_aro.ledger.runs import OpenRun, private_id
 from langchain_aro.store import Store
 from langchain_aro.store.encryption import is_encrypted
 from langchain_aro.values.decode import restore
 from langchain_aro.values.encode import private_copy
-from langchain_aro.values.table import Node, ValueTable
+from langchain_aro.values.table import Node
 
 _R = TypeVar("_R", bound=PrivateRecord)
 _CONFIG_KEYS = ("metadata", "tags", "recursion_limit", "max_concurrency", "run_name")
@@ -100,10 +100,7 @@ def load(store: Store, run_id: str, kind: type[_R]) -> _R:
     claim = store.claim(private_id(run_id, kind.stored_as))
     if claim is None:
         return kind()
-    if b'{"$ref":' in claim.data:
-        whole = ValueTable(read_events(store, run_id)).inline(msgspec.json.decode(claim.data))
-        claim = claim._replace(data=msgspec.json.encode(whole))
-    return record_in(claim, kind)
+    return record_in(claim._replace(data=with_values(store, run_id, claim.data)), kind)
 
 
 def restored(node: Node, what: str, run_id: str) -> Any:

@@ -95,6 +95,8 @@ class Recording:
         self._busy: set[object] = set()
         self._when_idle: Work | None = None
         self._lock = threading.Lock()
+        if thread_id:
+            run.follow_thread(thread_id)
 
     @classmethod
     def begin(

@@ -1,0 +1,66 @@
+"""What a run carries over from earlier runs of its thread: mostly the conversation so far.
+
+Each such item is encoded alone, with no reference, so its bytes are the same in every run. That
+lets the store keep it once (see `history.py`), and lets this process encode it once.
+"""
+
+import marshal
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from langchain_aro.values import types
+from langchain_aro.values.encode import Encoder, to_json
+from langchain_aro.values.redact import Redactor
+from langchain_aro.values.snapshot import ModelSnapshot, snapshot
+
+_MEMORY = 1 << 24
+_LARGEST = 1 << 18
+
+
+class Carried(bytes):
+    """The JSON of a value that refers to no other."""
+
+    __slots__ = ()
+
+
+class Encoded(NamedTuple):
+    data: Carried
+    is_exact: bool
+    copy: Any = None
+    """For a message, the `then` of its snapshot."""
+
+
+class Messages:
+    """The encodings of recent messages. A checkpointer makes new objects of them for every run."""
+
+    def __init__(self, redactor: Redactor) -> None:
+        self._redactor = redactor
+        self._known: dict[bytes, Encoded] = {}
+        self._size = 0
+
+    def encode(self, item: Any) -> tuple[Encoded, Any]:
+        """The item's encoding, and a snapshot of it."""
+        builtin = types.BUILTIN.get(type(item))
+        if builtin is None or not builtin.shared:
+            return self._alone(item)
+        try:  # quick, and unlike `==` it sees types and order
+            key = marshal.dumps((builtin.name, item.__dict__, item.__pydantic_extra__), 2)
+        except ValueError:  # it holds more than plain data
+            return self._alone(item)
+        if known := self._known.get(key):
+            return known, ModelSnapshot(item, known.copy)
+        encoded, taken = self._alone(item)
+        if taken is not None and len(key) < _LARGEST:
+            if self._size > _MEMORY:
+                self._known, self._size = {}, 0
+            self._known[key] = encoded._replace(copy=taken.then)
+            self._size += len(key)
+        return encoded, taken
+
+    def _alone(self, item: Any) -> tuple[Encoded, Any]:
+        encoder = Encoder(self._redactor)
+        data = Carried(to_json(encoder.encode(item)))
+        return Encoded(data, encoder.exact), None if encoder.cuts else snapshot(item)
+
+
+messages_for = lru_cache(maxsize=4)(Messages)

@@ -1,0 +1,271 @@
+"""The runs of a thread share its history in the store, and each is whole when it is read."""
+
+import copy
+import operator
+from typing import Annotated, TypedDict
+
+import pytest
+from langchain_core.messages import AIMessage, HumanMessage
+from langchain_core.runnables import RunnableLambda
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.graph import StateGraph
+
+from langchain_aro import ARORecorder, replay, verify_artifact
+from langchain_aro.admin import prune as pruning
+from langchain_aro.journal import history
+from langchain_aro.store import Batch, Kind, Query
+from langchain_aro.values.table import ValueTable
+from tests.admin.shop import aro, holding
+from tests.store.fixtures import database, postgres, url  # noqa: F401
+from tests.support import count, die_once, email, killed, support_agent, with_body
+
+KEY = "sk-" + "Zq7dummy0" * 3
+
+
+def said(turn, size=60):
+    return f"<said-{turn}> " + "and so on " * size
+
+
+class Chat:
+    def __init__(self, recorder, *, wrapped=True, agent=None, text=said):
+        self.recorder, self.wrapped, self.text, self.turn = recorder, wrapped, text, 0
+        self.agent = agent or support_agent(script=["Noted."], checkpointer=InMemorySaver())
+
+    def send(self, turns=1, **metadata):
+        for self.turn in range(self.turn + 1, self.turn + turns + 1):  # noqa: B020
+            state = self.again(metadata)
+        return state
+
+    def again(self, metadata=None):
+        keys = {"thread_id": "chat", "run_key": f"turn-{self.turn}"}
+        config = {"configurable": keys, "metadata": metadata or {}}
+        request = {"messages": [{"role": "user", "content": self.text(self.turn)}]}
+        if self.wrapped:
+            return self.recorder.wrap(self.agent, "chat").invoke(request, config)
+        return self.agent.invoke(
+            request, config | {"callbacks": [self.recorder.callback_handler()]}
+        )
+
+    def shown(self, turn, recorder=None):
+        """The user's side of the conversation, as the run's own artifact has it."""
+        artifact = (recorder or self.recorder).finalize(f"turn-{turn}")
+        assert verify_artifact(artifact.path).ok
+        *_, last = (e for e in artifact.events if e["type"] == "chain_finished")
+        messages = ValueTable(artifact.events).readable(last["payload"]["output"])["messages"]
+        artifact.path.unlink()
+        (artifact.path.parent / "run.json").unlink()
+        return [message["content"] for message in messages[::2]]
+
+
+def stored_size(store):
+    claims = store.claims(Query())
+    chunks = (chunk for run_id in {c.run_id for c in claims} for chunk in store.chunks(run_id))
+    return sum(len(claim.data) for claim in claims) + sum(len(chunk.lines) for chunk in chunks)
+
+
+class Log(TypedDict):
+    messages: Annotated[list, operator.add]
+
+
+def graph_of(node):
+    graph = StateGraph(Log).add_node("reply", node).set_entry_point("reply")
+    return graph.compile(checkpointer=InMemorySaver())
+
+
+def answer(state):
+    RunnableLambda(copy.deepcopy).invoke(state)
+    return {"messages": [{"role": "ai", "content": f"Noted, {len(state['messages'])}. " * 9}]}
+
+
+CHATS = {
+    "wrapped": {},
+    "recorded": {"wrapped": False},
+    "the same message each time": {"text": lambda turn: said(0)},
+    "a secret early on": {"text": lambda turn: f"{said(turn)} {KEY * (turn == 2)}"},
+    "dicts that a step copies": {"agent": answer},
+}
+
+
+@pytest.mark.parametrize("kind", CHATS)
+def test_a_late_run_takes_no_more_room_than_an_early_one(recorder, kind):
+    options = {k: graph_of(v) if k == "agent" else v for k, v in CHATS[kind].items()}
+    chat, sizes = Chat(recorder, **options), []
+    for turns in 8, 1, 20, 1:
+        chat.send(turns)
+        sizes.append(stored_size(recorder.store))
+    assert sizes[3] - sizes[2] < 1.05 * (sizes[1] - sizes[0])
+    assert chat.shown(30) == [chat.text(n).replace(KEY, "[REDACTED]") for n in range(1, 31)]
+    aro("log", "verify")
+
+
+def test_a_retry_gets_the_true_conversation_and_a_run_replays(recorder):
+    chat = Chat(recorder, text=lambda turn: f"{said(turn)} {KEY * (turn == 2)}")
+    first = chat.send(8)
+    assert (chat.again(), count("model")) == (first, 8)
+    assert KEY in first["messages"][2].content
+    plain = Chat(ARORecorder("other"))
+    plain.send(8)
+    assert replay(plain.agent, plain.recorder.finalize("turn-8").path).ok
+
+
+def test_a_killed_run_resumes_on_a_shared_history(recorder):
+    def serve(turn):
+        earlier = [
+            kind(said(n), id=f"m{n}") for n, kind in enumerate([HumanMessage, AIMessage] * 5)
+        ]
+        script = [*"12345", [("email", {"text": "Hi"})], lambda _: die_once() or "Sent."]
+        config = {"configurable": {"thread_id": "chat", "run_key": f"turn-{turn}"}}
+        agent = support_agent(with_body(email, lambda text: "sent"), script=script)
+        return ARORecorder("shop").wrap(agent, "chat").invoke({"messages": earlier}, config)
+
+    killed(serve, 1)
+    assert serve(1)["messages"][-1].content == "Sent."
+    assert Chat(recorder).shown(1)[:5] == [said(n) for n in range(0, 10, 2)]
+    assert len(holding("<said-4>")) == 1
+    assert len(recorder.store.claims(Query(kind=Kind.USE))) == 1
+
+
+def prune_until(recorder, turn):
+    (run,) = recorder.store.claims(Query(kind=Kind.RUN, labels=[("run_key", f"turn-{turn}")]))
+    age = recorder.store.now() - run.created_at
+    pruned = pruning.prune(recorder.store, recorder.core.plugins, "shop", age)
+    recorder.store.compact()
+    return pruned.runs
+
+
+@pytest.fixture
+def frozen(monkeypatch):
+    """Stops a store's clock, so that pruning cuts a thread at an exact run."""
+
+    def freeze(store):
+        now = store.now()
+        monkeypatch.setattr(store, "now", lambda: now)
+
+    return freeze
+
+
+def test_pruning_spares_what_later_runs_hold_and_then_takes_it_all(recorder, frozen):
+    chat = Chat(recorder)
+    chat.send(10)
+    frozen(recorder.store)
+    assert prune_until(recorder, 9) >= 7
+    assert chat.shown(10) == [said(n) for n in range(1, 11)]
+    aro("log", "verify")
+    aro("prune", "--older-than", "0s")
+    assert holding("<said-") == []
+    assert {claim.kind for claim in recorder.store.claims(Query())} & {"history", "use"} == set()
+
+
+def windows(recorder, turns):
+    """Runs that are each given the last ten messages of a conversation."""
+    chain = RunnableLambda(len)
+    for turn in turns:
+        window = [HumanMessage(said(n, 1), id=str(n)) for n in range(turn, turn + 10)]
+        keys = {"thread_id": "chat", "run_key": f"turn-{turn}"}
+        chain.invoke(window, {"configurable": keys, "callbacks": [recorder.callback_handler()]})
+
+
+def test_pruning_takes_the_messages_that_only_old_runs_held(recorder, frozen, monkeypatch):
+    windows(recorder, [0, 5, 20])
+    frozen(recorder.store)
+    with monkeypatch.context() as patch:  # as if it were killed before its last step
+        patch.setattr(pruning, "sweep", lambda *_: None)
+        assert prune_until(recorder, 5) == 1
+    assert holding("<said-2>")
+    assert prune_until(recorder, 5) == 0
+    assert [n for n in range(30) if holding(f"<said-{n}>")] == [*range(5, 15), *range(20, 30)]
+    aro("log", "verify")
+
+
+def test_a_trimmed_conversation_is_not_read_from_its_start(recorder):
+    windows(recorder, range(0, 700, 7))
+    found = recorder.store.claims(Query(kind=Kind.HISTORY))
+    assert len(found) > 1
+    assert max(len(history.entries_of(recorder.store, claim.id)) for claim in found) < 320
+    aro("log", "verify")
+
+
+def test_erasing_a_thread_leaves_no_word_and_takes_no_more_room(recorder):
+    Chat(recorder).send(25, customer="c-1")
+    before = stored_size(recorder.store)
+    assert len(recorder.erase({"customer": "c-1"}, by="legal").runs) == 25
+    assert holding("<said-") == []
+    assert stored_size(recorder.store) < before
+    aro("log", "verify")
+    assert verify_artifact(recorder.finalize(last_run(recorder)).path).ok
+
+
+def last_run(recorder):
+    return recorder.store.claims(Query(kind=Kind.RUN, limit=1))[0].run_id
+
+
+def test_erasing_the_later_runs_spares_the_earlier_ones(recorder):
+    chat = Chat(recorder)
+    chat.send(7)
+    chat.send(3, customer="c-1")
+    recorder.erase({"customer": "c-1"}, by="legal")
+    assert [n for n in range(1, 11) if holding(f"<said-{n}>")] == [*range(1, 8)]
+    assert chat.shown(7) == [said(n) for n in range(1, 8)]
+    erased = recorder.finalize(last_run(recorder)).path
+    assert (verify_artifact(erased).ok, "<said-" in erased.read_text()) == (True, False)
+    chat.send()
+    assert chat.shown(11) == [said(n) for n in range(1, 12)]
+    aro("log", "verify")
+
+
+def test_one_message_can_be_withheld_from_a_history(recorder):
+    Chat(recorder).send(8)
+    aro("export", "turn-8", "-o", "part.json", "--withhold-text", "<said-3>", "--by", "legal")
+    with open("part.json") as file:
+        text = file.read()
+    assert verify_artifact("part.json").ok
+    assert [n for n in range(1, 9) if f"<said-{n}>" not in text] == [3]
+
+
+def test_a_copy_of_the_store_has_the_history(recorder, url):  # noqa: F811
+    chat = Chat(recorder)
+    chat.send(7)
+    aro("store", "copy", str(recorder.store), url)
+    chat.recorder = ARORecorder("shop", store=url)
+    chat.send(2)
+    assert chat.shown(9) == [said(n) for n in range(1, 10)]
+    assert len(chat.recorder.store.claims(Query(kind=Kind.HISTORY))) == 1
+    aro("log", "verify", "--store", url)
+    aro("prune", "--older-than", "0s", "--store", url)
+    assert chat.recorder.store.claims(Query(kind=Kind.HISTORY)) == []
+    chat.recorder.store.close()
+
+
+def test_a_run_that_loses_the_race_for_the_history_is_stored_whole(recorder, monkeypatch):
+    windows(recorder, [0])
+    read = history.entries_of
+
+    def read_and_then_prune(store, name):
+        entries = read(store, name)
+        monkeypatch.setattr(history, "entries_of", read)
+        aro("prune", "--older-than", "0s")
+        return entries
+
+    monkeypatch.setattr(history, "entries_of", read_and_then_prune)
+    windows(recorder, [1])
+    assert recorder.store.claims(Query(kind=Kind.HISTORY)) == []
+    artifact = recorder.finalize("turn-1").path
+    assert (verify_artifact(artifact).ok, "<said-2>" in artifact.read_text()) == (True, True)
+
+
+@pytest.mark.parametrize("is_removed", [True, False])
+def test_an_edited_history_fails_the_audit(recorder, is_removed):
+    windows(recorder, [0])
+    (claim,) = recorder.store.claims(Query(kind=Kind.HISTORY))
+    (chunk,) = recorder.store.chunks(claim.id)
+    edited = [chunk._replace(lines=chunk.lines.replace(b"said-3", b"said-x"))]
+    recorder.store.commit(Batch(delete_events=[claim.id], chunks=[] if is_removed else edited))
+    assert "tampered" in aro("log", "verify", code=1).output
+
+
+def test_a_new_rule_reaches_messages_that_were_encoded_without_it(recorder):
+    chat = Chat(recorder)
+    chat.send(6)
+    chat.recorder = ARORecorder("shop", redact=lambda text: text.replace("said-2", "hidden"))
+    chat.send()
+    assert chat.shown(7)[1].startswith("<hidden>")
