@@ -13,6 +13,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
+import pytest
 from langchain_core.runnables import RunnableLambda
 
 from langchain_aro import (
@@ -75,6 +76,7 @@ def work(url, number):
             happened(f"ended {order}")
 
 
+@pytest.mark.soak
 def test_no_effect_repeats(postgres, url):
     def start(number):
         worker = multiprocessing.get_context("fork").Process(target=work, args=(url, number))
