@@ -153,7 +153,7 @@ def run(bench: Bench) -> Iterator[Row]:
         return {name: cost.wall for name, cost in costs.items()}
 
     added = seconds_a_call(first)
-    yield Row("Guarded call", added["ours"], "s", "DBOS step", added.get("dbos"), added["floor"], 5)
+    yield Row("Guarded call", added["ours"], "s", "DBOS step", added.get("dbos"), added["floor"], 3)
 
     # A replayed step never enters LangChain, so all of its time is overhead. So is the floor's.
     whole = seconds_a_call(repeated)
@@ -165,4 +165,4 @@ def run(bench: Bench) -> Iterator[Row]:
 
     rate = {name: 1 / seconds for name, seconds in seconds_a_call(threaded).items()}
     work = f"Guarded calls, {THREADS} threads"
-    yield Row(work, rate["ours"], "/s", "DBOS step", rate.get("dbos"), rate["floor"], 5)
+    yield Row(work, rate["ours"], "/s", "DBOS step", rate.get("dbos"), rate["floor"], 3)

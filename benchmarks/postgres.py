@@ -43,11 +43,10 @@ def ours(server: Postgres) -> Iterator[Caller]:
 
 @contextmanager
 def floor(server: Postgres) -> Iterator[Caller]:
-    """A synced commit and another, on a connection for each thread. No lease, codec or pool."""
+    """Two synced commits, on a connection for each thread. No lease, codec or pool."""
     url = emptied(server)
     server.sql("CREATE TABLE calls (page int PRIMARY KEY, result text)")
-    finish = """UPDATE calls SET result = %s WHERE page = %s
-        RETURNING set_config('synchronous_commit', 'off', true)"""
+    finish = "UPDATE calls SET result = %s WHERE page = %s"
     idle = [psycopg.connect(url, autocommit=True) for _ in range(THREADS)]
 
     def call(arguments: dict[str, int]) -> str:

@@ -27,3 +27,8 @@ def keep_out_of_git(folder: Path, *, names: Iterable[str] = (), globs: Iterable[
             lines = [*([""] if text else []), _HEADING, *missing, ""]
             with file.open("ab") as rules:
                 rules.write(os.fsencode("\n".join(lines)))
+
+
+def is_in_a_repository(folder: Path) -> bool:
+    folder = folder.absolute()
+    return any(os.path.exists(each / ".git") for each in (folder, *folder.parents))

@@ -14,7 +14,7 @@ from langchain_aro.artifact.files import (
     write_file,
     write_output,
 )
-from langchain_aro.artifact.gitignore import keep_out_of_git
+from langchain_aro.artifact.gitignore import is_in_a_repository, keep_out_of_git
 from langchain_aro.artifact.seal import record_of
 from langchain_aro.artifact.signing.envelope import parse_signed
 from langchain_aro.artifact.withholding import Ranges, null_values, open_withholding
@@ -43,7 +43,8 @@ def export_run(
 ) -> None:
     """Write a run without the values that the store's statements, or these, name."""
     run_id, path = record_of(sealed).header.run_id, Path(path)
-    if path.stem == run_id:  # a file that users name is theirs to commit
+    # A file that users name is theirs to commit, and a folder of exports may be sent on as it is.
+    if copy_to or (path.stem == run_id and is_in_a_repository(path.parent)):
         keep_out_of_git(path.parent, names=[copy_to.name] if copy_to else [], globs=_OUR_FILES)
     for stored in _until_current(store, run_id):
         write_output(path, _blocks(store, sealed, [*stored, *withholdings], format), sync=sync)

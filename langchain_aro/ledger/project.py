@@ -82,6 +82,7 @@ class Project:
         self.drain = Drain(self._open_runs.get)
         self.flusher = Ticker("aro-journal", _FLUSH_INTERVAL, self._flush)
         self._signing_key = signing_key
+        self._identity: ProjectSecret | None = None
         self._unwritten = PerProcess[list[Callable[[], object]]](list)
 
     @property
@@ -93,8 +94,13 @@ class Project:
     def signer(self) -> Signer:
         return load_signer(self._signing_key)
 
-    @cached_property
+    @property
     def identity(self) -> ProjectSecret:
+        # Python 3.11's cached_property has one lock, at which a slow store would stop every other.
+        self._identity = self._identity or self._read_identity()
+        return self._identity
+
+    def _read_identity(self) -> ProjectSecret:
         claim_id = sha256(f"project {self.name}".encode()).hexdigest()[:32]
         while (claim := self.store.claim(claim_id)) is None:
             identity = ProjectSecret(secret=os.urandom(32), log_id=token())
@@ -109,18 +115,14 @@ class Project:
 
     async def load_identity(self, driver: Driver) -> None:
         """After this, `digest` does not wait for the store."""
-        if "identity" not in vars(self):
+        if self._identity is None:
             await driver.run(getattr, self, "identity")
 
     def is_same(self, other: "Project") -> bool:
         return other is self or (other.name, str(other.store)) == (self.name, str(self.store))
 
-    @cached_property
-    def _keyed(self) -> blake2b:
-        return blake2b(key=self.identity.secret, digest_size=16)
-
     def digest(self, *parts: str | bytes) -> str:
-        keyed = self._keyed.copy()
+        keyed = blake2b(key=self.identity.secret, digest_size=16)
         for part in parts:
             data = part.encode("utf-8", "surrogatepass") if isinstance(part, str) else part
             keyed.update(b"%d:%b" % (len(data), data))

@@ -23,6 +23,7 @@ from langchain_aro.process.background import Ticker
 from langchain_aro.process.drivers import run_blocking
 from langchain_aro.recorder import ARORecorder
 from langchain_aro.store import Kind, Query, State
+from langchain_aro.store.encryption import EncryptingStore
 from langchain_aro.testing.crash_report import Boundary, Finding, Observation, comparable
 from langchain_aro.testing.crash_witness import Effect, Kill, MortalStore, Witness
 
@@ -102,9 +103,10 @@ class Worker:
     async def _run(self) -> None:
         subject, options = self._subject, dict(self._subject.recorder_options)
         options["plugins"] = [*options.get("plugins", ()), self._witness]
-        recorder = ARORecorder(
-            "crash-test", self._folder / "artifacts", store=self._store, **options
-        )
+        # The witness reads the claims in this scratch store, so it stays plain.
+        options.pop("encryption_key", None)
+        store = EncryptingStore(self._store, keys=())
+        recorder = ARORecorder("crash-test", self._folder / "artifacts", store=store, **options)
         # Commits made by the clock would give a boundary another number in each trial.
         recorder.core.flusher = Ticker("aro-journal", 1, lambda: False)
         agent = await _awaited(subject.build(recorder))

@@ -27,6 +27,7 @@ def record(*place, **store):
 
 def test_the_default_folders_hide_nothing_that_users_put_there():
     record().export("ticket-1", "artifacts/chosen.json")
+    assert not any(name.startswith((".aro/", "artifacts/r")) for name in added())
     exported = CliRunner().invoke(aro, ["export", "--all", "--format", "jsonl", "-o", "all"])
     assert exported.exit_code == 0, exported.output
     Path(".aro/notes.txt").touch()

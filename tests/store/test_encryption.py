@@ -20,7 +20,7 @@ from langchain_aro.store.encryption import EncryptingStore, parse_keys
 from langchain_aro.store.encryption import store as layer
 from langchain_aro.store.memory import MemoryStore
 from langchain_aro.store.sqlite import SQLiteStore
-from langchain_aro.testing import StoreConformance
+from langchain_aro.testing import StoreConformance, crash_test
 from tests.released import shop
 from tests.released import test_releases as released
 from tests.support import count, die, in_child, keyed, killed, refund, with_body
@@ -273,3 +273,11 @@ def test_an_erasure_during_a_change_of_key_stays_erased(monkeypatch):
     aro("store", "encrypt", key=f"{NEW},{OLD}")
     with opened(NEW) as store:
         assert (erased, "zelda" in repr(rows(store))) == ([None], False)
+
+
+def test_the_crash_tester_works_where_the_key_is_set(monkeypatch):
+    monkeypatch.setenv("ARO_ENCRYPTION_KEY", OLD)
+    report = crash_test(
+        lambda recorder: recorder.wrap(RunnableLambda(refund.invoke), "desk"), ORDER
+    )
+    assert report.ok

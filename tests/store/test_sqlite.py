@@ -20,6 +20,7 @@ from langchain_aro import ARORecorder, StoreError, guarded_tool
 from langchain_aro.ledger import leases
 from langchain_aro.plugins import Plugins
 from langchain_aro.store import Batch, Chunk, Claim, Put, Query, Sealing, schema
+from langchain_aro.store.encryption.store import HEADER_ID
 from langchain_aro.store.sqlite import SQLiteStore
 from langchain_aro.store.sqlite_file import SCHEMA_VERSION, StoreFile
 from langchain_aro.testing.workers import in_processes, in_threads
@@ -393,3 +394,24 @@ def test_owners_and_versions_never_repeat_across_threads_and_forks():
 
     made = [each for some in [*in_threads(make, 4), *in_processes(make, 4)] for each in some]
     assert len(set(made)) == 8 * 4000
+
+
+def test_a_store_that_does_not_answer_holds_up_no_other():
+    asked, answer = threading.Event(), threading.Event()
+
+    class Frozen(SQLiteStore):
+        def claim(self, claim_id):
+            if claim_id != HEADER_ID:
+                asked.set()
+                assert answer.wait(20)
+            return super().claim(claim_id)
+
+    def work(thread):
+        if thread:
+            return refund_on(Frozen("frozen.db")).invoke(ORDER)
+        asked.wait(20)
+        refund_on("aro.db").invoke(ORDER)
+        return answer.set()
+
+    in_threads(work, 2)
+    assert count("refund") == 2
