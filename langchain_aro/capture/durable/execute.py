@@ -10,6 +10,7 @@ from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.runner import Runner
 from langchain_aro.capture.durable.start import HeldRun
 from langchain_aro.capture.durable.unread import Reader
+from langchain_aro.capture.upstream.preloaded import preloaded
 from langchain_aro.process import shutdown
 from langchain_aro.process.drivers import Driver
 
@@ -69,6 +70,8 @@ async def _decide(request: RunRequest) -> Decision:
         raise
     if isinstance(decision, Stored):
         request.driver.raise_if_cancelled()
+    elif isinstance(decision, HeldRun) and decision.loaded:  # it runs now, so that is still current
+        decision.runner.runnable = preloaded(decision.runner.runnable, decision.loaded)
     return decision
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from langgraph.checkpoint.base import CheckpointTuple
 from langgraph.constants import CONFIG_KEY_CHECKPOINTER
 from langgraph.types import StateSnapshot
 
@@ -33,6 +34,8 @@ class HeldRun:
     """Where the graph stands, if only its caller may send it further."""
     new_answers: Sequence[Answer] = ()
     """Those that this request brought."""
+    loaded: CheckpointTuple | None = None
+    """The thread's newest checkpoint as the run was stored, if this is its first attempt."""
 
     @property
     def run(self) -> OpenRun:
@@ -43,9 +46,10 @@ async def start(request: RunRequest, claim_id: str | None) -> HeldRun | None:
     """The first attempt, or `None` if another worker has just begun one under this key."""
     thread, interrupts, state = request.thread, Interrupts(), None
     record = Run(wrapped=True, first_checkpoint=request.checkpoint_id, **request.digests())
-    if thread and (latest := await thread.latest()):
+    latest = await thread.latest() if thread else None
+    if thread and latest:
         record.base_checkpoint = latest.checkpoint["id"]
-        snapshot = await thread.state()
+        snapshot = await thread.state_at(latest)
         state = thread.contents(latest, snapshot)
         if request.is_answer and snapshot.interrupts and not request.checkpoint_id:
             interrupts.answers = interrupts.bind(request.input, questions(snapshot.interrupts))
@@ -54,7 +58,8 @@ async def start(request: RunRequest, claim_id: str | None) -> HeldRun | None:
         return None
     answer_queue = AnswerQueue(interrupts, in_new_thread=False)
     next_input = answer_queue.deliver(interrupts.answers) if interrupts.answers else request.input
-    return HeldRun(request, runner_for(request, attempt, answer_queue, next_input), interrupts)
+    runner = runner_for(request, attempt, answer_queue, next_input)
+    return HeldRun(request, runner, interrupts, loaded=latest)
 
 
 def _store(

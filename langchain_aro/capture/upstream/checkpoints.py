@@ -9,6 +9,7 @@ from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple, empt
 from langgraph.pregel import Pregel
 from langgraph.types import StateSnapshot
 
+from langchain_aro.capture.upstream.preloaded import preloaded
 from langchain_aro.process.drivers import Driver
 
 MARK = "aro_run"
@@ -100,6 +101,10 @@ class Thread:
         if self._driver.is_async:
             return await self._graph.aget_state(config or self.config)
         return self._graph.get_state(config or self.config)
+
+    async def state_at(self, latest: CheckpointTuple) -> StateSnapshot:
+        graph = preloaded(self._graph, latest)
+        return await Thread(self._driver, graph, self.saver, self._configurable).state()
 
     def contents(self, latest: CheckpointTuple, state: StateSnapshot) -> dict[str, Any]:
         """All that `seed` needs to stand a new thread where this one is."""
