@@ -21,7 +21,7 @@ from langchain_aro.aetheris.serving.agent import Servable
 from langchain_aro.aetheris.serving.wrapping import run_key
 from langchain_aro.aetheris.wire import JOB_PREFIX, JobStatus
 from langchain_aro.capture.durable.hosting import HostedRuns, RunLostError, Submission
-from langchain_aro.errors import ConflictError, StoreError, UnsettledCallError
+from langchain_aro.errors import ConflictError, ShutdownError, StoreError, UnsettledCallError
 from langchain_aro.process.drivers import Async, run_async
 
 logger = logging.getLogger("langchain_aro")
@@ -157,7 +157,7 @@ class JobQueue:
                 await submission.carry_out()
         except UnsettledCallError as error:
             logger.warning("Job %s is parked on call %s", submission.run_id, error.call_id)
-        except RunLostError:
+        except (RunLostError, ShutdownError):
             logger.info("Job %s was stopped, or went to another server", submission.run_id)
         except Exception as error:
             logger.error("Job %s ended with %s", submission.run_id, type(error).__name__)

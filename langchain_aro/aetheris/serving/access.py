@@ -50,6 +50,7 @@ _FAILURES: dict[type[Exception], tuple[int, str]] = {
     ),
     errors.DivergenceError: (409, "The agent has changed since this run began."),
     PausedError: (409, "The agent has paused, so it has no answer yet."),
+    errors.ShutdownError: (503, "The server is stopping. Send the request again to go on."),
     errors.StoreError: (503, "The store is unavailable. Send the request again later."),
     errors.WaitTimeoutError: (504, "An earlier request with this key is still running."),
     Exception: (502, "The agent failed."),

@@ -161,8 +161,7 @@ class HostedAgent:
         """Let go of the runs that this process holds, for another to recover. This blocks."""
         for run in list(self._project.open_runs):
             if run.claim.name == self.name:
-                run.record.recoveries = 0  # it has not killed this worker
-                run.leave()
+                run.hand_back()
 
     async def _request(
         self, driver: Driver, input: Any, config: RunnableConfig, **how: Any

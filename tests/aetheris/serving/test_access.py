@@ -13,6 +13,7 @@ from starlette.routing import Mount
 
 from langchain_aro.aetheris import AetherisError, Limits, create_app, serve
 from langchain_aro.aetheris.serving import access
+from langchain_aro.errors import ShutdownError
 from tests.aetheris.support import ask, echo
 from tests.support import count, happened
 
@@ -177,3 +178,11 @@ def test_a_slow_agent_outlasts_the_read_timeout(served):
         return "done"
 
     assert ask(served(RunnableLambda(slow), limits=Limits(read_timeout=0.2))).status_code == 200
+
+
+def test_a_request_that_a_shutdown_cuts_off_is_told_to_come_again(served):
+    def agent(_):
+        raise ShutdownError("The worker is draining.")
+
+    reply = ask(served(RunnableLambda(agent)))
+    assert (reply.status_code, "stopping" in reply.text) == (503, True)

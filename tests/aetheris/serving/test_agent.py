@@ -306,6 +306,7 @@ def test_a_killed_server_repeats_no_tool(dies_in, status, monkeypatch):
     assert reply.json().get("answer") == (DONE if status == 200 else None)
 
 
+@pytest.mark.soak
 def test_sigterm_lets_a_request_finish_and_its_answer_outlives_the_server(monkeypatch):
     with server_process("term", monkeypatch) as (process, http):
         first = ask(http).json()
