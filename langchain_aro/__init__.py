@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from langchain_aro.artifact.verify import verify_artifact
     from langchain_aro.capture.durable.replay import ReplayReport, replay
     from langchain_aro.capture.durable.runnable import DurableRunnable
+    from langchain_aro.capture.guard.mcp import MCPToolError
     from langchain_aro.capture.steps.context import idempotency_key
     from langchain_aro.capture.steps.decorator import step
     from langchain_aro.capture.steps.safe_to_repeat import read_only
@@ -52,6 +53,7 @@ else:
             "capture.durable.replay": ["ReplayReport", "replay"],
             "capture.steps.unjournaled": ["UnjournaledCallWarning"],
             "capture.steps.safe_to_repeat": ["read_only"],
+            "capture.guard.mcp": ["MCPToolError"],
             "capture.steps.decorator": ["step"],
             "capture.durable.runnable": ["DurableRunnable"],
             "guarding": ["guarded_tool"],
@@ -78,6 +80,7 @@ __all__ = [
     "Effects",
     "EffectsReport",
     "InDoubtError",
+    "MCPToolError",
     "NotExecuted",
     "NotRestorableError",
     "ReplayReport",

@@ -2,8 +2,6 @@
 
 import inspect
 import os
-import re
-import string
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 from types import EllipsisType
@@ -13,10 +11,14 @@ from weakref import WeakSet
 from langchain_core.tools import BaseTool
 from langchain_core.tools import tool as as_tool
 
-from langchain_aro.capture.guard.guard import DAY, Guard, GuardPlugin
+from langchain_aro.capture.guard.guard import GuardPlugin
+from langchain_aro.capture.guard.keys import KeyFormat, KeyFunction
+from langchain_aro.capture.guard.options import DAY, Guard
+from langchain_aro.capture.guard.renames import guarded_here
 from langchain_aro.capture.guard.tool import guard_of, with_guard
 from langchain_aro.capture.intercept.tool_arguments import Parameters
 from langchain_aro.errors import UsageError
+from langchain_aro.ledger.names import checked_name
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.runs import OpenRun
 from langchain_aro.plugins import Plugins, store_location
@@ -38,7 +40,10 @@ live_recorders: WeakSet[Recorder] = WeakSet()
 
 class GuardOptions(TypedDict, total=False):
     key: str | Callable[..., Any] | None
-    scope: Literal["project"] | None
+    scope: Literal["project", "run"] | None
+    formerly: str | Iterable[str]
+    distinct_from: str | Iterable[str]
+    undoes: BaseTool | None
     ttl: Duration | EllipsisType | None
     reconcile: Callable[..., Any] | None
     settle: Duration
@@ -59,7 +64,10 @@ def guarded_tool(
     tool: Any = None,
     *,
     key: str | Callable[..., Any] | None = None,
-    scope: Literal["project"] | None = None,
+    scope: Literal["project", "run"] | None = None,
+    formerly: str | Iterable[str] = (),
+    distinct_from: str | Iterable[str] = (),
+    undoes: BaseTool | None = None,
     ttl: Duration | EllipsisType | None = ...,
     reconcile: Callable[..., Any] | None = None,
     settle: Duration = 60,
@@ -73,7 +81,11 @@ def guarded_tool(
 
     `key` (a format string or a function of the arguments) or `scope="project"` makes the whole
     project that scope. Otherwise it is the caller's `run_key`, the thread, or the recorded run.
-    `ttl=None` remembers a call for good, which is the default only with a key.
+    `scope="run"` never uses the thread, for a tool that sets a state. `ttl=None` remembers a call
+    for good, which is the default only with a key.
+
+    `formerly` gives the tool's old names, oldest first, and `distinct_from` those of other tools
+    that only look like it. `undoes` is a guarded tool that this one reverses.
 
     When a call's outcome is unknown, `reconcile` is asked for its result, and may raise
     `NotExecuted`, which counts once `settle` has passed. Failing that, the call is sent again only
@@ -81,8 +93,8 @@ def guarded_tool(
     `approve` (true, or a predicate) holds the call until a person approves it. `approve_without`
     names the arguments that may be masked for that person.
     """
-    if scope not in (None, "project") or (scope and key is not None):
-        raise UsageError('scope is "project" or left out, and does not go with key=.')
+    if scope not in (None, "project", "run") or (scope and key is not None):
+        raise UsageError('scope is "project", "run" or left out, and does not go with key=.')
     if not (key is None or callable(key) or (isinstance(key, str) and key)):
         raise UsageError('key is a format string such as "refund:{order_id}", or a function.')
     if not (reconcile is None or callable(reconcile)):
@@ -100,8 +112,9 @@ def guarded_tool(
     lifetime = None if ttl is ... or ttl is None else seconds(ttl, "ttl")
     guard = partial(
         Guard,
-        key=key,
-        project_wide=scope == "project",
+        scope=scope,
+        formerly=_names(formerly, "formerly"),
+        distinct_from=_names(distinct_from, "distinct_from"),
         key_ttl=lifetime,
         ttl=DAY if ttl is ... else lifetime,
         reconcile=reconcile,
@@ -128,36 +141,45 @@ def guarded_tool(
                 " the first. Give all of them in one call."
             )
         parameters = Parameters(target)
-        for option, function in ("key", key), ("reconcile", reconcile), ("approve", approve):
+        for option, function in ("reconcile", reconcile), ("approve", approve):
             if callable(function):
                 parameters.check(option, function)
-        if isinstance(key, str):
-            _check_fields(key, target.name, parameters)
         if parameters.is_closed and (unknown := excused.difference(parameters.names)):
             raise UsageError(
                 f"approve_without names {[*unknown]}, but the arguments of {target.name} are"
                 f" {parameters.names}."
             )
-        guarded: BaseTool = with_guard(target, guard(parameters=parameters))
+        own_key: KeyFormat | KeyFunction | None = None
+        if isinstance(key, str):
+            own_key = KeyFormat(key, target.name, parameters)
+        elif key is not None:
+            own_key = KeyFunction(key, parameters)
+        undone = None if undoes is None else _undone(undoes, target.name, parameters)
+        guarded_here.add(target.name)
+        guarded: BaseTool = with_guard(
+            target, guard(parameters=parameters, key=own_key, undoes=undone)
+        )
         return guarded
 
     return decorate if tool is None else decorate(tool)
 
 
-def _check_fields(key: str, tool: str, parameters: Parameters) -> None:
-    try:
-        fields = [field for _, field, _, _ in string.Formatter().parse(key) if field is not None]
-    except ValueError as error:
-        raise UsageError(f"The key {key!r} is not a format string: {error}.") from None
-    if key in parameters.names:
-        raise UsageError(f'The key {key!r} is the same for every call. Write "{{{key}}}".')
-    for field in fields:
-        name = re.split(r"[.\[]", field)[0]
-        if not name or (parameters.is_closed and name not in parameters.names):
-            raise UsageError(
-                f"The key {key!r} names {{{name}}}, but the arguments of {tool} are"
-                f" {parameters.names}."
-            )
+def _names(given: str | Iterable[str], option: str) -> tuple[str, ...]:
+    is_one = isinstance(given, str | BaseTool) or not isinstance(given, Iterable)
+    names: Iterable[object] = [given] if is_one else given
+    return tuple(checked_name(name, f"A name in {option}=") for name in names)
+
+
+def _undone(tool: object, undoer: str, parameters: Parameters) -> tuple[str, Guard]:
+    if not isinstance(tool, BaseTool) or (guard := guard_of(tool)) is None or guard.key is None:
+        raise UsageError("undoes= takes what guarded_tool returned for a tool with a key=.")
+    missing = guard.key.needs - {*parameters.names, *guard.parameters.with_defaults({})}
+    if missing and parameters.is_closed:
+        raise UsageError(
+            f"{undoer} cannot undo {tool.name}: the key of {tool.name} is made from"
+            f" {sorted(missing)}, so {undoer} must take those arguments too."
+        )
+    return tool.name, guard
 
 
 def _project_for(recorder: Recorder | None, run: OpenRun | None) -> Project:

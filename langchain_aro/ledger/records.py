@@ -12,6 +12,9 @@ from langchain_aro.values.table import Node
 
 _T = TypeVar("_T")
 
+ANYONE = "-"
+"""The `caller` of a call that came with nothing to say who made it."""
+
 
 class Record(Struct, omit_defaults=True, kw_only=True):
     def encoded(self) -> bytes:
@@ -40,6 +43,8 @@ class Fact(Record):
     run_id: str = ""
     by: str | None = None
     note: str | None = None
+    undoes: str = ""
+    """On `started`, the id of the call that this one reverses."""
 
 
 class StepPlace(Record):
@@ -84,6 +89,10 @@ class Call(Record):
     """As recorded in events, so without secrets."""
     digest: str = ""
     """Of the true arguments."""
+    gist: str = ""
+    """Of what they ask for, where that has another spelling."""
+    spelling: str = ""
+    """A digest of its key, if its id is blind to letter case."""
     result: Node = UNSET
     error: Node = UNSET
     tool_call_id: str | None = None
@@ -99,6 +108,12 @@ class Call(Record):
     needs_new_key: bool = False
     caller: str = ""
     """A digest of who asked, for a tool that can tell its callers apart."""
+    undoes: str = ""
+    """The id of the call that it reverses."""
+    undoes_key: str = ""
+    """That call's provider key, if it stood when this one began."""
+    undone_by: str = ""
+    """The id of the last call that began to reverse it."""
     undone: bool = False
     """Another call has reversed it, so its key is free."""
     first_sent_at: float = 0.0
@@ -113,6 +128,17 @@ class Call(Record):
     erased: bool = False
     facts: list[Fact] = []
     step: StepPlace | None = None
+
+    def has_arguments_of(self, other: "Call") -> bool:
+        mine, its = self.gist or self.digest, other.gist or other.digest
+        return mine == its or self.digest == other.digest
+
+
+class RecentCalls(Record):
+    """The latest calls of one tool on one thread, oldest first."""
+
+    ids: list[str]
+    ttl: float | None = None
 
 
 class Approval(Record):

@@ -35,6 +35,18 @@ class Asker(Struct, frozen=True):
         return [*self.known_by, self.stand_in] if self.stand_in else list(self.known_by)
 
 
+class Address(Struct, frozen=True):
+    """Where a guarded call is kept."""
+
+    id: str
+    others: tuple[str, ...] = ()
+    """Where it may be from before its tool was renamed, or its key was made another way."""
+    spelling: str = ""
+    """A digest of its key in the letter case that was given."""
+    is_folded: bool = False
+    """Whether a call with its key in other letter case is found too."""
+
+
 class CallRequest(Struct, kw_only=True):
     """A wish to make one call."""
 
@@ -46,7 +58,14 @@ class CallRequest(Struct, kw_only=True):
     run: OpenRun | None
     span: int | None
     policy: DoubtPolicy = DoubtPolicy()
-    context: str = ""
+    address: Address | None = None
+    """For a guarded call, whose `id` becomes the one that it is found at."""
+    former_tools: tuple[str, ...] = ()
+    undoes: Address | None = None
+    """The call that this one reverses."""
+    recent_id: str = ""
+    """The list of its tool's latest calls, if only the thread tells it from another."""
+    doubt_scope: str = ""
     """The thread or run in which a doubt blocks the whole tool."""
     needs_approval: bool = False
     reasons: dict[str, str] = {}
@@ -56,6 +75,8 @@ class CallRequest(Struct, kw_only=True):
     """May raise, to keep an approval from being asked for."""
     retry_window: float | None = None
     """Set when only the run tells this call from a retry of the same call in another run."""
+    before_first: Callable[[], None] = lambda: None
+    """May raise, when nothing is stored at its address."""
     before_start: Callable[[], None] = lambda: None
     """May raise, to keep the body from starting."""
 
@@ -63,9 +84,19 @@ class CallRequest(Struct, kw_only=True):
     def run_id(self) -> str:
         return self.run.id if self.run else ""
 
+    def made(self, stored: StoredCall) -> bool:
+        """Whether this very request made the stored call, before it was interrupted."""
+        return bool(stored.call.origin) and stored.call.origin == self.call.origin
+
     def claim(self, state: str, call: Call) -> Claim:
         return self.project.claim(
-            self.id, self.kind, state, call, name=self.tool, run_id=self.run_id, scope=self.context
+            self.id,
+            self.kind,
+            state,
+            call,
+            name=self.tool,
+            run_id=self.run_id,
+            scope=self.doubt_scope,
         )
 
     def write(self, puts: list[Put], *, durable: bool = False) -> bool:

@@ -201,6 +201,8 @@ class OpenRun:
             }
             if span is not None:
                 payload["span"] = span
+            if fact.undoes:
+                payload["undoes"] = fact.undoes
             values = {"args": Recorded(args), "by": fact.by, "note": fact.note}
             self.journal.add("effect", payload, {k: v for k, v in values.items() if v is not None})
 

@@ -8,6 +8,7 @@ from langchain.agents.middleware import AgentMiddleware, ToolCallRequest
 from langchain_core.tools import BaseTool
 from langgraph.errors import GraphBubbleUp
 
+from langchain_aro.capture.guard.renames import guarded_here
 from langchain_aro.capture.guard.tool import guard_of
 from langchain_aro.errors import ApprovalRequiredError, InDoubtError, UsageError
 
@@ -29,6 +30,7 @@ class GuardMiddleware(AgentMiddleware[Any, Any, Any]):
 
     def __init__(self, guards: Mapping[str, Callable[[BaseTool], BaseTool]]) -> None:
         self._guards = guards
+        guarded_here.update(guards)
         self._guarded: dict[str, tuple[BaseTool, BaseTool]] = {}
 
     def wrap_tool_call(

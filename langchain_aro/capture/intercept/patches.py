@@ -40,10 +40,14 @@ def install() -> None:
 def _patched(original: Method, journaled: Method) -> Method:
     """A patch of the same kind as its method. `journaled` gets that method to call."""
 
+    def unpatched(self: Any, *args: Any, **kwargs: Any) -> Any:
+        # A tracer's wrapper is a descriptor, which learns of its instance only by being bound.
+        return original.__get__(self, type(self))(*args, **kwargs)
+
     def choose(self: Any) -> Method:
         if not (active_handler.get() or open_attempts) or copies.is_call_copy(self):
-            return original
-        return functools.partial(journaled, original)
+            return unpatched
+        return functools.partial(journaled, unpatched)
 
     def plain(self: Any, *args: Any, **kwargs: Any) -> Any:
         return choose(self)(self, *args, **kwargs)

@@ -10,6 +10,7 @@ from langchain_core.runnables import RunnableConfig
 from langchain_core.tools import BaseTool, Tool
 from langchain_core.utils.pydantic import get_fields
 
+from langchain_aro.capture.intercept.json_schema import JsonSchema
 from langchain_aro.errors import UsageError
 from langchain_aro.values.types import hints_of
 
@@ -17,6 +18,8 @@ _NO_DEFAULT = object()
 _PLAIN = str | int | float
 _SCALAR = _PLAIN | None
 _MAPPING_NAMES = ("args", "arguments", "kwargs", "kw", "params", "inputs", "a", "d", "x", "_")
+_CONFIG_TYPES = re.compile(r"RunnableConfig|Runtime\b")
+_CONFIG_GETTERS = frozenset({"get_runtime", "get_config", "ensure_config"})
 _MAPPING_TYPE = re.compile(r"(?:dict|Dict|Mapping)\b")
 
 
@@ -24,7 +27,22 @@ def body_of(tool: BaseTool) -> Callable[..., Any]:
     return getattr(tool, "func", None) or getattr(tool, "coroutine", None) or tool._run
 
 
+def _bodies_of(tool: BaseTool) -> list[Callable[..., Any]]:
+    functions = [each for name in ("func", "coroutine") if (each := getattr(tool, name, None))]
+    return functions or [tool._run, tool._arun]
+
+
+def _reads_config(body: Callable[..., Any]) -> bool:
+    """Whether a body is given the config or the runtime, or fetches one of them by name."""
+    function = inspect.unwrap(getattr(body, "func", body))  # through a partial and decorators
+    used = getattr(getattr(function, "__code__", None), "co_names", ())
+    hints = " ".join(map(str, hints_of(function).values()))
+    return bool(_CONFIG_TYPES.search(hints)) or not _CONFIG_GETTERS.isdisjoint(used)
+
+
 class Parameters:
+    """What a tool's schema and body say of its arguments."""
+
     def __init__(self, tool: BaseTool) -> None:
         schema = tool.tool_call_schema
         fields: Mapping[str, Any] = {}
@@ -54,8 +72,13 @@ class Parameters:
             name: field.default for name, field in optional.items() if field.default_factory is None
         }
         self._tool = tool.name
+        self.schema = JsonSchema(schema) if isinstance(schema, dict) else None
+        self.reads_config = any(map(_reads_config, _bodies_of(tool)))
+        if self.schema:
+            self._fixed_defaults = self.schema.defaults
+            self._fillable = set(self.schema.defaults)
 
-    def check(self, option: str, function: Callable[..., Any]) -> None:
+    def check(self, option: str, function: Callable[..., Any], also: Collection[str] = ()) -> None:
         """Refuse a function that `call_with` could not call, long before it is needed."""
         advice = (
             f"{option}= takes any arguments of {self._tool} by name ({', '.join(self.names)}),"
@@ -72,7 +95,9 @@ class Parameters:
             is_unnamed = each.kind is each.POSITIONAL_ONLY or (
                 each.kind is each.VAR_POSITIONAL and not has_keywords
             )
-            is_unknown = _is_required(each) and self.is_closed and each.name not in self.names
+            is_unknown = (
+                _is_required(each) and self.is_closed and each.name not in (*self.names, *also)
+            )
             if is_unnamed or is_unknown:
                 raise UsageError(f"Nothing can be given to the parameter `{each.name}`. {advice}")
 
@@ -118,6 +143,11 @@ def call_with(function: Callable[..., Any], arguments: Mapping[str, Any]) -> Any
     if any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values()):
         return function(**arguments)
     return function(**{name: value for name, value in arguments.items() if name in parameters})
+
+
+def parameters_of(function: Callable[..., Any]) -> Collection[str]:
+    """The names that a function which has passed `Parameters.check` asks for."""
+    return () if isinstance(function, itemgetter) else inspect.signature(function).parameters
 
 
 def _takes_mapping(function: Callable[..., Any], names: Collection[str]) -> bool:

@@ -7,11 +7,13 @@ error handling and the formatting of the result stay LangChain's own.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NoReturn, Protocol, cast
+from uuid import UUID
 
 from langchain_core.tools import BaseTool, StructuredTool, Tool, ToolException
 from langchain_core.utils.uuid import uuid7
+from langgraph.prebuilt import ToolRuntime
 
 from langchain_aro.capture.intercept import tool_results
 from langchain_aro.capture.intercept.tool_arguments import Parameters, body_of
@@ -31,6 +33,7 @@ from langchain_aro.capture.upstream.callbacks import (
 from langchain_aro.capture.upstream.copies import Method
 from langchain_aro.errors import NotExecuted, UsageError
 from langchain_aro.hookspecs import ToolMiddleware
+from langchain_aro.ledger.calls.refusals import BadArguments, KeyTaken, Refusal
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Call
 from langchain_aro.ledger.runs import OpenRun
@@ -38,6 +41,9 @@ from langchain_aro.process.drivers import BLOCKING, Driver, run_async, run_block
 from langchain_aro.values import types
 
 _STOCK_TOOLS = (BaseTool, StructuredTool, Tool)
+
+for _cls in Refusal, BadArguments, KeyTaken:  # a resumed run raises them again
+    types.learn(_cls)
 
 
 class ToolGuard(Protocol):
@@ -72,7 +78,7 @@ class ToolInvocation:
         self.for_model = self.tool_call_id is not None or "color" in options
         self.span: Span | None = None
         self._values: tuple[tuple[Any, ...], dict[str, Any]] = (), {}
-        self._args: Mapping[str, Any] | None = None
+        self._has_started = False
         self._id = options["run_id"] = options.get("run_id") or uuid7()
         if attempt:
             attempt.intercepted[self._id] = None
@@ -104,7 +110,9 @@ class ToolInvocation:
             return run_blocking(self._around(BLOCKING, body, args, kwargs))
 
         async def arun(*args: Any, **kwargs: Any) -> Any:
-            body = partial(tool._arun, *args, **kwargs)
+            def body() -> Any:
+                return tool._arun(*args, **kwargs)
+
             return await run_async(lambda driver: self._around(driver, body, args, kwargs))
 
         def parse(*args: Any, **kwargs: Any) -> Any:
@@ -117,21 +125,47 @@ class ToolInvocation:
         members: dict[str, Any] = {"_to_args_and_kwargs": parse}
         # A stock `_run` with no function only raises, which must not pass for a failed effect.
         is_offline = self.attempt is not None and self.attempt.is_offline
-        if is_offline or fields.get("func") is not None or overrides(tool, cls, "_run"):
+        if (
+            is_offline
+            or fields.get("func") is not None
+            or "_run" in fields
+            or is_overridden(cls, "_run")
+        ):
             members["_run"] = copies.like(tool._run, run)
         # A stock `_arun` with no coroutine calls `_run` in a thread, which holds the claim even
         # if it is cancelled.
         has_coroutine = issubclass(cls, StructuredTool | Tool) and fields.get("coroutine")
-        if has_coroutine or overrides(tool, cls, "_arun"):
+        if has_coroutine or "_arun" in fields or is_overridden(cls, "_arun"):
             members["_arun"] = copies.like(tool._arun, arun)
         return members
 
-    @property
+    @cached_property
+    def _parameters(self) -> Parameters:
+        return self.guard.parameters if self.guard else Parameters(self.original)
+
+    @cached_property
+    def args_as_given(self) -> Mapping[str, Any]:
+        """As LangChain passed them, which for a JSON schema is untyped and without defaults."""
+        return self._parameters.visible(*self._values, self.given)
+
+    @cached_property
     def args(self) -> Mapping[str, Any]:
-        if self._args is None:
-            parameters = self.guard.parameters if self.guard else Parameters(self.original)
-            self._args = parameters.visible(*self._values, self.given)
-        return self._args
+        schema = self._parameters.schema
+        return (
+            schema.defaults | schema.coerced(self.args_as_given) if schema else self.args_as_given
+        )
+
+    def what_tells_callers_apart(self) -> dict[str, Any] | None:
+        """The injected arguments that may name a caller. `None` if the body cannot know its own."""
+        given = self.given if isinstance(self.given, dict) else {}
+        hidden = {n: v for n, v in self._values[1].items() if n in given and n not in self.args}
+        injected = {
+            name: value
+            for name, value in hidden.items()
+            if isinstance(value, str | int | UUID) and value != self.tool_call_id
+        }
+        has_runtime = any(isinstance(value, ToolRuntime) for value in hidden.values())
+        return injected if injected or has_runtime or self._parameters.reads_config else None
 
     @property
     def run_id(self) -> str | None:
@@ -145,7 +179,8 @@ class ToolInvocation:
         if span:
             span.recording.hold(self)
         try:
-            chain = partial(self._through_middleware, driver, body)
+            self._coerce(kwargs)
+            chain = partial(self._from_the_top, driver, body)
             if self.attempt and isinstance(span, AttemptSpan):
                 step = BodyStep(
                     self.attempt,
@@ -159,14 +194,47 @@ class ToolInvocation:
                 return await step.run(driver)
             return await chain()
         except NotExecuted as refusal:
-            if not (self.guard and (self.for_model or self.original.handle_tool_error)):
-                raise
-            if (call_copy := self._call_copy) is not None:  # else its caller has left
-                vars(call_copy)["handle_tool_error"] = self.original.handle_tool_error or True
-            raise ToolException(str(refusal) or "The call was not carried out.") from refusal
+            if self._tells_of(refusal):
+                raise self._as_tool_error(refusal) from refusal
+            if isinstance(refusal, Refusal):
+                raise refusal.for_code(str(refusal)) from refusal
+            raise
         finally:
             if span and (work := span.recording.release(self)):
                 await driver.run(work)
+
+    def _coerce(self, kwargs: dict[str, Any]) -> None:
+        """A guarded body gets the values that were checked, as it does from pydantic."""
+        if self.guard and self._parameters.schema:
+            kwargs.update({name: self.args[name] for name in self.args_as_given if name in kwargs})
+
+    def _tells_of(self, refusal: NotExecuted) -> bool:
+        """Whether it becomes a tool error. An unguarded body's own exceptions stay as they are."""
+        if isinstance(refusal, BadArguments | KeyTaken):
+            return self.for_model
+        is_handled = self.for_model or bool(self.original.handle_tool_error)
+        return is_handled and bool(self.guard or isinstance(refusal, Refusal))
+
+    def _as_tool_error(self, refusal: NotExecuted) -> ToolException:
+        own = False if isinstance(refusal, Refusal) else self.original.handle_tool_error
+        if (call_copy := self._call_copy) is not None:  # else its caller has left
+            vars(call_copy)["handle_tool_error"] = (
+                partial(_handled, own) if callable(own) else own or True
+            )
+        return ToolException(str(refusal) or "The call was not carried out.")
+
+    async def _from_the_top(self, driver: Driver, body: Body) -> Any:
+        async def started() -> Any:
+            self._has_started = True
+            return await body()
+
+        try:
+            return await self._through_middleware(driver, started)
+        except NotExecuted as refusal:
+            is_middlewares = not (self.guard or self._has_started)
+            if is_middlewares and (self.for_model or self.original.handle_tool_error):
+                raise Refusal(str(refusal)) from refusal
+            raise
 
     def _find_span(self) -> Span | None:
         if self.attempt:
@@ -216,10 +284,17 @@ class ToolInvocation:
         return (content, artifact) if paired else content
 
 
-def overrides(tool: BaseTool, cls: type[BaseTool], method: str) -> bool:
-    """Whether the tool has a method of its own in place of LangChain's."""
-    owner = next(each for each in cls.__mro__ if method in vars(each))
-    return method in vars(tool) or owner not in _STOCK_TOOLS
+def _handled(handler: Callable[[ToolException], Any], error: ToolException) -> Any:
+    """The handler of an MCP tool raises every error but its own again."""
+    try:
+        return handler(error)
+    except ToolException:
+        return str(error)
+
+
+def is_overridden(cls: type[BaseTool], method: str) -> bool:
+    """Whether the class has a method of its own in place of LangChain's."""
+    return next(each for each in cls.__mro__ if method in vars(each)) not in _STOCK_TOOLS
 
 
 def report_bypass(tool: BaseTool, attempt: Attempt | None) -> NoReturn:

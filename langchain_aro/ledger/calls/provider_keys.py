@@ -24,15 +24,15 @@ def with_key(call: Call, earlier: StoredCall | None) -> Call:
         return changed(call, provider_key=call.provider_key or token())
     before = earlier.call
     if earlier.state == State.DONE:
-        return changed(call, provider_key=_after(before) if earlier.call.undone else token())
+        return changed(call, provider_key=_after(before) if call.provider_key else token())
     # Release 1.0.0 kept no flag for this, and never changed the key of a call.
     doubted = before.doubted or (
         not before.keys_its_steps and any(fact.action == "in_doubt" for fact in before.facts)
     )
     was_sent = any(fact.action == "started" for fact in before.facts)
-    is_spent = was_sent and not doubted and before.digest != call.digest
+    is_spent = was_sent and not doubted and not before.has_arguments_of(call)
     if before.needs_new_key or is_spent or _is_anothers(before, call):
-        is_same_call = before.digest == call.digest and not _is_anothers(before, call)
+        is_same_call = before.has_arguments_of(call) and not _is_anothers(before, call)
         previous = before.provider_key if is_same_call else ""
         return changed(call, provider_key=_after(before), previous_key=previous)
     return changed(

@@ -13,7 +13,10 @@ def check_and_mark(request: CallRequest) -> list[Put]:
     if request.retry_window is None:
         return []
     project, store = request.project, request.project.store
-    scope, now = project.digest("marker", request.tool, request.call.digest), store.now()
+    scope, now = (
+        project.digest("marker", request.tool, request.call.gist or request.call.digest),
+        store.now(),
+    )
     stale = []
     for marker in store.claims(Query(kind=Kind.MARKER, states=(State.OPEN,), scope=scope)):
         runs = store.claims(Query(kind=Kind.RUN, run_id=marker.run_id))

@@ -1,0 +1,160 @@
+"""Making a call's business key from `key=`."""
+
+import re
+import string
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from langchain_aro.capture.guard.caller import NAMES, Caller
+from langchain_aro.capture.intercept.tool_arguments import Parameters, call_with, parameters_of
+from langchain_aro.errors import UsageError
+from langchain_aro.ledger.calls.refusals import BadArguments
+from langchain_aro.values.identity import Identity
+
+_FAILURES = (AttributeError, LookupError, TypeError, ValueError)
+_NAME_THEN_ACCESS = re.compile(r"([^.\[]*)(.*)", re.DOTALL)
+_ACCESS = re.compile(r"\.([^.\[]+)|\[([^\]]+)\]")
+_formatter = string.Formatter()
+
+
+class Key(NamedTuple):
+    """One call's key. Each spelling is the JSON text of a value."""
+
+    exact: str
+    folded: str | None
+    """With no letter case. `None` if it is no text."""
+    is_folded: bool
+    """Whether keys that differ only in letter case are one key."""
+    other_cases: tuple[str, ...] = ()
+
+
+class KeyFormat:
+    """A key such as `"refund:{order_id}"`. Spaces around a field, and letter case, do not count."""
+
+    def __init__(self, template: str, tool: str, parameters: Parameters) -> None:
+        try:
+            self._parts = list(_formatter.parse(template))
+        except ValueError as error:
+            raise UsageError(f"The key {template!r} is not a format string: {error}.") from None
+        if template in parameters.names:
+            raise UsageError(
+                f'The key {template!r} is the same for every call. Write "{{{template}}}".'
+            )
+        names = {_split(field)[0] for _, field, _, _ in self._parts if field is not None}
+        self._callers = names.intersection(NAMES).difference(parameters.names)
+        self.needs = self.stripped = names - self._callers
+        """The arguments that it is made from, and those whose outer spaces do not count."""
+        for name in self.needs:
+            if not name or (parameters.is_closed and name not in parameters.names):
+                raise UsageError(
+                    f"The key {template!r} names {{{name}}}, but the arguments of {tool} are"
+                    f" {parameters.names}. It can also name the caller, as {{context.user_id}}"
+                    " or {configurable.user_id}."
+                )
+        self.names_caller = bool(self._callers)
+        self.words = re.findall(r"[^\W\d_]+", " ".join(text for text, *_ in self._parts).lower())
+
+    def make(self, tool: str, arguments: Mapping[str, Any], caller: Caller) -> Key:
+        fields = [field.strip() for field in self._fields(tool, arguments, caller)]
+        text = self._joined(fields)
+        cases = {self._joined([case(f) for f in fields]) for case in (str.upper, str.lower)}
+        return Key(_json(text), _json(text.casefold()), True, tuple(map(_json, cases - {text})))
+
+    def as_given(self, tool: str, arguments: Mapping[str, Any], caller: Caller) -> str:
+        """The key with its spaces, which is where release 1.0.0 stored the call."""
+        return _json(self._joined(self._fields(tool, arguments, caller)))
+
+    def _joined(self, fields: list[str]) -> str:
+        return "".join(part[0] + field for part, field in zip(self._parts, fields, strict=True))
+
+    def _fields(self, tool: str, arguments: Mapping[str, Any], caller: Caller) -> list[str]:
+        texts = []
+        for _, field, spec, conversion in self._parts:
+            if field is None:
+                texts.append("")
+                continue
+            name, access = _split(field)
+            is_callers = name in self._callers
+            value = _member((caller.named if is_callers else arguments).get(name), access)
+            if value is None or (isinstance(value, str | list | dict) and _is_empty(value)):
+                advice = "Give it in the context or config." if is_callers else "Give it a value."
+                raise (UsageError if is_callers else BadArguments)(
+                    f"{tool} did not run: {field} is part of its key, and is empty. {advice}"
+                )
+            try:
+                spec = spec and _formatter.vformat(spec, (), arguments)
+                texts.append(_text(_formatter.convert_field(value, conversion), spec or ""))
+            except _FAILURES as error:
+                raise _cannot_be_made(tool, error) from error
+        return texts
+
+
+class KeyFunction:
+    """A key that the user's function makes. It is used exactly as it is."""
+
+    words = None
+
+    def __init__(self, function: Callable[..., Any], parameters: Parameters) -> None:
+        parameters.check("key", function, NAMES)
+        self._function = function
+        named = parameters_of(function)
+        self._callers = set(named).intersection(NAMES).difference(parameters.names)
+        self.needs = set(named).intersection(parameters.names)
+        self.stripped: set[str] = set()
+        self.names_caller = bool(self._callers)
+
+    def make(self, tool: str, arguments: Mapping[str, Any], caller: Caller) -> Key:
+        try:
+            named = {name: caller.named[name] for name in self._callers}
+            made = call_with(self._function, {**arguments, **named})
+        except _FAILURES as error:
+            raise _cannot_be_made(tool, error) from error
+        identity = Identity(made)
+        if made is None or made == "" or isinstance(made, bool) or not identity.exact:
+            raise BadArguments(f"{tool} did not run: its key must be text that is not empty.")
+        return Key(
+            identity.data.decode(), _json(made.casefold()) if type(made) is str else None, False
+        )
+
+    def as_given(self, tool: str, arguments: Mapping[str, Any], caller: Caller) -> str:
+        return self.make(tool, arguments, caller).exact
+
+
+def _split(field: str) -> tuple[str, str]:
+    match = _NAME_THEN_ACCESS.fullmatch(field)
+    assert match is not None
+    return match[1], match[2]
+
+
+def _member(value: Any, access: str) -> Any:
+    """`None` where there is none. A dot also reaches into a dict, as a context may be either."""
+    for attribute, item in _ACCESS.findall(access):
+        found = None
+        with suppress(*_FAILURES):
+            if item or isinstance(value, Mapping):
+                found = value[int(item) if item.isdecimal() else item or attribute]
+            else:
+                found = getattr(value, attribute)
+        value = found
+    return value
+
+
+def _is_empty(value: str | list[Any] | dict[Any, Any]) -> bool:
+    return not (value.strip() if isinstance(value, str) else value)
+
+
+def _text(value: Any, spec: str) -> str:
+    """`600` and `600.0` are one key, and so are dicts that differ in order alone."""
+    if not spec and type(value) in (float, Decimal, dict, list):
+        return _json(value)
+    return format(value, spec)
+
+
+def _json(value: Any) -> str:
+    return Identity(value).data.decode()
+
+
+def _cannot_be_made(tool: str, error: Exception) -> UsageError:
+    return UsageError(f"{tool} did not run: its key cannot be made ({error!r}).")

@@ -1,0 +1,103 @@
+"""Which calls are the same call: a call's scope, and where in the ledger that puts it."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from langchain_aro.capture.guard.caller import Caller
+from langchain_aro.capture.guard.keys import Key
+from langchain_aro.capture.guard.options import Guard
+from langchain_aro.capture.intercept.tools import ToolInvocation
+from langchain_aro.errors import UsageError
+from langchain_aro.ledger.calls.refusals import BadArguments
+from langchain_aro.ledger.project import Project
+from langchain_aro.ledger.request import Address
+from langchain_aro.values.identity import Identity
+
+
+class Digests(NamedTuple):
+    """Of a call's arguments."""
+
+    exact: str
+    gist: str
+    """Blind to spaces around a key's field, and to whatever the tool's schema is blind to."""
+
+
+class Scope(NamedTuple):
+    """Within which the same key, or else the same arguments, have one effect."""
+
+    kind: str
+    value: str
+    ttl: float | None = None
+    key: Key | None = None
+    key_as_given: str = ""
+
+    def address(self, project: Project, names: Iterable[str], digests: Digests) -> Address:
+        """Where a tool with these names keeps such a call. New calls go under the first."""
+        key, (exact, gist) = self.key, digests
+        if key is None:
+            places = [(self.kind, self.value, gist), (self.kind, self.value, exact)]
+        else:
+            # A format string may once have been a function, or the other way round.
+            plain = [("key", key.exact, ""), ("key", self.key_as_given, "")]
+            folded = [("folded key", key.folded, "")] if key.folded else []
+            places = folded + plain if key.is_folded else plain + folded
+        places = list(dict.fromkeys(places))
+        first, *others = (project.digest("call", name, *at) for name in names for at in places)
+        spelling = project.digest("spelling", key.exact) if key else ""
+        return Address(first, tuple(others), spelling, is_folded=bool(key and key.is_folded))
+
+
+def digests_of(call: ToolInvocation, guard: Guard) -> Digests:
+    parameters = guard.parameters
+    given = parameters.essential(parameters.supplied(call.args_as_given, call.given))
+    identity = Identity(given)
+    if not identity.exact and guard.key is None:
+        raise UsageError(
+            f"An argument of {call.tool} is of a type that cannot be compared, so one call"
+            " cannot be told from another. Give guarded_tool a key=."
+        )
+    gist = parameters.schema.essential(given) if parameters.schema else dict(given)
+    for name in guard.key.stripped if guard.key else ():
+        if type(gist.get(name)) is str:
+            gist[name] = gist[name].strip()
+    exact = call.project.digest("arguments", identity.data)
+    is_same = not parameters.schema and all(gist[name] is given[name] for name in gist)
+    return Digests(
+        exact, exact if is_same else call.project.digest("arguments", Identity(gist).data)
+    )
+
+
+def scope_of(call: ToolInvocation, guard: Guard, caller: Caller) -> Scope:
+    if guard.key:
+        return keyed_scope(call, guard, caller, call.args)
+    if guard.scope == "project":
+        return Scope("project", "", guard.ttl)
+    if caller.run_key:
+        return Scope("run_key", caller.run_key)
+    if caller.thread_id and guard.scope != "run":
+        return Scope("thread", caller.thread_id, guard.ttl)
+    if call.run_id:
+        return Scope("run", call.run_id)
+    raise UsageError(
+        f"{call.tool} did not run, as nothing says whose request this call belongs to."
+        " Do one of:\n"
+        '  guarded_tool(tool, key="refund:{order_id}")   one effect for each business key\n'
+        '  guarded_tool(tool, scope="project")           the arguments say it all\n'
+        '  config={"configurable": {"run_key": ...}}     one for each request\n'
+        "  recorder.wrap(agent, name=...)                one for each recorded run\n"
+        "Under an AgentExecutor, a run_key or thread_id needs recorder.callback_handler() too."
+    )
+
+
+def keyed_scope(
+    call: ToolInvocation, guard: Guard, caller: Caller, arguments: Mapping[str, Any]
+) -> Scope:
+    """The scope that this guard's key gives these arguments."""
+    assert guard.key is not None
+    key = guard.key.make(call.tool, arguments, caller)
+    as_given = key.exact
+    if key.is_folded or guard.parameters.schema:
+        with suppress(UsageError, BadArguments):
+            as_given = guard.key.as_given(call.tool, {**arguments, **call.args_as_given}, caller)
+    return Scope("key", key.exact, guard.key_ttl, key, as_given)
