@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import nullcontext
 from typing import Any, TypedDict, Unpack
 
-from langchain_aro.artifact.checking.examine import Policy, examine
+from langchain_aro.artifact.checking.examine import Examination, Policy, examine
 from langchain_aro.artifact.checking.verdict import VerificationReport
 from langchain_aro.artifact.encoding.read import Parts, Source, open_artifact, trailer_of
 from langchain_aro.artifact.faults import ArtifactError
@@ -17,6 +17,7 @@ from langchain_aro.artifact.signing.trust import TrustedKeys, load_trust
 __all__ = [
     "Requirements",
     "VerificationReport",
+    "examine_stored",
     "policy_of",
     "read_verified",
     "verify_artifact",
@@ -72,13 +73,23 @@ def verify_stored(
     policy: Policy | None = None,
 ) -> VerificationReport:
     """Check what `artifact_blocks` would give, and that it extends the run's earlier seals."""
-    policy = policy or policy_of()
+    return examine_stored(sealed, lines, withholdings, policy or policy_of()).report
+
+
+def examine_stored(
+    sealed: bytes,
+    lines: Iterable[bytes],
+    withholdings: Iterable[bytes],
+    policy: Policy,
+    *,
+    keep_events: bool = False,
+) -> Examination:
     try:
         record = record_of(sealed)
     except ArtifactError as error:
-        return VerificationReport(errors=[str(error)])
+        return Examination(VerificationReport(errors=[str(error)]))
     parts = Parts(record.header, lines, lambda: trailer_of(record.run, withholdings))
-    return examine(nullcontext(parts), policy, superseded=record.run.superseded).report
+    return examine(nullcontext(parts), policy, keep_events=keep_events, superseded=record.run.superseded)
 
 
 def policy_of(

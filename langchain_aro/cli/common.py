@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 import click
 
+from langchain_aro.admin.browse.visited import VisitedProject
 from langchain_aro.admin.lookup import find_run, project_names
-from langchain_aro.artifact.signing.keyring import load_signer
-from langchain_aro.artifact.signing.keys import Signer
 from langchain_aro.cli.formats import label
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.names import column_text
@@ -29,13 +27,6 @@ def label_option(help: str) -> Callable[[Callable[..., None]], Callable[..., Non
     )
 
 
-class _Visited(Project):
-    @cached_property
-    def signer(self) -> Signer:
-        """Never a new key: no auditor would trust it, and its seals stay in the log for good."""
-        return load_signer(create=False)
-
-
 @dataclass(frozen=True)
 class Source:
     """An existing store. `project` is `None` unless the user has named one."""
@@ -46,7 +37,7 @@ class Source:
 
     def project_named(self, name: str) -> Project:
         """It loads a signing key only when something is sealed."""
-        return _Visited(name, self.store, self.plugins)
+        return VisitedProject(name, self.store, self.plugins)
 
     def project_of(self, claim: Claim) -> Project:
         return self.project_named(claim.project)

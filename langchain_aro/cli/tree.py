@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from langchain_aro.artifact.page.timeline import Attempt, Step
-from langchain_aro.cli.recorded import Recorded
+from langchain_aro.admin.browse.recorded import Recorded
 
 
 @dataclass

@@ -11,6 +11,8 @@ _ROLES = {"human": "user", "ai": "model"}
 
 
 class Message(NamedTuple):
+    """`role` is `user`, `model`, `tool`, `system` or `prompt`. `parts` are mostly text."""
+
     event: int
     role: str
     name: Any
