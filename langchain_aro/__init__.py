@@ -18,11 +18,17 @@ from langchain_aro.errors import (
 )
 
 if TYPE_CHECKING:
+    from langchain_aro.admin.browse.projects import LogState, Projects
+    from langchain_aro.admin.browse.search import RunSummary
+    from langchain_aro.admin.decisions import Ledger
     from langchain_aro.admin.effects.checked import EffectsReport
     from langchain_aro.admin.effects.query import EffectPage, Effects
     from langchain_aro.admin.effects.record import EffectRecord
+    from langchain_aro.admin.lookup import OpenCall
     from langchain_aro.artifact.checking.decisions import Decision
     from langchain_aro.artifact.checking.verdict import VerificationReport
+    from langchain_aro.artifact.page.conversation import Message
+    from langchain_aro.artifact.page.embed import RunPage
     from langchain_aro.artifact.seal import Statement
     from langchain_aro.artifact.signing.keys import Signer
     from langchain_aro.artifact.verify import verify_artifact
@@ -41,6 +47,12 @@ else:
     __getattr__ = importer(
         __name__,
         {
+            "artifact.page.embed": ["RunPage"],
+            "artifact.page.conversation": ["Message"],
+            "admin.lookup": ["OpenCall"],
+            "admin.decisions": ["Ledger"],
+            "admin.browse.search": ["RunSummary"],
+            "admin.browse.projects": ["LogState", "Projects"],
             "admin.effects.checked": ["EffectsReport"],
             "admin.effects.query": ["EffectPage", "Effects"],
             "admin.effects.record": ["EffectRecord"],
@@ -80,10 +92,17 @@ __all__ = [
     "Effects",
     "EffectsReport",
     "InDoubtError",
+    "Ledger",
+    "LogState",
     "MCPToolError",
+    "Message",
     "NotExecuted",
     "NotRestorableError",
+    "OpenCall",
+    "Projects",
     "ReplayReport",
+    "RunPage",
+    "RunSummary",
     "Signer",
     "Statement",
     "StoreError",

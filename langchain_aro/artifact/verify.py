@@ -89,7 +89,9 @@ def examine_stored(
     except ArtifactError as error:
         return Examination(VerificationReport(errors=[str(error)]))
     parts = Parts(record.header, lines, lambda: trailer_of(record.run, withholdings))
-    return examine(nullcontext(parts), policy, keep_events=keep_events, superseded=record.run.superseded)
+    return examine(
+        nullcontext(parts), policy, keep_events=keep_events, superseded=record.run.superseded
+    )
 
 
 def policy_of(

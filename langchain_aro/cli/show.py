@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from langchain_aro.admin.browse.recorded import Recorded
 from langchain_aro.artifact.page.timeline import Timeline
 from langchain_aro.cli import recorded
 from langchain_aro.cli.common import Source
@@ -78,7 +79,7 @@ def _shown_values(branch: Branch) -> dict[str, Any]:
     return {name: node for name, node in step.details.items() if name not in left_out}
 
 
-def _data(run: recorded.Recorded, depth: int, branch: Branch) -> dict[str, Any]:
+def _data(run: Recorded, depth: int, branch: Branch) -> dict[str, Any]:
     step, values = branch.step, _shown_values(branch)
     facts = {**branch.start, **branch.end}
     return {
@@ -94,7 +95,7 @@ def _data(run: recorded.Recorded, depth: int, branch: Branch) -> dict[str, Any]:
     }
 
 
-def _parts(run: recorded.Recorded, branch: Branch) -> Iterator[str]:
+def _parts(run: Recorded, branch: Branch) -> Iterator[str]:
     step, values = branch.step, _shown_values(branch)
     if step.kind == "effect":
         yield click.style(safe(step.status), fg=_COLOURS.get(step.status, "magenta"))

@@ -10,11 +10,11 @@ from typing import Any
 import click
 
 from langchain_aro.admin import lookup
+from langchain_aro.admin.browse.search import RunSummary
 from langchain_aro.admin.lookup import OpenCall
 from langchain_aro.cli.common import Source
 from langchain_aro.cli.formats import as_text, clock, duration, short_id, without_receipts
 from langchain_aro.cli.options import json_option, store_options
-from langchain_aro.cli.runs import RunSummary
 from langchain_aro.cli.terminal import print_json, print_line, safe, shorten
 from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.records import Run, record_in

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from langchain_aro.artifact.page.timeline import Timeline
 from langchain_aro.admin.browse.recorded import Recorded
+from langchain_aro.artifact.page.timeline import Timeline
 from langchain_aro.cli.tree import Branch, trees, walk
 from langchain_aro.errors import UsageError
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from langchain_aro.artifact.page.timeline import Attempt, Step
 from langchain_aro.admin.browse.recorded import Recorded
+from langchain_aro.artifact.page.timeline import Attempt, Step
 
 
 @dataclass

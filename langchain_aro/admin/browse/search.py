@@ -98,7 +98,8 @@ def search_runs(
         limit=min(limit, 1000),
     )
     # One state at a time, so that each stream comes in order from an index.
-    forms = product(_in_every_form(query, projects), [(state,) for state in states] or [None])
+    each_state = [(state,) for state in states] if states else [None]
+    forms = product(_in_every_form(query, projects), each_state)
     streams = [_stream(store, replace(form, states=state)) for form, state in forms]
     newest = heapq.merge(*streams, key=lambda run: (run.created_at, run.id), reverse=True)
     now = store.now()

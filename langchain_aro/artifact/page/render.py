@@ -35,7 +35,9 @@ def write_page(
     return examined.report
 
 
-def html_of(examined: Examination, *, embedded: bool = False, verdict: bool = True) -> Iterable[str]:
+def html_of(
+    examined: Examination, *, embedded: bool = False, verdict: bool = True
+) -> Iterable[str]:
     """A whole document, or if it is `embedded`, a part for the body of another."""
     report, sealed, events, content = examined
     content = content or Content([], 0)
@@ -43,19 +45,25 @@ def html_of(examined: Examination, *, embedded: bool = False, verdict: bool = Tr
     steps = [step for attempt in timeline.attempts for step in attempt.steps]
     model_calls = sum(step.kind == "model" for step in steps)
     still_open = set(report.conduct.open)
-    html = _environment().get_template("page.html").stream(
-        embedded=embedded,
-        verdict=verdict,
-        report=report,
-        statement=sealed and sealed.statement,
-        effects=sorted(
-            report.conduct.effects,
-            key=lambda e: not (e.concerns or e.unproved or e.call in still_open),
-        ),
-        messages=list(conversation(timeline.attempts, content, _share(model_calls * 2, 50_000))),
-        timeline=timeline,
-        total=sum(timeline.tokens.values(), Counter[str]()),
-        preview=lambda node: content.show(node, _share(len(steps) * 2, 4_000)),
+    html = (
+        _environment()
+        .get_template("page.html")
+        .stream(
+            embedded=embedded,
+            verdict=verdict,
+            report=report,
+            statement=sealed and sealed.statement,
+            effects=sorted(
+                report.conduct.effects,
+                key=lambda e: not (e.concerns or e.unproved or e.call in still_open),
+            ),
+            messages=list(
+                conversation(timeline.attempts, content, _share(model_calls * 2, 50_000))
+            ),
+            timeline=timeline,
+            total=sum(timeline.tokens.values(), Counter[str]()),
+            preview=lambda node: content.show(node, _share(len(steps) * 2, 4_000)),
+        )
     )
     html.enable_buffering(1000)
     return html
