@@ -21,7 +21,7 @@ def keys(*words):
 
 @pytest.mark.parametrize("few", [1, 1000], ids=["by label", "by state"])
 def test_runs_are_filtered(recorder, monkeypatch, few):
-    monkeypatch.setattr("langchain_aro.cli.runs._FEW", few)
+    monkeypatch.setattr("langchain_aro.admin.browse.search._FEW", few)
     desk(recorder).invoke(REQUEST, keyed("done") | {"metadata": {"tier": "a=b", "vip": True}})
     crashed_mid_refund(recorder, keyed("dead"))
     pass_time(monkeypatch, 7200)
