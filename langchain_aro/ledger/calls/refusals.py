@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from langchain_aro.errors import ConflictError, NotExecuted, UsageError
 from langchain_aro.ledger.records import ANYONE, Call, StoredCall
-from langchain_aro.ledger.request import CallRequest
+from langchain_aro.ledger.request import Address, CallRequest
 from langchain_aro.store import State
 from langchain_aro.values.table import ValueTable
 
@@ -32,7 +32,7 @@ class KeyTaken(Refusal):
 
 def for_another_call(request: CallRequest, stored: StoredCall) -> KeyTaken | None:
     """The refusal for a request whose key is held by a call that is not the same."""
-    if refusal := for_another_key(request, stored, request.call.spelling):
+    if refusal := for_another_key(request, stored, request.address):
         return refusal
     if stored.call.has_arguments_of(request.call):
         return None
@@ -45,7 +45,9 @@ def for_another_call(request: CallRequest, stored: StoredCall) -> KeyTaken | Non
     )
 
 
-def for_another_key(request: CallRequest, stored: StoredCall, spelling: str) -> KeyTaken | None:
+def for_another_key(
+    request: CallRequest, stored: StoredCall, address: Address | None
+) -> KeyTaken | None:
     """The refusal if a stored call is another caller's, or has its key in other letter case."""
     if _is_another_callers(request, stored):
         return KeyTaken(
@@ -53,7 +55,7 @@ def for_another_key(request: CallRequest, stored: StoredCall, spelling: str) -> 
             " not the same. If each caller has keys of their own, the tool's key must name the"
             ' caller, as in "pay:{context.user_id}:{number}".'
         )
-    if stored.call.spelling not in ("", spelling):
+    if address and stored.call.spelling not in ("", address.spelling):
         return other_letter_case(request.tool)
     return None
 

@@ -46,7 +46,7 @@ def begin(request: CallRequest, call: Call, booking: StoredCall | None) -> list[
         return [Put(request.project.claim(call.undoes, Kind.CALL, State.RELEASED, blank), None)]
     call.undoes = booking.claim.id
     if _is_live(booking):
-        refusal = refusals.for_another_key(request, booking, request.undoes.spelling)
+        refusal = refusals.for_another_key(request, booking, request.undoes)
         if refusal:
             raise refusal
         call.undoes_key = booking.call.provider_key
