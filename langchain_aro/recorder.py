@@ -23,10 +23,12 @@ from langchain_aro.capture.durable.request import Wrapped
 from langchain_aro.capture.durable.runnable import DurableRunnable
 from langchain_aro.capture.guard.guard import GuardPlugin
 from langchain_aro.capture.recording.handler import AROCallbackHandler
+from langchain_aro.capture.recording.identity import names_that_vary
 from langchain_aro.capture.steps.safe_to_repeat import NamedTool, SafeTools, listed, name_of
 from langchain_aro.errors import UsageError
 from langchain_aro.guarding import DEFAULT_PROJECT, guarded_tool, live_recorders, only_recorder
 from langchain_aro.journal.export import export_run
+from langchain_aro.ledger.drain import TIMEOUT as DRAIN_TIMEOUT
 from langchain_aro.ledger.names import LabelValue, checked_key, checked_name
 from langchain_aro.ledger.project import LEASE, WAIT_LIMIT, Project
 from langchain_aro.plugins import Plugins
@@ -123,11 +125,18 @@ class ARORecorder:
         *,
         safe_to_repeat: NamedTool | Iterable[NamedTool] = (),
         trust_mcp_hints: bool = True,
+        varies: str | Iterable[str] = (),
+        finish_cancelled: bool = False,
+        version: str | None = None,
     ) -> DurableRunnable[Input, Output]:
         """The same runnable, which resumes when it is called again with the same `run_key`.
 
         A tool in `safe_to_repeat` is run again if a crash leaves its outcome unknown. So is one
         that its MCP server calls read-only or idempotent, unless `trust_mcp_hints` is false.
+
+        `varies` names entries of `configurable` or the context that may differ between the tries of
+        one request. With `finish_cancelled`, recovery finishes a run that was cancelled after an
+        effect. `version` names the deployed code, and is recorded with each attempt.
         """
         if not isinstance(runnable, Runnable):
             raise UsageError(
@@ -136,12 +145,17 @@ class ARORecorder:
             )
         tools = listed(safe_to_repeat)
         safe = SafeTools(frozenset(map(name_of, tools)), trust_mcp_hints)
+        varying = names_that_vary(varies)
+        version = None if version is None else checked_name(version, "A wrapper's version")
         if isinstance(runnable, DurableRunnable):
             inner = runnable.wrapped
             runnable, safe = inner.runnable, safe | inner.safe_to_repeat
+            varying, version = varying | inner.varies, version or inner.version
+            finish_cancelled = finish_cancelled or inner.finish_cancelled
         warn_of_unknown(tools, runnable)
+        name = checked_name(name, "A wrapper's name")
         return DurableRunnable(
-            Wrapped(self.core, runnable, checked_name(name, "A wrapper's name"), safe)
+            Wrapped(self.core, runnable, name, safe, varying, finish_cancelled, version)
         )
 
     def middleware(
@@ -177,6 +191,20 @@ class ARORecorder:
         limit = seconds(timeout, "timeout")
         self.core.unsealed.seal()
         return self.core.deliveries.flush(limit)
+
+    def drain(self, timeout: Duration = DRAIN_TIMEOUT) -> bool:
+        """Before the process ends: let the tools in flight finish, and start no more.
+
+        Wrapped runs are handed back for another worker to recover, and their callers get a
+        `ShutdownError`. False if time ran out, so that a tool may still be in flight.
+        """
+        return run_blocking(self._drain(BLOCKING, timeout))
+
+    async def adrain(self, timeout: Duration = DRAIN_TIMEOUT) -> bool:
+        return await run_async(partial(self._drain, timeout=timeout))
+
+    async def _drain(self, driver: Driver, timeout: Duration) -> bool:
+        return await self.core.drain.run(driver, seconds(timeout, "timeout", may_be_zero=True))
 
     def finalize(self, run: AROCallbackHandler | str | None = None) -> Artifact:
         """Write a run's artifact, given its handler, id or run key.

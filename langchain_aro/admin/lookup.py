@@ -17,6 +17,7 @@ from langchain_aro.ledger.leases import owner_is_gone
 from langchain_aro.ledger.names import HIDDEN, column_text
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Approval, Run, StoredCall, record_in
+from langchain_aro.ledger.run_status import Flag
 from langchain_aro.store import Claim, Kind, Query, State, Store
 from langchain_aro.values.table import Node, ValueTable
 
@@ -162,6 +163,8 @@ def waits_for(store: Store, run: Claim) -> str | None:
     record = record_in(run, Run)
     if record.erased:
         return None
+    if run.scope == Flag.ANSWERED:
+        return "worker"
     if record.waiting_on:
         claim = store.claim(record.waiting_on)
         if claim and claim.state in (State.IN_DOUBT, State.AWAITING):

@@ -19,12 +19,13 @@ from langchain_aro.journal.stored import commit
 from langchain_aro.ledger.delivery import UNSENT
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Approval, Run, StoredCall, record_in
+from langchain_aro.ledger.run_status import CLOSED
 from langchain_aro.ledger.unsealed.coverage import Coverage, History
 from langchain_aro.ledger.unsealed.queue import WITH_FACTS
 from langchain_aro.plugins import Plugins
 from langchain_aro.store import Batch, Claim, Kind, Put, Query, State, Store
 
-_ENDED = (State.COMPLETED, State.ABANDONED, State.RESUMED)
+_ENDED = (State.COMPLETED, State.RESUMED, *CLOSED)
 _PART_OF_A_RUN = (Kind.STEP, Kind.PRIVATE, Kind.MARKER, Kind.WITHHOLDING)
 _RETRY_WINDOW = 24 * 60 * 60
 _PER_COMMIT = 200

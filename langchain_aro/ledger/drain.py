@@ -51,16 +51,25 @@ class Drain:
         if None not in self._draining and not shutdown.is_ending():
             self._is_drained = False
 
-    async def run(self, driver: Driver, timeout: float, wrapper: str | None = None) -> bool:
+    async def run(
+        self,
+        driver: Driver,
+        timeout: float,
+        wrapper: str | None = None,
+        also_waits: Callable[[], bool] = bool,
+    ) -> bool:
         """False if time ran out first. The runs are handed back all the same.
 
         One wrapper is held up only while this waits. The whole project is until `reopen`.
+        `also_waits` tells of work that may be about to open a run.
         """
         deadline = time.monotonic() + timeout
         self._draining.append(wrapper)
         self._is_drained = self._is_drained or wrapper is None
         try:
-            while (is_busy := self._is_busy(wrapper)) and time.monotonic() < deadline:
+            while (
+                is_busy := self._is_busy(wrapper) or also_waits()
+            ) and time.monotonic() < deadline:
                 await driver.sleep(_POLL)
             return not is_busy
         finally:

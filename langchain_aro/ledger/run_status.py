@@ -8,6 +8,10 @@ from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.records import Run, StoredCall, record_in
 from langchain_aro.store import Claim, Kind, Query, State, Store
 
+SUPERSEDED = "superseded"
+CLOSED = (State.ABANDONED, SUPERSEDED)
+"""The states of a run that was ended for good before it completed."""
+
 
 class Flag(StrEnum):
     """What a run's claim holds as its `scope`, by which a store finds such runs in an index.

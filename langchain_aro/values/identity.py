@@ -47,7 +47,7 @@ class Identity:
             kept = bytes(digits).rstrip(b"\0")
             return Decimal((sign, tuple(kept), exponent + len(digits) - len(kept))) if kept else 0
         if has_fields(cls):
-            content: Any = _given_fields(value)
+            content: Any = given_fields(value)
         elif isinstance(value, dict | list | tuple):
             content = value
         else:
@@ -62,7 +62,8 @@ class Identity:
         return [self._essence(item, depth + 1) for item in content]
 
 
-def _given_fields(value: Any) -> dict[str, Any]:
+def given_fields(value: Any) -> dict[str, Any]:
+    """The fields of a model or dataclass that tell it from another."""
     fields, builtin = fields_of(value), types.BUILTIN.get(type(value))
     if builtin:  # a field that a later LangChain adds must not make it another value
         given = {"type": builtin.name, **without_defaults(fields, builtin)}

@@ -1,25 +1,27 @@
 """What a request gets: a new run, another attempt at one, or a stored outcome."""
 
-from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from langchain_core.messages import AIMessage
+from langgraph.types import Command
 from msgspec import UNSET
 
+from langchain_aro.admin.runs.replies import Decisions
 from langchain_aro.capture.durable import resume_data
-from langchain_aro.capture.durable.interrupts import Interrupts, questions
+from langchain_aro.capture.durable.interrupts import Answer, Interrupts, questions
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.resume import StoredRun, resume
-from langchain_aro.capture.durable.resume_data import FirstRequest, Outcome, Settings
+from langchain_aro.capture.durable.resume_data import FirstRequest, Outcome
 from langchain_aro.capture.durable.runner import Runner, offline_runner
+from langchain_aro.capture.durable.same_request import as_its_own
 from langchain_aro.capture.durable.start import HeldRun, start
 from langchain_aro.capture.intercept.models import as_chunk
 from langchain_aro.capture.matching.stored import load_steps
 from langchain_aro.capture.steps.offline import OfflineAttempt
 from langchain_aro.errors import ConflictError, NotRestorableError, StoreError
 from langchain_aro.journal.stored import read_events
-from langchain_aro.ledger.leases import status_of
-from langchain_aro.ledger.records import PrivateRecord, Run, record_in
+from langchain_aro.ledger.records import PrivateRecord, Run, changed, record_in
+from langchain_aro.ledger.run_status import CLOSED, Flag, run_status
 from langchain_aro.process.drivers import Poller
 from langchain_aro.store import Claim, State
 from langchain_aro.values.decode import restore
@@ -68,7 +70,7 @@ async def decide(request: RunRequest) -> Decision:
             record = record_in(claim, Run)
             _refuse_if_closed(claim, record)
             known = known or await _meet(request, claim, record)
-            if status_of(claim, store.now()) == State.RUNNING:
+            if run_status(claim, store.now()) == State.RUNNING:
                 await poller.wait(f"run {claim.run_id}")
                 has_waited = True
             else:
@@ -110,29 +112,12 @@ async def _run_on_thread(request: RunRequest) -> Claim | None:
     if claim is None or (claim.project, claim.name) != (project.name, request.wrapped.name):
         return None
     is_over = claim.state == State.COMPLETED and saved.id != latest.checkpoint["id"]
-    return None if is_over or claim.state == State.ABANDONED else claim
+    return None if is_over or claim.state in CLOSED else claim
 
 
 async def _meet(request: RunRequest, claim: Claim, record: Run) -> _Known:
-    """Refuse a request that is not the run's own. Fill in what a continuation leaves out."""
-    given = request.digests()
-    goes_on = request.continues or (request.is_command and claim.state == State.INTERRUPTED)
-    for part, digest in given.items():
-        left_out = goes_on and (part == "input" or not digest)
-        if digest != getattr(record, part) and not (left_out or request.recovering):
-            raise ConflictError(
-                f"This run_key belongs to run {claim.run_id}, which had another {part}. Send"
-                " the same request to resume that run, or use a new run_key for a new request."
-            )
-
     first = await _load(request, claim, FirstRequest)
-    request = replace(request, run_key=first.run_key, is_repeat=given["input"] == record.input)
-    if record.thread and not given["thread"]:
-        request = request.with_entry("thread_id", restore(first.thread_id))
-    if record.context and not given["context"] and claim.state != State.COMPLETED:
-        settings = await _load(request, claim, Settings)
-        stored = await request.driver.run(settings.restored, "options", claim.run_id)
-        request = replace(request, options=request.options | {"context": stored["context"]})
+    request = await request.driver.run(as_its_own, request, claim, record, first)
     await _refuse_if_moved_on(request, claim, record)
     return _Known(request, first, await _open_questions(request, claim, record))
 
@@ -162,28 +147,50 @@ async def _go_on(known: _Known, claim: Claim, record: Run, *, has_waited: bool) 
     request, project = known.request, known.request.project
     interrupts = await _load(request, claim, Interrupts)
     outcome = await _load(request, claim, Outcome)
+    decisions = await _load(request, claim, Decisions) if claim.scope else Decisions()
     again = await request.driver.run(project.store.claim, claim.id)
     if again is None or again.version != claim.version:  # those may be another attempt's
         return None
     project.unfinalized.add(claim.run_id)
-    stored = StoredRun(claim, record, known.first_request, interrupts)
+    stored = StoredRun(claim, record, known.first_request, interrupts, decisions)
     if claim.state == State.COMPLETED:
         if output := _stored_output(request, outcome):
             return output
         return await request.driver.run(_from_steps, request, stored)
 
-    answers = interrupts.bind(request.input, known.pending) if request.is_answer else []
+    answers = _new_answers(known, stored)
     is_bare = request.input is None or (request.is_command and not request.is_answer)
     says_go = is_bare and not (has_waited or request.recovering)
     is_asking = _is_asking(claim, record)
     is_reply = is_asking and (bool(answers) or says_go)
     if is_asking and not is_reply and (output := _stored_output(request, outcome)):
+        await request.driver.run(_renew_settings, request, claim)
         return output
     if has_waited and not answers and claim.state in (State.FAILED, State.INTERRUPTED):
         error = None if outcome.error is UNSET else restore(outcome.error)
         if error and not isinstance(error, StoreError):  # the store works, if this was read
             raise error
     return await resume(request, stored, answers, is_reply=is_reply)
+
+
+def _new_answers(known: _Known, stored: StoredRun) -> list[Answer]:
+    """Those that came through the ledger were first, and the request cannot contradict them."""
+    interrupts, answers = stored.interrupts, []
+    if stored.claim.scope == Flag.ANSWERED:
+        given = stored.decisions.answers
+        by_id = {id: restore(given[id].value) for id in given if id in interrupts.pending}
+        answers = interrupts.bind(Command(resume=by_id), interrupts.pending)
+    if known.request.is_answer:
+        interrupts = changed(interrupts, answers=[*interrupts.answers, *answers])
+        answers += interrupts.bind(known.request.input, known.pending)
+    return answers
+
+
+def _renew_settings(request: RunRequest, claim: Claim) -> None:
+    project = request.project
+    project.write(
+        resume_data.renewed_settings(project, claim.run_id, request.config, request.options)
+    )
 
 
 def _stored_output(request: RunRequest, outcome: Outcome) -> Stored | None:
@@ -221,6 +228,6 @@ def _is_asking(claim: Claim, record: Run) -> bool:
 
 
 def _refuse_if_closed(claim: Claim, record: Run) -> None:
-    if record.erased or claim.state == State.ABANDONED:
-        fate = "erased" if record.erased else "abandoned"
+    if record.erased or claim.state in CLOSED:
+        fate = "erased" if record.erased else claim.state
         raise ConflictError(f"Run {claim.run_id} was {fate}. Use a new run_key for a new request.")

@@ -37,6 +37,7 @@ from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.names import checked_key
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import PrivateRecord, Run, StoredCall, record_in
+from langchain_aro.ledger.run_status import CLOSED
 from langchain_aro.ledger.runs import timestamp
 from langchain_aro.process.drivers import BLOCKING, Async, Driver, run_blocking
 from langchain_aro.store import Claim, Kind, Query, State
@@ -80,7 +81,7 @@ _STATES_OF: dict[str, tuple[str, ...]] = {
     "retrying": (State.RUNNING, State.CRASHED, State.INTERRUPTED),
     "waiting": (State.INTERRUPTED,),
     "parked": (State.PARKED, State.INTERRUPTED),
-    "cancelled": (State.CANCELLED, State.ABANDONED, *_UNFINISHED),
+    "cancelled": (State.CANCELLED, *CLOSED, *_UNFINISHED),
 }
 
 
@@ -159,9 +160,7 @@ class HostedAgent:
 
     def hand_on_runs(self) -> None:
         """Let go of the runs that this process holds, for another to recover. This blocks."""
-        for run in list(self._project.open_runs):
-            if run.claim.name == self.name:
-                run.hand_back()
+        run_blocking(self._project.drain.run(BLOCKING, 0, self.name))
 
     async def _request(
         self, driver: Driver, input: Any, config: RunnableConfig, **how: Any
@@ -194,6 +193,9 @@ class Submission:
     """An attempt that is on disk and held by this process. Recovery gets it if the process dies."""
 
     _held: HeldRun
+
+    def __post_init__(self) -> None:
+        self._held.run.is_idle = True
 
     @property
     def run_id(self) -> str:

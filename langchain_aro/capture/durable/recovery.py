@@ -10,14 +10,17 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, Self, TypeVar
 
+from msgspec.structs import replace
+
 from langchain_aro.capture.durable import execute, resume_data
 from langchain_aro.capture.durable.decide import Taken
 from langchain_aro.capture.durable.request import RunRequest, Wrapped
-from langchain_aro.errors import NotRestorableError, UnsettledCallError, UsageError
-from langchain_aro.ledger.leases import status_of
+from langchain_aro.errors import NotRestorableError, ShutdownError, UnsettledCallError, UsageError
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Run, StoredCall, record_in
-from langchain_aro.process.drivers import BLOCKING, Async, Driver, run_blocking
+from langchain_aro.ledger.run_status import Flag, is_unfinished, run_status
+from langchain_aro.process import shutdown
+from langchain_aro.process.drivers import BLOCKING, Async, Driver, run_async, run_blocking
 from langchain_aro.process.durations import Duration, seconds
 from langchain_aro.store import Claim, Kind, Query, State
 
@@ -63,9 +66,11 @@ def _check_count(count: object, name: str) -> None:
 
 
 async def recover(driver: Driver, wrapped: Wrapped, policy: Policy) -> list[Recovery]:
-    found = [
-        await _recover(driver, wrapped, claim) for claim in await driver.run(_due, wrapped, policy)
-    ]
+    drain, found = wrapped.project.drain, []
+    drain.reopen()
+    for claim in await driver.run(_due, wrapped, policy):
+        if not drain.covers(wrapped.name):
+            found.append(await _recover(driver, wrapped, claim))
     driver.raise_if_cancelled()
     return [recovery for recovery in found if recovery]
 
@@ -76,17 +81,29 @@ def _due(wrapped: Wrapped, policy: Policy) -> list[Claim]:
     parked = (State.PARKED,) if policy.max_attempts is None else ()
     states = (State.RUNNING, State.CRASHED, State.INTERRUPTED, *parked)
     query = Query(project=project.name, kind=Kind.RUN, name=wrapped.name, states=states)
-    return [c for c in reversed(project.store.claims(query)) if _is_due(project, c, policy)]
+    if project.drain.covers(wrapped.name):
+        return []
+    found = project.store.claims(query)
+    if wrapped.finish_cancelled:
+        found += project.store.claims(
+            replace(query, states=(State.CANCELLED,), scope=Flag.UNFINISHED)
+        )
+    found.sort(key=lambda claim: (claim.created_at, claim.id))
+    return [claim for claim in found if _is_due(wrapped, claim, policy)]
 
 
-def _is_due(project: Project, claim: Claim, policy: Policy) -> bool:
-    now = project.store.now()
-    status = status_of(claim, now)
+def _is_due(wrapped: Wrapped, claim: Claim, policy: Policy) -> bool:
+    project, now = wrapped.project, wrapped.project.store.now()
+    status = run_status(claim, now)
     if status == State.RUNNING:
         return False
     record, rested = record_in(claim, Run), now - claim.updated_at
     if not record.wrapped or record.erased:
         return False
+    if claim.scope == Flag.ANSWERED:
+        return True
+    if status == State.CANCELLED:
+        return wrapped.finish_cancelled and is_unfinished(project.store, claim)
     if status == State.INTERRUPTED:
         pause = _pause_for(project, claim, record.waiting_on, policy)
         return pause is not None and (not pause or rested >= pause)
@@ -143,9 +160,11 @@ async def _recover(driver: Driver, wrapped: Wrapped, claim: Claim) -> Recovery |
         error = raised
     after = await driver.run(store.claim, claim.id) or claim
     is_stuck = after.version == claim.version and isinstance(error, NotRestorableError)
-    status = "not_restorable" if is_stuck else status_of(after, store.now())
+    status = "not_restorable" if is_stuck else run_status(after, store.now())
     if error is None:
         log.info("Run %s was recovered, and is %s", run_id, status)
+    elif isinstance(error, ShutdownError):
+        log.info("Run %s was handed back", run_id)
     elif isinstance(error, UnsettledCallError):
         log.info("Run %s was recovered, and waits for call %s", run_id, error.call_id)
     else:
@@ -174,7 +193,7 @@ class _Setback(NamedTuple):
 
 
 class Service:
-    """Recovers runs in the background. Leaving it waits for the runs that it has under way."""
+    """Recovers runs in the background. Leaving it drains the wrapper's runs in this process."""
 
     def __init__(
         self,
@@ -183,11 +202,13 @@ class Service:
         backoff: Duration,
         max_attempts: int,
         workers: int,
+        drain_timeout: Duration,
     ) -> None:
         _check_count(max_attempts, "max_attempts")
         _check_count(workers, "workers")
         self._wrapped, self._workers = wrapped, workers
         self._every = seconds(every, "every")
+        self._drain_timeout = seconds(drain_timeout, "drain_timeout", may_be_zero=True)
         self._policy = Policy(max_attempts, seconds(backoff, "backoff", may_be_zero=True))
         self._stopping = threading.Event()
         self._watcher: threading.Thread | None = None
@@ -201,8 +222,7 @@ class Service:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._stop()
-        self._pool.shutdown()
+        self._pool.shutdown(wait=run_blocking(self._drain(BLOCKING)))
 
     async def __aenter__(self) -> Self:
         loop = asyncio.get_running_loop()
@@ -211,13 +231,23 @@ class Service:
 
     async def __aexit__(self, *_: object) -> None:
         self._stopping.set()  # even if this task is cancelled before the thread below starts
-        await asyncio.to_thread(self._stop)
-        await asyncio.gather(*map(asyncio.wrap_future, self._under_way), return_exceptions=True)
+        await run_async(self._drain)
+
+    async def _drain(self, driver: Driver) -> bool:
+        await driver.run(self._stop)
+        return await self._wrapped.project.drain.run(
+            driver,
+            self._drain_timeout,
+            self._wrapped.name,
+            also_waits=lambda: not all(future.done() for future in self._under_way),
+        )
 
     def _start(self, launch: Callable[[Claim], Future[Recovery | None]]) -> None:
         if self._watcher and self._watcher.is_alive():
             raise UsageError("This recovery service is open already. Enter it once at a time.")
         self._stopping.clear()
+        self._wrapped.project.drain.reopen()
+        shutdown.watch_signals()
         self._watcher = threading.Thread(
             target=self._watch, args=(launch,), name="aro-recovery", daemon=True
         )
@@ -229,6 +259,8 @@ class Service:
         self._watcher.join()
 
     async def _one(self, driver: Driver, claim: Claim) -> Recovery | None:
+        if self._wrapped.project.drain.covers(self._wrapped.name):
+            return None
         return await _recover(driver, self._wrapped, claim)
 
     def _watch(self, launch: Callable[[Claim], Future[Recovery | None]]) -> None:

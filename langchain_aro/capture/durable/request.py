@@ -6,6 +6,7 @@ from typing import Any, Self
 from langchain_core.runnables import Runnable, RunnableConfig
 from langgraph.types import Command
 
+from langchain_aro.capture.recording.identity import Entries, entries_of
 from langchain_aro.capture.steps.safe_to_repeat import SafeTools
 from langchain_aro.capture.upstream import checkpoints
 from langchain_aro.capture.upstream.callbacks import handlers_of
@@ -25,6 +26,9 @@ class Wrapped:
     runnable: Runnable[Any, Any]
     name: str
     safe_to_repeat: SafeTools
+    varies: frozenset[str] = frozenset()
+    finish_cancelled: bool = False
+    version: str | None = None
 
 
 @dataclass(frozen=True)
@@ -121,13 +125,19 @@ class RunRequest:
         )
 
     def digests(self) -> dict[str, Any]:
-        """What a later request with the same key must match."""
-        context, digest = self.options.get("context"), self.project.digest
+        """What a later request with the same key must match, beside its `entries`."""
+        digest = self.project.digest
         return {
             "input": digest(Identity(_without_message_ids(self.input)).data),
             "thread": "" if self.thread_id is None else digest(self.thread_id),
-            "context": "" if context is None else digest(Identity(context).data),
         }
+
+    def entries(self) -> Entries:
+        """Those that are bound to the runnable are left out: a deploy may change them."""
+        _, bound = checkpoints.unbound(self.wrapped.runnable)
+        own = checkpoints.own_entries(self.config)
+        given = {k: v for k, v in self.configurable.items() if k in own or bound.get(k) is not v}
+        return entries_of(self.project, given, self.options.get("context"))
 
 
 def _without_message_ids(given: Any) -> Any:

@@ -8,6 +8,7 @@ from langgraph.checkpoint.base import CheckpointTuple
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import StateSnapshot
 
+from langchain_aro.admin.runs.replies import Decisions
 from langchain_aro.capture.durable import resume_data
 from langchain_aro.capture.durable.interrupts import Answer, AnswerQueue, Interrupts
 from langchain_aro.capture.durable.request import RunRequest
@@ -15,12 +16,14 @@ from langchain_aro.capture.durable.resume_data import FirstRequest
 from langchain_aro.capture.durable.start import HeldRun, as_shown, new_attempt, runner_for
 from langchain_aro.capture.matching.matcher import drop_unanswered_errors
 from langchain_aro.capture.matching.stored import load_steps
-from langchain_aro.capture.recording.reviews import note_reviews, open_questions
+from langchain_aro.capture.recording.reviews import note_reviews
 from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.upstream import checkpoints
 from langchain_aro.errors import ConflictError
-from langchain_aro.ledger.records import Run, changed
-from langchain_aro.ledger.runs import OpenRun, private
+from langchain_aro.journal.questions import open_questions
+from langchain_aro.ledger.records import Fact, Run, changed
+from langchain_aro.ledger.run_status import Flag
+from langchain_aro.ledger.runs import OpenRun, private, timestamp
 from langchain_aro.store import Claim
 from langchain_aro.values.decode import restore
 
@@ -34,10 +37,11 @@ class StoredRun(NamedTuple):
     record: Run
     first_request: FirstRequest
     interrupts: Interrupts
+    decisions: Decisions
 
     def input_for(self, request: RunRequest) -> Any:
         """The input that began the run: the caller's own copy, if the request has one."""
-        if request.continues or request.is_command:
+        if request.continues or request.is_command or self.first_request.is_amended:
             return resume_data.restored(self.first_request.input, "input", self.claim.run_id)
         return request.input
 
@@ -78,7 +82,7 @@ async def resume(
     if thread:
         request = request.with_entry("checkpoint_id", entry.checkpoint_id)
     next_input = entry.input
-    if is_reply and request.is_command and not is_lost:
+    if is_reply and (answers or request.is_command) and not is_lost:
         next_input = answer_queue.deliver(answers) if answers else request.input
     interrupts.undelivered = []
 
@@ -105,7 +109,7 @@ async def _pick_up(
     answer_queue: AnswerQueue,
 ) -> _Entry:
     """With `None` the graph goes on from its checkpoint, and asks again what it must."""
-    claim, record, _, interrupts = stored
+    claim, record, interrupts = stored.claim, stored.record, stored.interrupts
     saved = await thread.before_edits(latest, stop_at=record.base_checkpoint)
     is_untouched = saved.id == record.base_checkpoint
     if not is_untouched and saved.run != claim.id:
@@ -131,7 +135,10 @@ def _take_over(
     project, run_id, before = request.project, stored.claim.run_id, stored.record
     recoveries = before.recoveries + 1 if request.recovering else 0
     record = changed(before, attempt=before.attempt + 1, waiting_on=None, recoveries=recoveries)
+    record.version = request.wrapped.version
     puts = [private(project, run_id, stored.interrupts)]
+    if not request.recovering:
+        puts += resume_data.renewed_settings(project, run_id, request.config, request.options)
     run = OpenRun.take_over(project, stored.claim, record, puts)
     if run is None:
         return None
@@ -139,10 +146,27 @@ def _take_over(
     drop_unanswered_errors(steps)
     attempt = new_attempt(request, run, steps)
     payload = {"attempt": record.attempt} | ({"passed": True} if passes_breakpoint else {})
-    attempt.recording.add("run_resumed", payload, {"resume": as_shown(answers)} if answers else {})
-    if answers:
-        resume = {answer.ids[0]: restore(answer.value) for answer in answers}
-        approver = (request.config.get("metadata") or {}).get("approver")
-        note_reviews(run, open_questions(run.history), resume, approver)
+    values = {"resume": as_shown(answers), "version": record.version}
+    attempt.recording.add("run_resumed", payload, {k: v for k, v in values.items() if v})
+    _note_who_answered(request, stored, run, answers)
     log.info("Run %s resumes, as attempt %d", run_id, record.attempt)
     return attempt
+
+
+def _note_who_answered(
+    request: RunRequest, stored: StoredRun, run: OpenRun, answers: Sequence[Answer]
+) -> None:
+    questions = open_questions(run.history) if answers else {}
+    for answer in answers:
+        interrupt, by = answer.ids[0], (request.config.get("metadata") or {}).get("approver")
+        if stored.claim.scope == Flag.ANSWERED and interrupt in stored.decisions.answers:
+            by = (fact := stored.decisions.answers[interrupt].fact).by
+            _note_decision(run, fact, {"interrupt": interrupt})
+        note_reviews(run, questions, {interrupt: restore(answer.value)}, by)
+
+
+def _note_decision(run: OpenRun, fact: Fact, payload: dict[str, Any]) -> None:
+    payload = {"action": fact.action, "at": timestamp(fact.at), **payload}
+    run.journal.add(
+        "run_decided", payload, {"by": fact.by} | ({"note": fact.note} if fact.note else {})
+    )

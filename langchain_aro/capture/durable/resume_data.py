@@ -1,6 +1,7 @@
 """What a wrapped run keeps privately in the ledger, secrets included, so that it can be resumed."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, Literal, TypeVar
 
 import msgspec
@@ -8,11 +9,14 @@ from langchain_core.runnables import RunnableConfig
 from msgspec import UNSET
 
 from langchain_aro.capture.durable.credentials import lock, may_hold_credentials, unlock
+from langchain_aro.capture.recording.identity import Entries
+from langchain_aro.capture.upstream.checkpoints import own_entries
 from langchain_aro.errors import NotRestorableError
 from langchain_aro.journal.stored import with_values
+from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import PrivateRecord, record_in
-from langchain_aro.ledger.runs import OpenRun, private_id
-from langchain_aro.store import Store
+from langchain_aro.ledger.runs import private, private_id
+from langchain_aro.store import Put, Store
 from langchain_aro.store.encryption import is_encrypted
 from langchain_aro.values.decode import restore
 from langchain_aro.values.encode import private_copy
@@ -34,6 +38,10 @@ class FirstRequest(PrivateRecord):
     run_key: str | None = None
     thread_id: Node = None
     is_async: bool = False
+    entries: Entries | None = None
+    """Release 1.0.0 stored none."""
+    is_amended: bool = False
+    """`input` is more than the caller sent: it answers the calls that another run left open."""
 
 
 class Settings(PrivateRecord):
@@ -47,19 +55,21 @@ class Settings(PrivateRecord):
     """Either of the two, encrypted, if it may hold credentials and the store is plain."""
 
     @classmethod
-    def of(cls, run: OpenRun, config: RunnableConfig, options: Mapping[str, Any]) -> "Settings":
+    def of(
+        cls, project: Project, run_id: str, config: RunnableConfig, options: Mapping[str, Any]
+    ) -> "Settings":
         given: dict[str, Any] = {key: value for key, value in config.items() if key in _CONFIG_KEYS}
         given["metadata"] = dict(given.get("metadata") or {})
-        configurable = config.get("configurable", {})
+        configurable = own_entries(config)
         given["configurable"] = {k: v for k, v in configurable.items() if not k.startswith("__")}
         stored = {key: options[key] for key in _CALL_OPTIONS if key in options}
-        settings, project = cls(), run.project
+        settings = cls()
         for part, value in ("config", given), ("options", stored):
             node = private_copy(value)
             if is_encrypted(project.store) or not may_hold_credentials(value, project.redactor):
                 setattr(settings, part, node)
             else:
-                settings.locked[part] = lock(msgspec.json.encode(node), _place(part, run.id))
+                settings.locked[part] = lock(msgspec.json.encode(node), _place(part, run_id))
         return settings
 
     def restored(self, part: Literal["config", "options"], run_id: str) -> Any:
@@ -67,6 +77,25 @@ class Settings(PrivateRecord):
         if part in self.locked:
             node = msgspec.json.decode(unlock(self.locked[part], _place(part, run_id)))
         return restored(node, _SHOWN_AS[part], run_id)
+
+    def if_restorable(self, part: Literal["config", "options"], run_id: str) -> Any:
+        with suppress(NotRestorableError):
+            return self.restored(part, run_id) or {}
+        return {}
+
+
+def renewed_settings(
+    project: Project, run_id: str, config: RunnableConfig, options: Mapping[str, Any]
+) -> list[Put]:
+    """The write that stores what a later request brings, such as a new token, for recovery."""
+    claim = project.store.claim(private_id(run_id, Settings.stored_as))
+    if claim is None:
+        return []
+    stored = record_in(claim, Settings)
+    config = stored.if_restorable("config", run_id) | {k: v for k, v in config.items() if v}
+    options = stored.if_restorable("options", run_id) | dict(options)
+    renewed = private(project, run_id, Settings.of(project, run_id, config, options))
+    return [Put(renewed.claim, claim.version)]
 
 
 def _place(part: str, run_id: str) -> str:

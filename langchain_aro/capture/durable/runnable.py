@@ -18,6 +18,7 @@ from langchain_aro.capture.intercept import patches
 from langchain_aro.capture.steps.current import attempt_for, open_attempts
 from langchain_aro.capture.upstream import checkpoints
 from langchain_aro.errors import UsageError
+from langchain_aro.ledger import drain
 from langchain_aro.ledger.names import checked_key
 from langchain_aro.process import shutdown
 from langchain_aro.process.drivers import BLOCKING, Async, run_blocking
@@ -129,13 +130,20 @@ class DurableRunnable(Runnable[Input, Output]):
         return await recovery.recover(Async(), self.wrapped, recovery.Policy(max_attempts))
 
     def recovering(
-        self, *, every: Duration = 1, backoff: Duration = 2, max_attempts: int = 5, workers: int = 8
+        self,
+        *,
+        every: Duration = 1,
+        backoff: Duration = 2,
+        max_attempts: int = 5,
+        workers: int = 8,
+        drain_timeout: Duration = drain.TIMEOUT,
     ) -> recovery.Service:
         """A context manager, sync or async, that recovers runs in the background while it is open.
 
-        A run that has killed its worker `max_attempts` times in a row is parked.
+        A run that has killed its worker `max_attempts` times in a row is parked. Leaving it drains
+        this wrapper's runs, as `ARORecorder.drain` does, for at most `drain_timeout`.
         """
-        return recovery.Service(self.wrapped, every, backoff, max_attempts, workers)
+        return recovery.Service(self.wrapped, every, backoff, max_attempts, workers, drain_timeout)
 
     @property
     def _inner(self) -> Runnable[Input, Output]:

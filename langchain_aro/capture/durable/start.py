@@ -12,6 +12,7 @@ from langchain_aro.capture.durable.interrupts import Answer, AnswerQueue, Interr
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.resume_data import FirstRequest, Settings
 from langchain_aro.capture.durable.runner import Runner
+from langchain_aro.capture.durable.supersede import supersede_paused, with_tool_answers
 from langchain_aro.capture.matching.matcher import Matcher
 from langchain_aro.capture.matching.state import StepState
 from langchain_aro.capture.recording.spans import Recording
@@ -44,16 +45,31 @@ class HeldRun:
 
 async def start(request: RunRequest, claim_id: str | None) -> HeldRun | None:
     """The first attempt, or `None` if another worker has just begun one under this key."""
-    thread, interrupts, state = request.thread, Interrupts(), None
-    record = Run(wrapped=True, first_checkpoint=request.checkpoint_id, **request.digests())
+    stopped: dict[str, str] | None = {}
+    if request.thread_id is not None:
+        stopped = await request.driver.run(supersede_paused, request, claim_id)
+    if stopped is None:
+        return None
+    thread, interrupts, state, sent = request.thread, Interrupts(), None, request
+    record = Run(
+        wrapped=True,
+        first_checkpoint=request.checkpoint_id,
+        version=request.wrapped.version,
+        **request.digests(),
+    )
     latest = await thread.latest() if thread else None
     if thread and latest:
         record.base_checkpoint = latest.checkpoint["id"]
-        snapshot = await thread.state_at(latest)
+        request = await with_tool_answers(request, thread, latest, stopped)
+        snapshot = await (
+            thread.state_at(latest) if request is sent else thread.state(latest.config)
+        )
         state = thread.contents(latest, snapshot)
         if request.is_answer and snapshot.interrupts and not request.checkpoint_id:
             interrupts.answers = interrupts.bind(request.input, questions(snapshot.interrupts))
-    attempt = await request.driver.run(_store, request, claim_id, record, state, interrupts)
+    attempt = await request.driver.run(
+        _store, request, claim_id, record, state, interrupts, request is not sent
+    )
     if attempt is None:
         return None
     answer_queue = AnswerQueue(interrupts, in_new_thread=False)
@@ -63,14 +79,19 @@ async def start(request: RunRequest, claim_id: str | None) -> HeldRun | None:
 
 
 def _store(
-    request: RunRequest, claim_id: str | None, record: Run, state: Any, interrupts: Interrupts
+    request: RunRequest,
+    claim_id: str | None,
+    record: Run,
+    state: Any,
+    interrupts: Interrupts,
+    is_amended: bool,
 ) -> Attempt | None:
     """Write the run's claim, its first event and its resume data, in one commit."""
     name, config = request.wrapped.name, request.config
     run = OpenRun.new(request.project, name, record, claim_id)
     attempt, given = new_attempt(request, run, []), None if interrupts.answers else request.input
     values = {"input": given, "state": state, "context": request.options.get("context")}
-    values["resume"] = as_shown(interrupts.answers) or None
+    values |= {"resume": as_shown(interrupts.answers) or None, "version": record.version}
     shown = {key: value for key, value in values.items() if value is not None or key == "input"}
     attempt.recording.announce(name, config.get("metadata") or {}, shown)
     if attempt.recording.failure:
@@ -81,8 +102,13 @@ def _store(
         run_key=request.run_key,
         thread_id=private_copy(request.configurable.get("thread_id")),
         is_async=request.driver.is_async,
+        entries=request.entries(),
+        is_amended=is_amended,
     )
-    records: list[PrivateRecord] = [first_request, Settings.of(run, config, request.options)]
+    records: list[PrivateRecord] = [
+        first_request,
+        Settings.of(request.project, run.id, config, request.options),
+    ]
     if interrupts.answers:
         records.append(interrupts)
     if request.ticket:
@@ -95,6 +121,7 @@ def new_attempt(request: RunRequest, run: OpenRun, steps: list[StepState]) -> At
     """`steps` are those that earlier attempts left."""
     matcher = Matcher(steps, run.history, request.project.redactor)
     recording = Recording(run, request.run_key, request.thread_id)
+    recording.varies = request.wrapped.varies
     attempt = Attempt(recording, matcher, request.wrapped.safe_to_repeat)
     attempt.has_checkpointer = bool(request.configurable.get(CONFIG_KEY_CHECKPOINTER))  # a parent's
     return attempt

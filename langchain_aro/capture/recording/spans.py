@@ -12,10 +12,11 @@ from langgraph.errors import GraphBubbleUp, GraphInterrupt, ParentCommand
 from langgraph.types import Command, Interrupt
 from msgspec import Struct
 
-from langchain_aro.capture.recording.reviews import note_reviews, open_questions
+from langchain_aro.capture.recording.reviews import note_reviews
 from langchain_aro.capture.upstream.callbacks import Caller
 from langchain_aro.capture.upstream.stop_signals import cause_of
 from langchain_aro.errors import AROError, UnsettledCallError
+from langchain_aro.journal.questions import open_questions
 from langchain_aro.journal.stored import read_events
 from langchain_aro.ledger import names
 from langchain_aro.ledger.project import Project
@@ -85,6 +86,8 @@ class Recording:
 
     def __init__(self, run: OpenRun, run_key: str | None, thread_id: str | None) -> None:
         self.run, self.run_key, self.thread_id = run, run_key, thread_id
+        self.varies: frozenset[str] = frozenset()
+        """The entries of its config and context that do not say who the caller is."""
         self.failure: AROError | None = None
         """Once set, nothing more starts."""
         self.interrupts: Sequence[Interrupt] | None = None

@@ -4,7 +4,8 @@ from typing import Any, NamedTuple
 
 from langchain_core.runnables import Runnable, RunnableConfig, RunnableSequence
 from langchain_core.runnables.base import RunnableBindingBase
-from langchain_core.runnables.config import var_child_runnable_config
+from langchain_core.runnables.config import CONFIG_KEYS, var_child_runnable_config
+from langgraph.channels import BinaryOperatorAggregate, DeltaChannel
 from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple, empty_checkpoint
 from langgraph.pregel import Pregel
 from langgraph.types import StateSnapshot
@@ -14,6 +15,8 @@ from langchain_aro.process.drivers import Driver
 
 MARK = "aro_run"
 """The metadata entry by which a checkpoint names the claim of the run that saved it."""
+
+_GROWING = (BinaryOperatorAggregate, DeltaChannel)
 
 Graph = Pregel[Any, Any, Any, Any]
 
@@ -47,11 +50,16 @@ def last_of(runnable: Runnable[Any, Any]) -> Runnable[Any, Any]:
 
 def configurable_for(config: RunnableConfig, bound: dict[str, Any]) -> dict[str, Any]:
     """The `configurable` that a graph goes by when it is called here with this config."""
-    own = config.get("configurable", {})
     # LangGraph takes a config that names a thread as a fresh start, outside its parent.
-    outer = None if "thread_id" in own else var_child_runnable_config.get()
-    loose = {k: v for k, v in config.items() if k in ("run_key", "thread_id")}
-    return {**bound, **(outer or {}).get("configurable", {}), **own, **loose}
+    is_fresh = "thread_id" in config.get("configurable", {})
+    outer = None if is_fresh else var_child_runnable_config.get()
+    return {**bound, **(outer or {}).get("configurable", {}), **own_entries(config)}
+
+
+def own_entries(config: RunnableConfig) -> dict[str, Any]:
+    """A config's `configurable`, and the unknown keys beside it, which LangChain moves there."""
+    loose = {k: v for k, v in config.items() if k not in CONFIG_KEYS and v is not None}
+    return {**config.get("configurable", {}), **loose}
 
 
 class Thread:
@@ -117,6 +125,11 @@ class Thread:
             "values": channels
             | {k: v for k, v in latest.checkpoint["channel_values"].items() if k not in channels},
         }
+
+    def growing_channels(self) -> list[str]:
+        """Those that add what they are given to what they hold, as a list of messages does."""
+        channels = self._graph.channels.items()
+        return [name for name, channel in channels if isinstance(channel, _GROWING)]
 
     async def at_breakpoint(self) -> StateSnapshot | None:
         """The state, if the graph would stop here. Sending `None` would take it past."""

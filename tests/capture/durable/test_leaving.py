@@ -7,7 +7,7 @@ import pytest
 from langchain_core.runnables import RunnableLambda
 from langchain_core.tools import tool
 
-from langchain_aro import ARORecorder, InDoubtError, guarded_tool, step
+from langchain_aro import ARORecorder, ConflictError, InDoubtError, guarded_tool, step
 from tests.support import REQUEST, count, email, happened, keyed, support_agent
 from tests.wrapper.graphs import texts
 
@@ -116,6 +116,25 @@ def read_past_the_refund(durable):
     while not count("refund"):
         next(stream)
     return stream
+
+
+def test_a_stream_that_nobody_reads_does_not_lock_its_run(impatient):
+    stream = read_past_the_refund(impatient.wrap(support_agent(), "s"))
+    elsewhere = ARORecorder("shop", wait_limit=20).wrap(support_agent(), "s")
+    assert texts(elsewhere.invoke(REQUEST, keyed()))[-1] == "Refunded and emailed."
+    with pytest.raises(ConflictError, match="nobody read this stream"):
+        next(stream)
+    assert (count("refund"), count("email"), impatient.core.open_runs) == (1, 1, set())
+
+
+async def test_nor_does_an_async_one_and_closing_it_later_is_harmless(impatient):
+    durable = impatient.wrap(support_agent(), "s")
+    stream = durable.astream(REQUEST, keyed())
+    while not count("refund"):
+        await anext(stream)
+    await durable.ainvoke(REQUEST, keyed())
+    await stream.aclose()
+    assert (count("refund"), (await impatient.afinalize()).status) == (1, "completed")
 
 
 def test_a_slow_reader_reads_on_and_recovery_leaves_its_run_alone(impatient):

@@ -219,7 +219,7 @@ def test_a_run_that_cannot_be_restored_holds_up_no_other_and_is_not_hammered(cap
     assert caplog.text.count("is not_restorable") == 1
 
 
-async def test_leaving_the_service_waits_for_the_run_under_way(recorder):
+async def test_leaving_the_service_waits_for_the_tool_under_way_and_hands_its_run_back(recorder):
     started, may_finish = asyncio.Event(), asyncio.Event()
 
     async def slow(order_id, amount):
@@ -234,7 +234,8 @@ async def test_leaving_the_service_waits_for_the_run_under_way(recorder):
     async with durable.recovering(**QUICK):
         await started.wait()
         asyncio.get_running_loop().call_later(0.1, may_finish.set)
-    assert status_of(recorder) == "completed"
+    assert (count("email"), recorder.ledger.in_doubt()) == (0, [])
+    assert [each.status for each in await durable.arecover()] == ["completed"]
 
 
 @pytest.mark.parametrize(
