@@ -58,7 +58,10 @@ class Seal(NamedTuple):
 
 
 class Sealing(NamedTuple):
-    """Appends to a project's log. `sign` gets the newest record, with the log locked."""
+    """Appends to a project's log. `sign` gets the newest record, and returns the next.
+
+    A store may call it again, if the log has moved or a connection was lost. The last call counts.
+    """
 
     project: str
     run_id: str

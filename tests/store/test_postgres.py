@@ -114,7 +114,7 @@ def test_a_guarded_call_is_four_round_trips(relayed, proxy, monkeypatch):
 @pytest.mark.parametrize("fault", ["lost", "applied"])
 def test_a_connection_that_drops_at_any_request_repeats_and_loses_nothing(relayed, proxy, fault):
     recorder = ARORecorder("shop", store=relayed)
-    script = [[("refund", ORDER)], "Done."]
+    script = [[("look_up", {"order_id": "A1"})], [("refund", ORDER)], "Done."]
     guarded = guarded_tool(refund, recorder=recorder)
     durable = recorder.wrap(support_agent(guarded, script=script), "support")
     durable.invoke(REQUEST, keyed("first"))
@@ -311,6 +311,7 @@ def test_a_database_that_cannot_be_used_stops_the_effect(
     postgres, database, url, store, statement, cause
 ):
     store.claim("a")
+    store.close()
     postgres.sql(statement.format(database), database)
     with pytest.raises(StoreError, match=cause):
         guarded_tool(refund, key="a", recorder=ARORecorder("shop", store=url)).invoke(ORDER)
@@ -412,3 +413,34 @@ def test_many_threads_that_claim_at_once_form_no_long_queue_for_connections(url,
         in_threads(claim, 64)
         assert len(store.claims(Query(kind="call"))) == 320
     assert max(queues) < 16
+
+
+def test_a_recorder_for_each_request_takes_no_connections_of_its_own(postgres, database, url):
+    recorders = [ARORecorder("shop", store=url) for _ in range(30)]
+    for number, recorder in enumerate(recorders):
+        guarded_tool(refund, key=str(number), recorder=recorder).invoke(ORDER)
+    assert len(postgres.sql(f"SELECT 1 FROM pg_stat_activity WHERE datname = '{database}'")) <= 8
+    recorders[0].store.close()
+    assert len(recorders[1].store.claims(Query(kind="call"))) == 30
+    recorders[1].store.close()
+
+
+def test_a_seal_is_one_round_trip_until_another_worker_seals(relayed, proxy, store):
+    def seal(through):
+        before = proxy.requests
+        through.commit(Batch(sealing=Sealing("shop", "run", lambda last: (last or b"") + b"x")))
+        return proxy.requests - before
+
+    assert [seal(relayed) for _ in range(30)][-5:] == [1] * 5
+    seal(store)
+    assert seal(relayed) > 1
+    assert [each.record for each in store.seals("shop")] == [b"x" * n for n in range(1, 33)]
+
+
+def test_a_seal_never_follows_one_that_a_restored_database_lacks(postgres, database, store):
+    seal = Batch(sealing=Sealing("shop", "run", lambda last: (last or b"") + b"x"))
+    for _ in range(3):
+        store.commit(seal)
+    postgres.sql("UPDATE aro.seals SET record = 'other ' WHERE seq = 2", database)
+    store.commit(seal)
+    assert store.last_seal("shop").record == b"other x"

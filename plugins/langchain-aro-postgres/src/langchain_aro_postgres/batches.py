@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from hashlib import sha256
 from operator import itemgetter
 from typing import Any
 
@@ -13,9 +14,11 @@ _ABSENT = False
 _BY_ID = itemgetter(0)
 
 
-def encode(batches: Sequence[Batch], seal: Seal | None = None) -> tuple[str, bytes]:
-    """Only a batch that goes alone may delete."""
-    parts: dict[str, list[Any]] = defaultdict(list)
+def encode(
+    batches: Sequence[Batch], seal: Seal | None = None, follows: Seal | None = None
+) -> tuple[str, bytes]:
+    """Only a batch that goes alone may delete or seal. A seal `follows` the log's newest."""
+    parts: dict[str, Any] = defaultdict(list)
     blob = bytearray()
 
     def placed(data: bytes) -> tuple[int, int]:
@@ -39,6 +42,7 @@ def encode(batches: Sequence[Batch], seal: Seal | None = None) -> tuple[str, byt
             parts["delete"] = [claim_ids, list(batch.delete_events), list(batch.delete_labels)]
     if seal:
         parts["seal"] = [*seal[:-1], *placed(seal.record)]
+        parts["follows"] = follows and sha256(follows.record).hexdigest()
     for rows in "checks", "puts":
         parts[rows].sort(key=_BY_ID)
     return msgspec.json.encode(parts).decode(), bytes(blob)

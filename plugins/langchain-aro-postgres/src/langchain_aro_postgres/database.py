@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
@@ -30,7 +31,7 @@ _PASSING = ("08", "57P", "53300", "25P03", "40001", "40P01", "23505")
 
 
 class _Pool(ConnectionPool[Connection]):
-    """The connections of one process."""
+    """The connections of one process to one database."""
 
     def __init__(self, conninfo: str, size: int, timeout: float) -> None:
         self._pid = os.getpid()
@@ -65,6 +66,11 @@ class _Pool(ConnectionPool[Connection]):
                 super().__del__()
 
 
+_shared_pools: WeakValueDictionary[tuple[object, ...], _Pool] = WeakValueDictionary()
+"""A program that makes a recorder for each request would otherwise run out of connections."""
+_opening: dict[tuple[object, ...], threading.Lock] = {}
+
+
 class Database:
     """One PostgreSQL database, connected to on first use."""
 
@@ -76,17 +82,18 @@ class Database:
         self._create, self._pool_size = create, pool_size
         self._schema_version: int | None = None
         self._pools: dict[int, _Pool] = {}
-        self._opening: dict[int, threading.Lock] = {}
 
     def run(self, work: Callable[[Connection], _T], timeout: float | None = None) -> _T:
         """Call `work` with a connection: again, if the connection fails it before time is up."""
         deadline, pause = time.monotonic() + (timeout or self.timeout), 0.001
         while True:
-            pool = self._pools.get(os.getpid()) or self._open()
+            pool = self._pool()
             try:
                 connection = pool.getconn(timeout=min(1, self.timeout))
                 try:
                     connection.deadline = deadline
+                    if self._schema_version is None:
+                        self._prepare(connection)
                     return work(connection)
                 finally:
                     pool.putconn(connection)
@@ -111,22 +118,32 @@ class Database:
             schema.upgrade(db, self.name, timeout=self.timeout)
             self._schema_version = schema.VERSION
 
-    def _open(self) -> _Pool:
+    def _prepare(self, db: Connection) -> None:
+        version = schema.prepare(db, self.name, create=self._create, timeout=self.timeout)
+        self._schema_version = version
+
+    def _pool(self) -> _Pool:
         pid = os.getpid()
-        with self._opening.setdefault(pid, threading.Lock()):
-            if self._schema_version is None:
-                # Not through the pool, which would hide a wrong password behind a timeout.
-                try:
-                    with closing(Connection.connect(self._conninfo, **_OPTIONS)) as db:
-                        db.deadline = time.monotonic() + self.timeout
-                        self._schema_version = schema.prepare(
-                            db, self.name, create=self._create, timeout=self.timeout
-                        )
-                except psycopg.Error as error:
-                    raise self.failure(error) from None
-            pool = self._pools.get(pid) or _Pool(self._conninfo, self._pool_size, self.timeout)
-            self._pools[pid] = pool
+        if (pool := self._pools.get(pid)) and not pool.closed:
             return pool
+        from_environment = sorted(item for item in os.environ.items() if item[0].startswith("PG"))
+        key = pid, self._conninfo, self._pool_size, *from_environment
+        with _opening.setdefault(key, threading.Lock()):
+            if (pool := _shared_pools.get(key)) is None or pool.closed:
+                if self._schema_version is None:
+                    self._connect_once()
+                pool = _shared_pools[key] = _Pool(self._conninfo, self._pool_size, self.timeout)
+        self._pools[pid] = pool
+        return pool
+
+    def _connect_once(self) -> None:
+        """Not through a pool, which would hide a wrong password behind a timeout."""
+        try:
+            with closing(Connection.connect(self._conninfo, **_OPTIONS)) as db:
+                db.deadline = time.monotonic() + self.timeout
+                self._prepare(db)
+        except psycopg.Error as error:
+            raise self.failure(error) from None
 
     def failure(self, error: psycopg.Error) -> StoreError:
         """Without the server's detail, which can quote what was being written."""

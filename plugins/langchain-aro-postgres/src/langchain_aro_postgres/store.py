@@ -1,4 +1,4 @@
-"""The store. Each read and each commit is one round trip, and leaves no state in the session."""
+"""The store. A read or a commit is one round trip, and leaves no state in the session."""
 
 from __future__ import annotations
 
@@ -24,6 +24,7 @@ from langchain_aro_postgres.grouping import Grouper
 _BEGIN_SEALING = (
     "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = {:.0f}"
 )
+_LOG_HAS_MOVED = ""
 _COMPACT = "SET LOCAL lock_timeout = '5s'; CLUSTER aro.{0} USING {0}_pkey"
 _COMPACT_SECONDS = 3600
 # CLUSTER copies each deleted row that some snapshot may still see, and notes how old that can be.
@@ -37,12 +38,22 @@ class _Writer:
         self.id, self.turn = os.urandom(16).hex(), 0
 
 
+class _Log:
+    """What a process knows of a project's log."""
+
+    def __init__(self) -> None:
+        self.queue = threading.Lock()
+        self.our_last: Seal | None = None
+        self.is_shared = True
+        """Whether someone else sealed before our last seal, and so probably will again."""
+
+
 class _Process:
     """What a forked child must not share with its parent."""
 
     def __init__(self, timeout: float) -> None:
         self.grouper = Grouper(timeout)
-        self.sealing: dict[str, threading.Lock] = {}
+        self.logs: dict[str, _Log] = {}
         self._idle_writers: list[_Writer] = []
 
     @contextmanager
@@ -124,27 +135,42 @@ class PostgresStore(SQLReads):
     def _commit_sealed(
         self, process: _Process, writer: _Writer, batch: Batch, sealing: Sealing
     ) -> str | None:
-        timeout = self._database.timeout
+        """The only worker that seals knows the newest seal. Any other has to lock the log first."""
+        timeout, project = self._database.timeout, sealing.project
+        log = process.logs.setdefault(project, _Log())
+        signed: Seal | None = None
 
-        def seal(db: Connection) -> str | None:
+        def after(last: Seal | None) -> tuple[str, bytes]:
+            nonlocal signed
+            record = sealing.sign(last.record if last else None)
+            signed = Seal(project, last.seq + 1 if last else 0, sealing.run_id, record)
+            return batches.encode([batch], signed, follows=last)
+
+        def under_lock(db: Connection) -> str | None:
             db.execute(_BEGIN_SEALING.format(timeout * 1000 / 3).encode(), prepare=False)
-            sql, conflict = "SELECT * FROM aro.take_log(?, ?, ?)", None
-            ((landed, seq, last),) = db.ask(sql, (writer.id, writer.turn, sealing.project))
-            if not landed:
-                seq = 0 if seq is None else seq + 1
-                new = Seal(sealing.project, seq, sealing.run_id, sealing.sign(last))
-                conflict = self._apply(db, writer, batches.encode([batch], new))
+            sql = "SELECT * FROM aro.take_log(?, ?, ?)"
+            ((landed, seq, record),) = db.ask(sql, (writer.id, writer.turn, project))
+            last = None if seq is None else Seal(project, seq, "", record)
+            log.is_shared = log.our_last is None or log.our_last.seq != seq
+            conflict = None if landed else self._apply(db, writer, after(last))
             db.execute("COMMIT")
             return conflict
 
         # Threads queue here, or they would fill the pool and hold up the renewal of leases.
-        queue = process.sealing.setdefault(sealing.project, threading.Lock())
-        if not queue.acquire(timeout=timeout):
-            raise StoreError(f"The log of {sealing.project} in {self} stayed busy. Try again.")
+        if not log.queue.acquire(timeout=timeout):
+            raise StoreError(f"The log of {project} in {self} stayed busy. Try again.")
         try:
-            return self._database.write(seal)
+            conflict: str | None = _LOG_HAS_MOVED
+            if not log.is_shared:
+                encoded = after(log.our_last)
+                conflict = self._database.write(lambda db: self._apply(db, writer, encoded))
+            if conflict == _LOG_HAS_MOVED:
+                conflict = self._database.write(under_lock)
+            if conflict is None:
+                log.our_last = signed
+            return conflict
         finally:
-            queue.release()
+            log.queue.release()
 
     def renew(self, owners: Mapping[str, str], until: float) -> None:
         arguments = msgspec.json.encode(dict(owners)).decode(), until

@@ -39,6 +39,10 @@ BEGIN
     clock := date_part('epoch', clock_timestamp());
     PERFORM aro.wait_for_standby();
 
+    IF batch ? 'seal' THEN
+        PERFORM pg_advisory_xact_lock(hashtextextended('aro log ' || (batch->'seal'->>0), 0));
+    END IF;
+
     -- This waits for an earlier copy of the batch that is still being applied.
     UPDATE aro.writers SET turn = this_turn, seen = now() WHERE id = writer AND turn < this_turn;
     IF NOT FOUND THEN
@@ -63,6 +67,13 @@ BEGIN
             conflict := coalesce(conflict, item->>0);
         END IF;
     END LOOP;
+    -- A seal names the record that it follows. If that is not the newest, the conflict is ''.
+    IF conflict IS NULL AND batch ? 'seal' AND batch->>'follows' IS DISTINCT FROM (
+        SELECT encode(sha256(record), 'hex') FROM aro.seals WHERE project = batch->'seal'->>0
+        ORDER BY seq DESC LIMIT 1
+    ) THEN
+        conflict := '';
+    END IF;
     IF conflict IS NOT NULL THEN
         UPDATE aro.writers SET turn = this_turn - 1 WHERE id = writer;
         RETURN;
