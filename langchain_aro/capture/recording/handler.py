@@ -3,9 +3,11 @@
 import asyncio
 import sys
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Any, Protocol
 from uuid import UUID
+from weakref import WeakSet
 
 from langchain_core.outputs import LLMResult
 from langgraph.callbacks import GraphCallbackHandler, GraphInterruptEvent, GraphResumeEvent
@@ -18,11 +20,14 @@ from langchain_aro.capture.upstream.callbacks import (
     is_awaited_by_langchain,
 )
 from langchain_aro.capture.upstream.positions import call_position, is_task, position_of
+from langchain_aro.errors import StoreError
 from langchain_aro.journal.interner import Steady
+from langchain_aro.ledger.leases import new_owner
 from langchain_aro.ledger.names import checked_key, column_text
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.unfinalized import UnfinalizedRuns
-from langchain_aro.process.drivers import in_background, run_async
+from langchain_aro.process.drivers import Async, in_background
+from langchain_aro.process.forks import PerProcess
 from langchain_aro.values.redact import scrub
 
 
@@ -34,20 +39,28 @@ class _MayBlock:
     just when LangChain's async dispatcher is the one that asks for it.
     """
 
-    def __init__(self, callback: Callable[..., Work | None]) -> None:
+    def __init__(self, callback: Callable[..., Work | None], *, may_begin: bool = False) -> None:
+        """One that `may_begin` a run first lets the handler get ready."""
+
         def right_here(*args: Any, **details: Any) -> None:
             if work := callback(*args, **details):
                 work()
 
         async def off_the_loop(handler: "SpanHandler", /, *args: Any, **details: Any) -> None:
-            if work := callback(handler, *args, **details):
+            driver = Async()
+            if may_begin and (work := handler.getting_ready(details)):
+                await driver.run(work)
+            try:
                 try:
-                    await run_async(lambda driver: driver.run(work))
-                except asyncio.CancelledError as cancelled:
-                    # If this was a call's start, LangChain reports no end.
-                    if ending := handler._fail(cancelled, run_id=details.get("run_id")):
-                        in_background(ending)
-                    raise
+                    if work := callback(handler, *args, **details):
+                        await driver.run(work)
+                finally:
+                    driver.raise_if_cancelled()
+            except asyncio.CancelledError as cancelled:
+                # If this was a call's start, LangChain reports no end.
+                if ending := handler._fail(cancelled, run_id=details.get("run_id")):
+                    in_background(ending)
+                raise
 
         self._right_here, self._off_the_loop = right_here, off_the_loop
 
@@ -55,6 +68,18 @@ class _MayBlock:
         if is_awaited_by_langchain(sys._getframe(1)):
             return self._off_the_loop.__get__(handler, owner)
         return self._right_here.__get__(handler, owner)
+
+
+_ready = PerProcess[WeakSet[Project]](WeakSet)
+
+
+def _get_ready(project: Project) -> None:
+    """Read what beginning a run needs: the store's clock, this process's name and the secret."""
+    new_owner()
+    project.store.now()
+    with suppress(StoreError):  # the run meets it again when it first writes
+        project.digest()
+        _ready.get().add(project)
 
 
 class SpanListener(Protocol):
@@ -93,6 +118,10 @@ class SpanHandler(GraphCallbackHandler):
     def new_span(self, kind: str, name: str, details: Mapping[str, Any]) -> Span | None:
         """A span under the right parent, or `None` to ignore the call."""
         raise NotImplementedError
+
+    def getting_ready(self, details: Mapping[str, Any]) -> Work | None:
+        """What must be read before this call can begin a run."""
+        return None
 
     def listener(self, span: Span) -> SpanListener:
         return span.recording
@@ -246,6 +275,17 @@ class AROCallbackHandler(SpanHandler):
         super().__init__()
         self.unfinalized = UnfinalizedRuns()
         self._project, self._run_key = project, run_key
+
+    on_chain_start: Any = _MayBlock(SpanHandler.on_chain_start, may_begin=True)
+    on_chat_model_start: Any = _MayBlock(SpanHandler.on_chat_model_start, may_begin=True)
+    on_llm_start: Any = _MayBlock(SpanHandler.on_llm_start, may_begin=True)
+    on_retriever_start: Any = _MayBlock(SpanHandler.on_retriever_start, may_begin=True)
+    on_tool_start: Any = _MayBlock(SpanHandler._tool_start, may_begin=True)
+
+    def getting_ready(self, details: Mapping[str, Any]) -> Work | None:
+        if details.get("parent_run_id") in self.spans or self._project in _ready.get():
+            return None
+        return partial(_get_ready, self._project)
 
     @property
     def run_ids(self) -> list[str]:
