@@ -24,12 +24,13 @@ if TYPE_CHECKING:
     from langchain_aro.admin.effects.checked import EffectsReport
     from langchain_aro.admin.effects.query import EffectPage, Effects
     from langchain_aro.admin.effects.record import EffectRecord
-    from langchain_aro.admin.lookup import OpenCall
+    from langchain_aro.admin.open_calls import OpenCall
     from langchain_aro.artifact.checking.decisions import Decision
     from langchain_aro.artifact.checking.verdict import VerificationReport
     from langchain_aro.artifact.page.conversation import Message
     from langchain_aro.artifact.page.embed import RunPage
     from langchain_aro.artifact.seal import Statement
+    from langchain_aro.artifact.signing.approvers import Approvers
     from langchain_aro.artifact.signing.keys import Signer
     from langchain_aro.artifact.verify import verify_artifact
     from langchain_aro.capture.durable.replay import ReplayReport, replay
@@ -49,7 +50,6 @@ else:
         {
             "artifact.page.embed": ["RunPage"],
             "artifact.page.conversation": ["Message"],
-            "admin.lookup": ["OpenCall"],
             "admin.decisions": ["Ledger"],
             "admin.browse.search": ["RunSummary"],
             "admin.browse.projects": ["LogState", "Projects"],
@@ -57,6 +57,8 @@ else:
             "admin.effects.query": ["EffectPage", "Effects"],
             "admin.effects.record": ["EffectRecord"],
             "artifact.checking.decisions": ["Decision"],
+            "admin.open_calls": ["OpenCall"],
+            "artifact.signing.approvers": ["Approvers"],
             "artifact.signing.keys": ["Signer"],
             "artifact.seal": ["Statement"],
             "artifact.checking.verdict": ["VerificationReport"],
@@ -82,6 +84,7 @@ __all__ = [
     "AROError",
     "ARORecorder",
     "ApprovalRequiredError",
+    "Approvers",
     "Artifact",
     "ConflictError",
     "Decision",

@@ -11,6 +11,7 @@ from weakref import WeakSet
 from langchain_core.tools import BaseTool
 from langchain_core.tools import tool as as_tool
 
+from langchain_aro.artifact.signing.approvers import Approvers
 from langchain_aro.capture.guard.guard import GuardPlugin
 from langchain_aro.capture.guard.keys import KeyFormat, KeyFunction
 from langchain_aro.capture.guard.options import DAY, Guard
@@ -51,6 +52,7 @@ class GuardOptions(TypedDict, total=False):
     not_executed_on: type[BaseException] | tuple[type[BaseException], ...]
     approve: bool | Callable[..., Any] | None
     approve_without: str | Iterable[str]
+    approvers: Approvers | None
     recorder: Recorder | None
 
 
@@ -75,6 +77,7 @@ def guarded_tool(
     not_executed_on: type[BaseException] | tuple[type[BaseException], ...] = (),
     approve: bool | Callable[..., Any] | None = None,
     approve_without: str | Iterable[str] = (),
+    approvers: Approvers | None = None,
     recorder: Recorder | None = None,
 ) -> Any:
     """A copy of a tool or function for which the same arguments, in one scope, have one effect.
@@ -91,7 +94,8 @@ def guarded_tool(
     `NotExecuted`, which counts once `settle` has passed. Failing that, the call is sent again only
     within `provider_dedupes_for`. `not_executed_on` names exceptions that mean nothing happened.
     `approve` (true, or a predicate) holds the call until a person approves it. `approve_without`
-    names the arguments that may be masked for that person.
+    names the arguments that may be masked for that person. With `approvers`, an approval or a
+    settled doubt counts only with their signatures.
     """
     if scope not in (None, "project", "run") or (scope and key is not None):
         raise UsageError('scope is "project", "run" or left out, and does not go with key=.')
@@ -101,6 +105,13 @@ def guarded_tool(
         raise UsageError("reconcile is a function of the tool's arguments, such as a tool's .func.")
     if not (approve is None or type(approve) is bool or callable(approve)):
         raise UsageError("approve is True, or a predicate on the tool's arguments.")
+    if not isinstance(approvers, Approvers | None):
+        raise UsageError('approvers= takes Approvers({"controller": "controller.pub"}).')
+    if approvers and approve is None:
+        raise UsageError(
+            "approvers= says who decides, and nothing says when. Add approve=True or a predicate,"
+            " or approve=False if they only settle doubts."
+        )
     if inspect.iscoroutinefunction(key) or inspect.iscoroutinefunction(approve):
         raise UsageError("key and approve are plain functions, not coroutine functions.")
     harmless = (*not_executed_on,) if isinstance(not_executed_on, Iterable) else (not_executed_on,)
@@ -125,6 +136,7 @@ def guarded_tool(
         not_executed_on=harmless,
         approve=approve or False,
         approve_without=excused,
+        approvers=approvers,
         project_for=partial(_project_for, recorder),
     )
 

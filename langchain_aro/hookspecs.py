@@ -84,6 +84,14 @@ def aro_call_in_doubt(project: str, call_id: str, tool: str) -> None:
 
 
 @hookspec
+def aro_approval_requested(project: str, request_id: str, tool: str) -> None:
+    """A request waits for approval: it is new, or a worker refused the approval that it had.
+
+    `ledger.request(request_id)` has its details. An error is logged and ignored.
+    """
+
+
+@hookspec
 def aro_tool_middleware() -> ToolMiddleware | None:
     """A middleware for guarded tools and for every tool of a wrapped run."""
 

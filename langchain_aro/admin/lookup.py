@@ -4,39 +4,23 @@ Nothing here writes to the store.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from datetime import UTC, datetime
-from typing import Any
 
 from msgspec.structs import replace
 
+from langchain_aro.admin.open_calls import OpenCall, open_doubt, open_request
 from langchain_aro.errors import UsageError
 from langchain_aro.journal.stored import event_lines
-from langchain_aro.ledger.calls import doubt_id
 from langchain_aro.ledger.leases import owner_is_gone
 from langchain_aro.ledger.names import HIDDEN, column_text
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Approval, Run, StoredCall, record_in
 from langchain_aro.ledger.run_status import Flag
 from langchain_aro.store import Claim, Kind, Query, State, Store
-from langchain_aro.values.table import Node, ValueTable
+from langchain_aro.values.table import ValueTable
 
 CALLS = (Kind.CALL, Kind.STEP)
 _SHORTEST_ID = 4
 _PAGE = 200
-
-
-@dataclass(frozen=True)
-class OpenCall:
-    """A call that is in doubt or awaits approval. Secrets in `args` are masked."""
-
-    id: str
-    tool: str
-    args: dict[str, Any]
-    run_id: str | None
-    project: str
-    since: datetime
-    provider_key: str | None = None
 
 
 def in_doubt(store: Store, project: str | None) -> list[OpenCall]:
@@ -47,26 +31,14 @@ def in_doubt(store: Store, project: str | None) -> list[OpenCall]:
             Query(project=project, kind=kind, states=(State.RUNNING, State.IN_DOUBT))
         ):
             if claim.state == State.IN_DOUBT or owner_is_gone(claim, now):
-                entry = StoredCall.of(claim)
-                call = entry.call
-                found.append(_open_call(doubt_id(entry), claim, call.args, call.provider_key))
+                found.append(open_doubt(StoredCall.of(claim)))
     return sorted(found, key=lambda call: call.since)
 
 
 def awaiting_approval(store: Store, project: str | None) -> list[OpenCall]:
     """Oldest first."""
     claims = store.claims(Query(project=project, kind=Kind.APPROVAL, states=(State.AWAITING,)))
-    return [_open_call(c.id, c, record_in(c, Approval).args) for c in reversed(claims)]
-
-
-def _open_call(id: str, claim: Claim, args: Node, provider_key: str = "") -> OpenCall:
-    from langchain_aro.values.decode import restore  # pydantic is slow to import
-
-    since = datetime.fromtimestamp(claim.updated_at, UTC)
-    shown = restore(args, lossy=True) or {}
-    return OpenCall(
-        id, claim.name, shown, claim.run_id or None, claim.project, since, provider_key or None
-    )
+    return [open_request(store, claim) for claim in reversed(claims)]
 
 
 def find_call(store: Store, project: str | None, id: str) -> Claim:

@@ -14,6 +14,7 @@ _SPANS = ("chain", "model", "retriever", "tool")
 _MEMBERS = (
     *("alternatives", "args", "by", "command", "context", "data", "error", "input", "interrupts"),
     *("labels", "note", "output", "resume", "run_key", "settings", "state", "thread_id"),
+    *("edit", "signatures"),
 )
 _OF_SPANS = [f"{kind}.{member}" for kind in _SPANS for member in ("input", "output", "error")]
 _ENVELOPE = (

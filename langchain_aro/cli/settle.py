@@ -1,17 +1,22 @@
 """`aro resolve`, `approve`, `reject` and `abandon`. Each takes effect once."""
 
+import sys
 from collections.abc import Callable
+from decimal import Decimal
 from typing import Any
 
 import click
 import msgspec
 
 from langchain_aro.admin import lookup
+from langchain_aro.admin.open_calls import OpenCall, open_doubt, open_request
+from langchain_aro.artifact.signing.keyring import load_signer
+from langchain_aro.artifact.signing.keys import KeyLoadError, Signer
 from langchain_aro.cli.common import Source
-from langchain_aro.cli.formats import period, short_id
+from langchain_aro.cli.formats import as_text, period, short_id
 from langchain_aro.cli.options import store_options
 from langchain_aro.cli.terminal import print_line, safe
-from langchain_aro.ledger.records import Run, record_in
+from langchain_aro.ledger.records import Run, StoredCall, record_in
 from langchain_aro.store import Claim, Kind, Query, State
 
 
@@ -21,7 +26,37 @@ def _decision(command: Callable[..., None]) -> click.Command:
     return click.command()(by(note(store_options(command))))
 
 
+def _signing(command: Callable[..., None]) -> Callable[..., None]:
+    key = click.option(
+        "--key", type=_private_key, metavar="FILE", help="Sign it with your private key."
+    )
+    shown = click.option(
+        "--shown", metavar="FINGERPRINT", help="Only if the call is still what `aro status` showed."
+    )
+    return key(shown(command))
+
+
+def _private_key(path: str) -> Signer:
+    """Never the workers' key by default: an empty variable must not sign with that."""
+    if not path:
+        raise click.BadParameter("It is empty. Give the path of your private key.")
+    try:
+        return load_signer(path)
+    except KeyLoadError as error:
+        if "passphrase" not in str(error) or not sys.stdin.isatty():
+            raise
+    return load_signer(path, passphrase=click.prompt("Passphrase", hide_input=True, err=True))
+
+
+def _change(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not (name and equals):
+        raise click.BadParameter(f"{text!r} is not NAME=VALUE, as in amount=400.")
+    return name, value
+
+
 @_decision
+@_signing
 @click.argument("id")
 @click.option("--executed", is_flag=True, help="It happened, so it is not made again.")
 @click.option(
@@ -48,27 +83,68 @@ def resolve(
             f"""--result is not JSON: {safe(error)}. Text needs quotes of its own: '"refunded"'."""
         ) from None
     claim = lookup.find_call(source.store, source.project, id)
+    verdict = f"resolved as {'executed' if executed else 'not executed'}"
+    said["shown"] = _seen(open_doubt(StoredCall.of(claim)), verdict, said)
     is_new = source.ledger_of(claim).resolve(id, executed=executed, result=value, **said)
-    _report(source, claim, is_new, f"resolved as {'executed' if executed else 'not executed'}")
+    _report(source, claim, is_new, verdict)
 
 
 @_decision
+@_signing
 @click.argument("id")
 @click.option(
-    "--expires-in", type=period, metavar="PERIOD", help="Ask again unless it is used by then: 15m."
+    "--expires-in",
+    type=period,
+    metavar="PERIOD",
+    help="Ask again unless it is used by then: 15m. Where it must be signed, 1d by default.",
 )
-def approve(source: Source, id: str, **said: Any) -> None:
-    """Allow a call once, with exactly the arguments that it asked for."""
+@click.option(
+    "--edit",
+    "changes",
+    multiple=True,
+    type=_change,
+    metavar="NAME=VALUE",
+    help="Change an argument. VALUE is JSON, unless the argument is text. Repeat it for several.",
+)
+def approve(source: Source, id: str, changes: tuple[tuple[str, str], ...], **said: Any) -> None:
+    """Allow a call once, with exactly the arguments that it asked for, or with your edit."""
     claim = lookup.find_approval(source.store, source.project, id)
-    _report(source, claim, source.ledger_of(claim).approve(claim.id, **said), "approved")
+    call = open_request(source.store, claim)
+    edit = {name: _value(call, name, text) for name, text in changes}
+    verdict = f"approved with {as_text(edit)}" if edit else "approved"
+    said["shown"] = _seen(call, verdict, said)
+    _report(source, claim, source.ledger_of(claim).approve(claim.id, edit=edit, **said), verdict)
+
+
+def _value(call: OpenCall, name: str, text: str) -> Any:
+    """An order's id stays text though it looks like a number, and an exact amount stays exact."""
+    if isinstance(call.args.get(name), str | Decimal):
+        return text
+    try:
+        return msgspec.json.decode(text)
+    except (ValueError, msgspec.DecodeError, RecursionError):
+        return text
 
 
 @_decision
+@_signing
 @click.argument("id")
 def reject(source: Source, id: str, **said: Any) -> None:
     """Refuse a call. The model is told so, with the note."""
     claim = lookup.find_approval(source.store, source.project, id)
     _report(source, claim, source.ledger_of(claim).reject(claim.id, **said), "rejected")
+
+
+def _seen(call: OpenCall, verdict: str, said: dict[str, Any]) -> str | None:
+    """Show what is about to be signed, as the store may have changed since the signer looked."""
+    shown: str | None = said["shown"]
+    if said["key"] is None or shown is not None:
+        return shown
+    requester = f", requested by {call.requester}" if call.requester else ""
+    print_line(safe(f"{call.tool} {as_text(call.readable_args)} in {call.project}{requester}"))
+    if sys.stdin.isatty():
+        click.confirm(safe(f"Sign this as {verdict}?"), abort=True, err=True)
+    return call.fingerprint
 
 
 @_decision
@@ -86,6 +162,11 @@ def abandon(source: Source, run: str, **said: Any) -> None:
 
 def _report(source: Source, claim: Claim, is_new: bool, verdict: str) -> None:
     subject = f"Call {short_id(claim.id)} of {claim.name}"
+    now = source.store.claim(claim.id)
+    if now and now.state in (State.AWAITING, State.IN_DOUBT):
+        yours = "has your signature" if is_new else "had your signature already"
+        print_line(safe(f"{subject} {yours}, and waits for more who sign the same."))
+        return
     if not is_new:
         print_line(safe(f"{subject} was {verdict} already. Nothing changed."))
         return

@@ -11,7 +11,7 @@ import click
 
 from langchain_aro.admin import lookup
 from langchain_aro.admin.browse.search import RunSummary
-from langchain_aro.admin.lookup import OpenCall
+from langchain_aro.admin.open_calls import OpenCall
 from langchain_aro.cli.common import Source
 from langchain_aro.cli.formats import as_text, clock, duration, short_id, without_receipts
 from langchain_aro.cli.options import json_option, store_options
@@ -19,7 +19,6 @@ from langchain_aro.cli.terminal import print_json, print_line, safe, shorten
 from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.records import Run, record_in
 from langchain_aro.store import Claim, Kind, Query, State
-from langchain_aro.values.table import ValueTable
 
 _NEEDS_SOMEONE = ("in_doubt", "awaiting_approval", "crashed", "parked", "ready")
 _HEADINGS = {
@@ -110,19 +109,19 @@ class _Lister:
         self._suffix = f" --store {shlex.quote(str(self._store))}" if named else ""
 
     def call(self, sort: str, call: OpenCall) -> _Item:
-        from langchain_aro.values.encode import private_copy  # pydantic is slow to import
-
-        call = replace(call, args=ValueTable().readable(private_copy(call.args)))
+        call = replace(call, args=call.readable_args)
         id = short_id(call.id)
         facts = [self._since(call.since), f"project {call.project}"]
         facts += [f"run {short_id(call.run_id)}"] if call.run_id else []
         # The arguments are never cut short: they are what a person is asked to vouch for.
         lines = [f"{id}  {call.tool} {as_text(without_receipts(call.args))}", ", ".join(facts)]
         lines += [f"provider key {call.provider_key}"] if call.provider_key else []
+        lines += _details(call)
+        key = " --key KEY_FILE" if call.quorum else ""
         if sort == "in_doubt":
-            commands = [f"resolve {id} --executed", f"resolve {id} --not-executed"]
+            commands = [f"resolve {id} --executed{key}", f"resolve {id} --not-executed{key}"]
         else:
-            commands = [f"approve {id}", f"reject {id}"]
+            commands = [f"approve {id}{key}", f"reject {id}"]
         return _Item(call, lines, [self._decision(command) for command in commands])
 
     def run(self, sort: str, claim: Claim) -> _Item:
@@ -144,6 +143,22 @@ class _Lister:
 
     def _decision(self, command: str) -> str:
         return f'aro {command} --by "$USER"{self._suffix}'
+
+
+def _details(call: OpenCall) -> Iterator[str]:
+    labels = [f"{key}={value}" for key, value in call.labels.items() if key != "requested_by"]
+    if facts := [f"requested by {call.requester}"] * bool(call.requester) + labels:
+        yield ", ".join(facts)
+    if call.reason:
+        yield call.reason
+    if call.quorum:
+        people = ", ".join(call.approvers) or "anyone, through a service"
+        yield f"to be signed by {call.quorum} of: {people}"
+    for when, decisions in ("earlier", call.earlier), ("so far", call.decisions):
+        for each in decisions:
+            said = each.action.replace("_", " ") + (f" by {each.by}" if each.by else "")
+            said += f" with {as_text(each.edit)}" if each.edit else ""
+            yield f"{when}: {said}" + (f": {each.note}" if each.note else "")
 
 
 def _print_section(sort: str, items: Sequence[_Item], count: int) -> None:

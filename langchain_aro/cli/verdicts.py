@@ -42,7 +42,7 @@ def _facts(report: VerificationReport) -> Iterator[tuple[str, str]]:
             else:
                 yield "effect", f"{call}: {facts}"
             for decision in effect.decisions:
-                if decision.action != "expired":
+                if decision.action not in ("expired", "refused"):
                     word = f"{decision.action.replace('_', ' ')} by {decision.by or 'someone'}"
                     yield "decision", f"{word}: {decision.proof()}"
     if len(conduct.effects) > _EFFECTS_SHOWN:

@@ -5,6 +5,7 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 import msgspec
 from msgspec import UNSET, Struct
 
+from langchain_aro.artifact.signing.decisions import SignedAnswer
 from langchain_aro.errors import StoreError
 from langchain_aro.ledger.leases import token
 from langchain_aro.store import Claim, Kind, Put, State
@@ -45,6 +46,30 @@ class Fact(Record):
     note: str | None = None
     undoes: str = ""
     """On `started`, the id of the call that this one reverses."""
+    request: str = ""
+    """The id of the approval request that it is about."""
+    edit: Node = None
+    """The arguments that an approver changed."""
+    signatures: list[SignedAnswer] = []
+    """The signature of `by`, after those of the others in the quorum that it completes."""
+    quorum: int = 0
+
+    def as_event(self) -> tuple[dict[str, Any], dict[str, Node]]:
+        """What it adds to its event's payload, and the nodes that it adds as values."""
+        plain = {"request": self.request, "quorum": self.quorum}
+        nodes = {"edit": self.edit, "signatures": msgspec.to_builtins(self.signatures)}
+        return {k: v for k, v in plain.items() if v}, {k: v for k, v in nodes.items() if v}
+
+
+class Terms(Record):
+    """Who may decide about a call. It guides those who decide, and no worker relies on it."""
+
+    approvers: dict[str, Any] | None = None
+    """The arguments of `Approvers`."""
+    requester: str | None = None
+    """As recorded, so perhaps masked."""
+    barred: list[str] = []
+    """Digests of the names of all who asked for the call."""
 
 
 class StepPlace(Record):
@@ -125,6 +150,7 @@ class Call(Record):
     approval_asked: bool = False
     approval: str = ""
     """The approval that this effect has, and keeps for as long as it is not known to be spent."""
+    terms: Terms | None = None
     erased: bool = False
     facts: list[Fact] = []
     step: StepPlace | None = None
@@ -154,7 +180,19 @@ class Approval(Record):
     """The ids of the reasons that the approver was given. A call that gains another asks again."""
     previous: str = ""
     """The id of the request before this one, for the same call and arguments."""
+    terms: Terms | None = None
+    labels: dict[str, str] = {}
+    schema: dict[str, Any] | None = None
+    """The JSON schema of the tool's arguments."""
     facts: list[Fact] = []
+
+    def __post_init__(self) -> None:
+        if not self.facts:
+            raise ValueError("it does not say when it was asked for")
+
+    @property
+    def reason(self) -> str | None:
+        return self.facts[0].note
 
 
 class Run(Record):

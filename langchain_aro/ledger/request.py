@@ -1,11 +1,12 @@
 """What a caller brings to the state machine."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from contextlib import AbstractContextManager, nullcontext
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from langchain_aro.artifact.signing.approvers import Approvers
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Call, StoredCall
 from langchain_aro.ledger.runs import OpenRun
@@ -47,6 +48,27 @@ class Address(Struct, frozen=True):
     """Whether a call with its key in other letter case is found too."""
 
 
+class Edit(NamedTuple):
+    """Arguments that an approver changed."""
+
+    asked: "CallRequest"
+    """The request as its caller made it."""
+    approval: str
+    changes: Node
+
+
+class Oversight(Struct, frozen=True, kw_only=True):
+    """Who decides about a call, what they are told, and what they have changed."""
+
+    approvers: Approvers | None = None
+    metadata: Mapping[str, Any] = {}
+    schema: Callable[[], dict[str, Any] | None] = lambda: None
+    edit: Edit | None = None
+    """Set if the request's arguments are edited ones."""
+    dropped: Collection[str] = ()
+    """The approvals whose edits this call has tried and left."""
+
+
 class CallRequest(Struct, kw_only=True):
     """A wish to make one call."""
 
@@ -71,6 +93,9 @@ class CallRequest(Struct, kw_only=True):
     reasons: dict[str, str] = {}
     """Why it needs approval whatever its tool says: a sentence for the approver, by an id."""
     asker: Asker = Asker()
+    oversight: Oversight = Oversight()
+    reconciled: str = ""
+    """The version of the claim that this request's own `reconcile` settled."""
     before_asking: Callable[[], None] = lambda: None
     """May raise, to keep an approval from being asked for."""
     retry_window: float | None = None

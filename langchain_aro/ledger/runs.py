@@ -204,6 +204,10 @@ class OpenRun:
             if fact.undoes:
                 payload["undoes"] = fact.undoes
             values = {"args": Recorded(args), "by": fact.by, "note": fact.note}
+            if fact.request or fact.signatures:
+                plain, nodes = fact.as_event()
+                payload |= plain
+                values |= {name: Recorded(node) for name, node in nodes.items()}
             self.journal.add("effect", payload, {k: v for k, v in values.items() if v is not None})
 
     def flush(self) -> None:

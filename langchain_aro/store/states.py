@@ -73,6 +73,7 @@ class State(_Text):
     APPROVED = "approved"
     REJECTED = "rejected"
     USED = "used"
+    EXPIRED = "expired"
     WITHDRAWN = "withdrawn"
 
     # Deliveries

@@ -65,6 +65,8 @@ def joined(records: Iterable[EffectRecord]) -> list[EffectRecord]:
     for record in records:
         by_call[record.project, record.call].append(record)
     effects = [effect for told in by_call.values() for effect in _effects_of_one_call(told)]
+    started = {each.request for each in effects if each.attempts and each.request}
+    effects = [each for each in effects if each.attempts or each.request not in started]  # edited
     uses = Counter(each.request for each in effects if each.request and each.outcome == "done")
     for effect in effects:
         if effect.outcome == "done" and uses[effect.request or ""] > 1:
@@ -91,9 +93,7 @@ def _effects_of_one_call(told: list[EffectRecord]) -> Iterator[EffectRecord]:
             if each.outcome != "awaiting_approval":
                 first.outcome, first.approvers = each.outcome, each.approvers
             first.decisions += [d for d in each.decisions if d not in first.decisions]
-    # A request that was edited, or whose approval another call id took up, ends elsewhere.
-    ended = {each.request for each in told if each.outcome == "not_executed"}
-    yield from (each for each in asked.values() if each.request not in ended)
+    yield from asked.values()
 
 
 ASKED = ("awaiting_approval", "approved", "rejected", "expired")

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from langchain_aro.admin.effects.record import ASKED, EffectRecord, records_of
 from langchain_aro.admin.effects.selection import Selection
 from langchain_aro.admin.lookup import paged
+from langchain_aro.admin.open_calls import decisions_in
 from langchain_aro.artifact.checking.conduct import conduct_of
 from langchain_aro.artifact.checking.content import Content
 from langchain_aro.artifact.encoding.scan import Scan
@@ -68,7 +69,9 @@ def _brought_up_to_date(store: Store, record: EffectRecord) -> bool:
         facts = record_in(claim, Approval).facts
         record.outcome = _OF_STATE.get(State(claim.state), claim.state)
         if claim.state == State.APPROVED:
-            record.approvers = [facts[-1].by or ""]
+            signers = [each.predicate.by for each in facts[-1].signatures]
+            record.approvers = signers or [facts[-1].by or ""]
+        record.decisions = decisions_in(facts)
         is_asker = claim.run_id == record.run_id or (
             not claim.run_id and abs(facts[0].at - record.time.timestamp()) < 1e-5
         )
@@ -78,8 +81,8 @@ def _brought_up_to_date(store: Store, record: EffectRecord) -> bool:
 
 
 def _settle(record: EffectRecord, entry: StoredCall, now: float) -> None:
-    later = [fact.action for fact in entry.call.facts if fact.at > record.time.timestamp() + 1e-5]
-    for action in later:
+    later = [fact for fact in entry.call.facts if fact.at > record.time.timestamp() + 1e-5]
+    for place, action in enumerate(fact.action for fact in later):
         if action == "started":
             record.outcome = "sent_again"
         elif action == "released" or action.endswith("not_executed"):
@@ -88,6 +91,8 @@ def _settle(record: EffectRecord, entry: StoredCall, now: float) -> None:
             record.outcome = "done"
         else:
             continue
+        known = {decision.at for decision in record.decisions}
+        record.decisions += [d for d in decisions_in(later[: place + 1]) if d.at not in known]
         return
     if entry.state == State.RUNNING and not owner_is_gone(entry.claim, now):
         record.outcome = "running"

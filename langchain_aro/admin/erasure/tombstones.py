@@ -74,12 +74,15 @@ def _tombstone(claim: Claim) -> Put | None:
             error=UNSET,
             tool_call_id=None,
             step=None,
+            terms=None,
             facts=_anonymous(call.facts),
             erased=True,
         )
     elif claim.kind == Kind.APPROVAL:
         approval = record_in(claim, Approval)
-        record = changed(approval, args=_NO_ARGS, facts=_anonymous(approval.facts))
+        record = changed(
+            approval, args=_NO_ARGS, facts=_anonymous(approval.facts), terms=None, labels={}
+        )
         state = State.WITHDRAWN if state in (State.AWAITING, State.APPROVED) else state
     else:
         return None
@@ -88,7 +91,10 @@ def _tombstone(claim: Claim) -> Put | None:
 
 
 def _anonymous(facts: list[Fact]) -> list[Fact]:
-    return [changed(fact, by=fact.by and "[ERASED]", note=None) for fact in facts]
+    return [
+        changed(fact, by=fact.by and "[ERASED]", note=None, edit=None, signatures=[])
+        for fact in facts
+    ]
 
 
 def empty_events(store: Store, run_id: str, values: Container[int] | None = None) -> None:

@@ -9,7 +9,7 @@ from langchain_aro.artifact.checking.content import ARGS_LENGTH, Content
 from langchain_aro.artifact.checking.effect import OPEN, Effect
 from langchain_aro.artifact.checking.history import CallHistory, Payload
 from langchain_aro.artifact.encoding.scan import Noted
-from langchain_aro.artifact.signing.approvers import Approvers
+from langchain_aro.artifact.signing.approvers import Approvers, person
 
 
 class Conduct(msgspec.Struct, frozen=True):
@@ -50,8 +50,11 @@ def conduct_of(
             calls[name].take(event.number, payload)
             reviews.expect(calls[name], payload)
     effects = [history.effect for history in histories]
+    requester = _text(labels.get("requested_by"))
     for effect in effects:
-        effect.requester = effect.requester or _text(labels.get("requested_by"))
+        effect.requester = effect.requester or requester
+        if requester and person(requester) in map(person, effect.approvers):
+            effect.concerns.append(f"it was approved by {requester}, who asked for the run")
     return Conduct(
         effects,
         [effect.call for effect in effects if effect.outcome in OPEN],

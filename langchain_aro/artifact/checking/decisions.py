@@ -11,12 +11,14 @@ from langchain_aro.artifact.signing.approvers import Approvers, agreeing, person
 from langchain_aro.artifact.signing.decisions import SignedAnswer
 from langchain_aro.values.table import ValueTable
 
-DecisionAction = Literal["approved", "rejected", "expired", "executed", "not_executed"]
+DecisionAction = Literal["approved", "rejected", "expired", "refused", "executed", "not_executed"]
 
 DECISIONS: dict[str, DecisionAction] = {
     "approved": "approved",
     "rejected": "rejected",
     "approval_expired": "expired",
+    "approval_refused": "refused",
+    "settling_refused": "refused",
     "asserted": "executed",
     "asserted_not_executed": "not_executed",
 }
@@ -24,7 +26,7 @@ DECISIONS: dict[str, DecisionAction] = {
 
 
 class Decision(msgspec.Struct, kw_only=True):
-    """What one person said about a call, or the expiry of an approval."""
+    """What one person said about a call, or that it `expired` or was `refused` by the worker."""
 
     action: DecisionAction
     by: str | None = None

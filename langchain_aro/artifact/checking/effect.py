@@ -48,6 +48,10 @@ class Effect(msgspec.Struct, kw_only=True):
     request: str | None = None
     """The id of its latest approval request."""
     requester: str | None = None
+    reason: str | None = None
+    """Why approval was asked for, where that is more than the tool's `approve`."""
+    undoes: str | None = None
+    """The id of the call that it reverses."""
     approvers: list[str] = []
     """All who gave the approval that stands."""
     decided_by: str | None = None
@@ -69,6 +73,8 @@ class Effect(msgspec.Struct, kw_only=True):
         }
         phrases = [
             self.requester and f"requested by {self.requester}",
+            self.reason and f"asked because: {self.reason}",
+            self.undoes and f"undoes call {self.undoes}",
             approvals.get(self.approval or ""),
             edit and f"edited by the approver: {json.dumps(edit, ensure_ascii=False)}",
             self.settled_by and f"doubt settled by {self.settled_by}",

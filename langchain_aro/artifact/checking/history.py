@@ -21,6 +21,7 @@ from langchain_aro.artifact.transcript import canonical
 
 Payload = Mapping[str, Any]
 
+_SETTLING = "the settling of its doubt"
 _OUTCOMES: dict[str, Outcome] = {
     "approval_requested": "awaiting_approval",
     "approval_refused": "awaiting_approval",
@@ -34,6 +35,9 @@ _OUTCOMES: dict[str, Outcome] = {
     "asserted": "done",
     "released": "not_executed",
     "replaced": "not_executed",
+    "over_budget": "not_executed",
+    "disabled": "not_executed",
+    "settling_refused": "in_doubt",
     "reconciled_not_executed": "not_executed",
     "asserted_not_executed": "not_executed",
 }
@@ -69,6 +73,10 @@ class CallHistory:
         if action == "approval_requested":
             effect.approval, effect.approvers = "pending", []
             effect.requester = self._content.text(payload.get("by"))
+            effect.reason = self._content.text(payload.get("note"))
+        elif action == "settling_refused":  # It was not acted on, so it needs no proof.
+            effect.settled_by, self._written_off = None, False
+            effect.unproved = [gap for gap in effect.unproved if not gap.startswith(_SETTLING)]
         elif action in ("approval_refused", "approval_expired"):
             effect.approval = "pending" if action == "approval_refused" else "expired"
             effect.approvers = []
@@ -87,11 +95,13 @@ class CallHistory:
                 f"an attempt that was held not to have happened returned a result (event {index})"
             )
         if action.startswith("asserted"):
-            self._prove("the settling of its doubt", signatures, _quorum(payload), payload)
+            self._prove(_SETTLING, signatures, _quorum(payload), payload)
         self._written_off |= action.endswith("_not_executed")
-        if outcome := _OUTCOMES.get(action):
+        is_held_up = action == "disabled" and effect.outcome != "repeated"  # It stands as it did.
+        if (outcome := _OUTCOMES.get(action)) and not is_held_up:
             self._conclude(outcome, action, payload)
-        effect.note = self._content.text(payload.get("note")) or effect.note
+        if action != "approval_requested":
+            effect.note = self._content.text(payload.get("note")) or effect.note
 
     def reviewed(self, review: Effect) -> None:
         """A person let this call through before it came to the guard."""
@@ -178,6 +188,7 @@ class CallHistory:
     def _start(self, index: int, payload: Payload) -> None:
         effect, args = self.effect, payload.get("args")
         effect.attempts += 1
+        effect.undoes = str(payload["undoes"]) if "undoes" in payload else None
         effect.time = time_in(payload.get("at"))
         if args != self._args:  # What ran matters more than what was first asked for.
             self._args, effect.args = args, self._content.show(args, ARGS_LENGTH)

@@ -34,7 +34,8 @@ class Caller:
         config = var_child_runnable_config.get() or {}
         self._configurable = config.get("configurable", {})
         # An AgentExecutor passes its tools no config, and its callbacks carry some of it.
-        self._entries = {**getattr(config.get("callbacks"), "metadata", {}), **self._configurable}
+        self.metadata: Mapping[str, Any] = getattr(config.get("callbacks"), "metadata", {})
+        self._entries = {**self.metadata, **self._configurable}
         self.run_key = recording and recording.run_key
         if not call.attempt:  # else the config's may be a generated one, which is nobody's scope
             self.run_key = self.run_key or checked_key(self._entries.get("run_key"))

@@ -9,11 +9,11 @@ from typing import Any
 
 from langchain_aro.capture.guard import mcp, renames
 from langchain_aro.capture.guard.caller import Caller
+from langchain_aro.capture.guard.edits import GuardedInvocation, schema_of
 from langchain_aro.capture.guard.options import Guard
 from langchain_aro.capture.guard.scope import Digests, digests_of, keyed_scope, scope_of
 from langchain_aro.capture.guard.visibility import check_visible
 from langchain_aro.capture.intercept.tool_arguments import call_with
-from langchain_aro.capture.intercept.tools import ToolInvocation
 from langchain_aro.capture.recording.spans import stop_reason
 from langchain_aro.capture.steps.claimed import Body, Ending, outcome_of, run_claimed
 from langchain_aro.capture.steps.context import providing, setting
@@ -35,7 +35,7 @@ from langchain_aro.ledger.calls import HeldCall, provider_keys
 from langchain_aro.ledger.calls.refusals import BadArguments
 from langchain_aro.ledger.names import column_text
 from langchain_aro.ledger.records import Call, Fact, StoredCall
-from langchain_aro.ledger.request import Address, CallRequest, DoubtPolicy
+from langchain_aro.ledger.request import Address, CallRequest, DoubtPolicy, Oversight
 from langchain_aro.process.drivers import BLOCKING, Driver, run_async, run_blocking
 from langchain_aro.store import Kind, State
 from langchain_aro.values.decode import restore
@@ -62,7 +62,7 @@ class GuardPlugin:
         return self
 
     def wrap_tool_call(self, call: ToolCall, proceed: Callable[[], Any]) -> Any:
-        if not (isinstance(call, ToolInvocation) and isinstance(call.guard, Guard)):
+        if not (isinstance(call, GuardedInvocation) and isinstance(call.guard, Guard)):
             return proceed()
 
         async def body() -> Any:
@@ -71,7 +71,7 @@ class GuardPlugin:
         return run_blocking(_GuardedCall(call, call.guard).run(BLOCKING, body))
 
     async def awrap_tool_call(self, call: ToolCall, proceed: Callable[[], Awaitable[Any]]) -> Any:
-        if not (isinstance(call, ToolInvocation) and isinstance(call.guard, Guard)):
+        if not (isinstance(call, GuardedInvocation) and isinstance(call.guard, Guard)):
             return await proceed()
         return await run_async(partial(_GuardedCall(call, call.guard).run, body=proceed))
 
@@ -79,7 +79,7 @@ class GuardPlugin:
 class _GuardedCall:
     """One call of a guarded tool, from its request to its recorded outcome."""
 
-    def __init__(self, call: ToolInvocation, guard: Guard) -> None:
+    def __init__(self, call: GuardedInvocation, guard: Guard) -> None:
         self._call, self._guard, self._caller = call, guard, Caller(call)
         self._ids: set[str] = set()
         """The claims that it holds, or keeps others waiting for."""
@@ -175,13 +175,21 @@ class _GuardedCall:
             if scope.kind == "thread"
             else "",
             doubt_scope=caller.doubt_scope(),
-            needs_approval=bool(
+            needs_approval=call.edit is not None
+            or bool(
                 call_with(guard.approve, call.args) if callable(guard.approve) else guard.approve
             ),
             before_asking=partial(
                 check_visible, call.tool, supplied, project.redactor, guard.approve_without
             ),
             asker=caller.asker(),
+            oversight=Oversight(
+                approvers=guard.approvers,
+                metadata=caller.metadata,
+                schema=partial(schema_of, call.original),
+                edit=call.edit,
+                dropped=call.dropped_edits,
+            ),
             retry_window=(guard.ttl or float("inf")) if scope.kind == "run" else None,
             before_first=partial(renames.check, call, guard, scope, digests),
         )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from langchain_aro.artifact.signing.approvers import Approvers
 from langchain_aro.capture.guard.keys import KeyFormat, KeyFunction
 from langchain_aro.capture.intercept.tool_arguments import Parameters
 from langchain_aro.ledger.project import Project
@@ -32,6 +33,7 @@ class Guard:
     not_executed_on: tuple[type[BaseException], ...]
     approve: bool | Callable[..., Any]
     approve_without: frozenset[str]
+    approvers: Approvers | None
     project_for: Callable[[OpenRun | None], Project]
 
     def __deepcopy__(self, memo: object) -> "Guard":

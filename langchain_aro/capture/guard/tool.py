@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from langchain_core.tools import BaseTool
 
+from langchain_aro.capture.guard.edits import GuardedInvocation
 from langchain_aro.capture.guard.options import Guard
 from langchain_aro.capture.intercept.tools import (
     ToolInvocation,
@@ -50,7 +51,7 @@ def _guarded_class(base: type[BaseTool]) -> type[BaseTool]:
         if (reached := _reached.get()) is not None:
             reached.append(vars(tool)[_GUARD])
         attempt = attempt_for(options.get("callbacks"))
-        return ToolInvocation(tool, given, options, attempt, vars(tool)[_GUARD], base)
+        return GuardedInvocation(tool, given, options, attempt, vars(tool)[_GUARD], base)
 
     def run(self: BaseTool, tool_input: Any, *args: Any, **kwargs: Any) -> Any:
         options = named_options(args, kwargs)

@@ -18,12 +18,12 @@ REPEAT_NOTE = (
 )
 
 
-def readdressed(result: Any, old_id: str | None, new_id: str | None, note: bool) -> Any:
+def readdressed(result: Any, old_id: str | None, new_id: str | None, note: bool | str) -> Any:
     """The result, with each tool message in it answering the call `new_id`."""
     if isinstance(result, ToolMessage):
         if old_id is not None and column_text(result.tool_call_id) != column_text(old_id):
             return result
-        content = with_note(result.content) if note else result.content
+        content = with_note(result.content, note) if note else result.content
         # Under its old id, the message would replace the first one in a graph's history.
         ids = {"id": token()} if note or result.tool_call_id != new_id else {}
         call_id = result.tool_call_id if new_id is None else new_id
@@ -46,15 +46,17 @@ def is_formatted(result: Any) -> bool:
     return all(isinstance(item, ToolOutputMixin) for item in items)
 
 
-def with_note(content: Any) -> Any:
+def with_note(content: Any, note: bool | str = True) -> Any:
+    """`note` is a text for the model, or true for the one about a repeat."""
+    text = note if isinstance(note, str) else REPEAT_NOTE
     if isinstance(content, list) and content and all(map(_is_block, content)):
-        return [*content, {"type": "text", "text": REPEAT_NOTE}]
+        return [*content, {"type": "text", "text": text}]
     if not isinstance(content, str):
         try:
             content = json.dumps(content, ensure_ascii=False)
         except (TypeError, ValueError):
             content = str(content)
-    return f"{content}\n\n{REPEAT_NOTE}"
+    return f"{content}\n\n{text}"
 
 
 def _is_block(item: Any) -> bool:

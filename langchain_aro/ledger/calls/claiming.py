@@ -2,9 +2,9 @@
 
 import logging
 
-from langchain_aro.ledger import approvals
+from langchain_aro.ledger import approvals, signatures
 from langchain_aro.ledger.calls import provider_keys, recent, refusals, retry_marks, undoing
-from langchain_aro.ledger.calls.evidence import seek_evidence
+from langchain_aro.ledger.calls.evidence import doubt_again, seek_evidence
 from langchain_aro.ledger.calls.held import HeldCall
 from langchain_aro.ledger.calls.moves import MAX_FACTS, current, find, in_doubt_error
 from langchain_aro.ledger.records import Call, Fact, StoredCall, changed
@@ -43,6 +43,9 @@ def _advance(request: CallRequest, resend: str | None) -> HeldCall | StoredCall:
     while True:
         request.reasons = {}
         stored = _stored_for(request)
+        if stored and (fault := signatures.settling_fault(request, stored)):
+            doubt_again(request, stored, fault)
+            continue
         reverses = find(project, request.undoes) if request.undoes else None
         is_own = stored is not None and stored.state == State.DONE and request.made(stored)
         if not is_own and (other := undoing.unfinished(request, stored, reverses)):
@@ -52,6 +55,8 @@ def _advance(request: CallRequest, resend: str | None) -> HeldCall | StoredCall:
 
         if stored and (is_own or _stands(request, stored, reverses)):
             if refusal := refusals.for_another_call(request, stored):
+                if stored.call.approval:
+                    approvals.follow_edit(request)
                 # One that is running may yet be refused, and leave the key free.
                 if obstacle := stored if stored.state == State.RUNNING else _doubt_in(request):
                     return obstacle
@@ -111,11 +116,15 @@ def _take(
     call = _next_try(request, earlier, now)
     resending = earlier is not None and earlier.state == State.IN_DOUBT
     puts: list[Put] = []
+    may_need_approval = request.needs_approval or call.approval_asked
+    if request.oversight.approvers:
+        call.terms = signatures.terms_for(request, signatures.labels_of(request))
+        if earlier and resending and may_need_approval and not call.approval:
+            raise in_doubt_error(earlier, request.id, " No approval holds for sending it again.")
     if not resending:
         puts += retry_marks.check_and_mark(request)
         puts += undoing.begin(request, call, reverses)
         puts += recent.mark(request)
-        may_need_approval = request.needs_approval or call.approval_asked
         if request.reasons or (may_need_approval and not call.approval):
             spent = approvals.spend(request, call, earlier)
             if spent is approvals.RACED:
@@ -131,6 +140,8 @@ def _take(
     puts.append(Put(claim, earlier.claim.version if earlier else None))
     if not request.write(puts, durable=True):
         return None
+    if request.oversight.approvers:
+        signatures.spend(puts, earlier)
     log.debug("Call %s of %s: claimed", claim.id, claim.name)
     return HeldCall(request, StoredCall(claim, call), resending)
 
@@ -144,7 +155,8 @@ def _next_try(request: CallRequest, earlier: StoredCall | None, now: float) -> C
     call.approval_asked = before.approval_asked
     if earlier.state != State.DONE and before.has_arguments_of(call):
         call.facts = before.facts[-MAX_FACTS:]
-        if before.caller in ("", call.caller):
+        is_callers = before.approval and before.caller in ("", call.caller)
+        if is_callers and approvals.still_holds(request, earlier):
             call.approval = before.approval
     if earlier.state == State.IN_DOUBT:
         call.first_sent_at = before.first_sent_at

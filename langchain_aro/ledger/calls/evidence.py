@@ -7,6 +7,7 @@ from math import ceil
 from msgspec import UNSET
 
 from langchain_aro.errors import NotExecuted
+from langchain_aro.ledger import signatures
 from langchain_aro.ledger.calls.moves import in_doubt_error, move
 from langchain_aro.ledger.records import Fact, StoredCall
 from langchain_aro.ledger.request import CallRequest
@@ -52,11 +53,21 @@ async def seek_evidence(driver: Driver, request: CallRequest, doubt: StoredCall)
         fact = Fact(action=action, at=project.store.now())
         if settled := await driver.run(partial(move, project, doubt, state, fact, result=node)):
             request.note(settled)
+            request.reconciled = settled.claim.version
         return None
     window = policy.provider_dedupes_for
     if own and window is not None and project.store.now() < doubt.call.first_sent_at + window:
         return doubt.claim.version
     raise in_doubt_error(doubt, request.id if own else "", remark) from failure
+
+
+def doubt_again(request: CallRequest, stored: StoredCall, fault: str) -> None:
+    """Undo a settling that the tool's approvers did not sign, and show what this worker knows."""
+    why = f"The worker refused the settling of this doubt: {fault}."
+    fact = Fact(action="settling_refused", at=request.project.store.now(), note=why)
+    terms = signatures.updated_terms(request, stored.claim, stored.call.terms)
+    args = request.call.args if stored.call.has_arguments_of(request.call) else stored.call.args
+    move(request.project, stored, State.IN_DOUBT, fact, result=UNSET, terms=terms, args=args)
 
 
 def _is_no_answer(result: object) -> bool:

@@ -93,7 +93,8 @@ class _Batch:
         is_approved = history.approval and any(fact.action == "started" for fact in facts)
         if is_approved and (request := self._project.store.claim(history.approval)):
             self._note(History.of(request))
-        self._note(history._replace(facts=facts))
+        is_request = history.facts[0].action == "approval_requested"  # told whole, so in order
+        self._note(history if is_request else history._replace(facts=facts))
 
     def _note(self, history: History) -> None:
         for fact in history.facts:
