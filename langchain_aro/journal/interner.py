@@ -116,14 +116,21 @@ class Interner(Encoder):
         return node
 
     def _long_text(self, text: str) -> Node:
-        losses, shown = self.losses, self._redactor.text(text)
-        if not is_json_text(shown):
+        losses, join = self.losses, self._texts.joined(text, is_masked=False)
+        # The texts that it quotes were scanned as they were stored. A user's rule gets all of it.
+        is_clean = join and not self._redactor.has_rules and self._is_clean(join.seams)
+        shown = text if is_clean else self._redactor.text(text)
+        if not (is_clean or is_json_text(shown)):
             return self._store(to_json(Encoder._text(self, text)), losses)
-        is_masked = shown is not text
-        node, depth = self._texts.joined(shown, is_masked=is_masked)
+        if is_masked := shown is not text:
+            join = self._texts.joined(shown, is_masked=True)
+        node = join.node if join else shown
         node = self._store(to_json(self._redacted(node) if is_masked else node), losses)
-        self._texts.add(shown, node["$ref"], depth, is_masked=is_masked)
+        self._texts.add(shown, node["$ref"], join.depth if join else 0, is_masked=is_masked)
         return node
+
+    def _is_clean(self, text: str) -> bool:
+        return self._redactor.text(text) is text and is_json_text(text)
 
     def _bytes(self, data: bytes | bytearray) -> Node:
         if len(data) < LONG_TEXT:

@@ -7,6 +7,7 @@ from langchain_aro.values.table import Node
 
 _RECENT = 256
 _PROBE = 48
+_SEAM = 384
 _MAX_DEPTH = 8
 _MAX_SEARCHED = 1 << 24
 
@@ -19,6 +20,13 @@ class _Text(NamedTuple):
     """How many joins deep it is. A reader follows them by recursion."""
 
 
+class Join(NamedTuple):
+    node: Node
+    depth: int
+    seams: str
+    """The text without the middle of each earlier one: all that is new, with its surroundings."""
+
+
 class Texts:
     """The long texts that a run has stored last, as they are shown."""
 
@@ -29,18 +37,21 @@ class Texts:
         if depth < _MAX_DEPTH:
             self._recent.appendleft(_Text(shown, number, is_masked, depth))
 
-    def joined(self, shown: str, *, is_masked: bool) -> tuple[Node, int]:
-        """The text as a `$join` if it holds earlier ones, and how many joins deep that is."""
+    def joined(self, shown: str, *, is_masked: bool) -> Join | None:
+        """The text as a join, if it holds earlier ones."""
         found = sorted(self._within(shown, is_masked))
         if not found:
-            return shown, 0
+            return None
         parts: list[Node] = []
+        seams: list[str] = []
         done = 0
         for start, text in found:
-            parts += shown[done:start], {"$ref": text.number}
-            done = start + len(text.shown)
-        parts.append(shown[done:])
-        return {"$join": list(filter(None, parts))}, 1 + max(text.depth for _, text in found)
+            between, part = shown[done:start], text.shown
+            parts += between, {"$ref": text.number}
+            seams += between, part if len(part) < 2 * _SEAM else f"{part[:_SEAM]}\n{part[-_SEAM:]}"
+            done = start + len(part)
+        node = {"$join": list(filter(None, [*parts, shown[done:]]))}
+        return Join(node, 1 + max(text.depth for _, text in found), "".join([*seams, shown[done:]]))
 
     def _within(self, whole: str, is_masked: bool) -> list[tuple[int, _Text]]:
         """Newest first. It gives up before looking has cost more than storing would."""

@@ -41,6 +41,7 @@ class Redactor:
     def __init__(self, rules: Iterable[Rule] = (), reveal: Iterable[str] = ()) -> None:
         self._rules, self._reveal = tuple(rules), tuple(reveal)
         self._names = Names(self._reveal)
+        self.has_rules = bool(self._rules)
 
     def is_credential(self, name: str, value: Any) -> bool:
         """Whether a named entry, such as one of a config, is a credential or holds one.

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import compress, count
-from operator import attrgetter, eq, is_not, ne, not_
+from operator import attrgetter, eq, is_, not_
 from typing import Any
 
 from pydantic import BaseModel
@@ -53,10 +53,9 @@ def count_unchanged(taken: list[Any], live: list[Any]) -> int:
         if shorter and type(taken[0]) is ModelSnapshot:
             # A history is checked at every event, so these loops stay out of Python.
             with suppress(AttributeError, TypeError):  # not all of them are models
-                changed = first(map(ne, map(_then, taken), map(_now, taken)), shorter)
-                return min(
-                    changed, first(map(is_not, map(_fields, taken), map(vars, live)), shorter)
-                )
+                is_same = list(map(_then, taken)) == list(map(_now, taken))
+                if is_same and all(map(is_, map(_fields, taken), map(_own, live))):
+                    return shorter
         return first(map(not_, map(eq, taken, live)), shorter)
     except Exception:
         return 0
@@ -67,7 +66,7 @@ def first(flags: Iterable[object], otherwise: int) -> int:
     return next(compress(count(), flags), otherwise)
 
 
-_then, _now, _fields = map(attrgetter, ("then", "now", "fields"))
+_then, _now, _fields, _own = map(attrgetter, ("then", "now", "fields", "__dict__"))
 
 
 _Changed = object()
