@@ -18,6 +18,7 @@ from benchmarks import agents
 from benchmarks.forks import in_fork
 from benchmarks.harness import Bench, Cost, Row, check, interleave, timed
 from langchain_aro import ARORecorder, verify_artifact
+from langchain_aro.admin.audit import check_store
 
 Work = Callable[[list[Any]], object]  # runs with these callbacks
 
@@ -128,6 +129,21 @@ def whole_process(bench: Bench) -> Row:
     return Row("`aro verify`, whole process", ours, "s", "importing `Runnable`", theirs, floor, 3)
 
 
+def whole_log(bench: Bench) -> Row:
+    """Beside the one check that cannot be made cheaper: a signature for each run."""
+    runs, recorder = bench.size(20_000, 20), ARORecorder("log", store="log.db")
+    for _ in range(runs):
+        small_events(6, [recorder.callback_handler()])
+    with timed() as cost:
+        report = check_store(recorder.store, ["log"])
+    check(report.ok and report.runs == runs, "the log verifies")
+    signature, key = PEER_KEY.sign(statement := bytes(700)), PEER_KEY.public_key()
+    with timed() as floor:
+        for _ in range(runs):
+            key.verify(signature, statement)
+    return Row(f"`aro log verify`, {runs:,} short runs", cost.cpu, floor=floor.cpu)
+
+
 def run(bench: Bench) -> Iterator[Row]:
     events, turns = bench.size((100_000, 50), (500, 3))
     # This also loads both verifiers, so the fresh processes that follow time no imports.
@@ -139,3 +155,4 @@ def run(bench: Bench) -> Iterator[Row]:
     yield Row(work, took["ours"], "s", "agent-evidence", took.get("peer"), took["floor"], 15)
     yield Row(work, took["ours"], "s", "parse, encode and hash", took["floor"], target=0.5)
     yield whole_process(bench)
+    yield whole_log(bench)

@@ -161,6 +161,7 @@ def statement_of(sealed: bytes) -> Statement:
     return read_statement(from_base64(record_of(sealed).run.seal.payload))
 
 
+@lru_cache(maxsize=1)
 def read_statement(payload: bytes) -> Statement:
     statement = parse_statement(payload, "run", _RUN_STATEMENT)
     run, (subject,) = statement.predicate, statement.subject

@@ -123,9 +123,10 @@ def packed_line(bare: bytes, stored: Sequence[bytes | Excerpt]) -> bytes:
 
 def whole_chunks(store: Store, run_id: str) -> Iterator[Chunk]:
     """A run's events as they were hashed, with the values that each excerpt stands for."""
-    entries = cache(partial(entries_of, store))
+    entries = None
     for chunk in store.chunks(run_id):
         if chunk.lines.startswith(_PACKED) or b"\n" + _PACKED in chunk.lines:
+            entries = entries or cache(partial(entries_of, store))
             lines = chunk.lines.split(b"\n")
             whole = (_unpacked(each, entries) if each[:1] == _PACKED else each for each in lines)
             chunk = chunk._replace(lines=b"\n".join(whole))

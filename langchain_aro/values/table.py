@@ -9,6 +9,7 @@ Node = Any
 """A value in its JSON form."""
 
 ERASED = {"$erased": True}
+UNSHOWN = "<a value that cannot be shown>"
 MAX_ITEMS = 5_000_000
 """The most that one value may unfold to. References let a small file describe a huge value."""
 _CHARACTERS_PER_ITEM = 64
@@ -90,7 +91,7 @@ class ValueTable:
             TypeError,
             ValueError,
         ):
-            return "<a value that cannot be shown>"
+            return UNSHOWN
 
     def _readable(self, node: Any) -> Any:
         node = self.resolve(node)

@@ -1,15 +1,15 @@
 """A checked run's values, as people read them, at a cost that the file's size bounds."""
 
 from array import array
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from tempfile import SpooledTemporaryFile
 from typing import Any, cast
 
 import msgspec
 
 from langchain_aro.errors import AROError, NotRestorableError
-from langchain_aro.values.table import ERASED, ValueTable
+from langchain_aro.values.table import ERASED, UNSHOWN, ValueTable
 
 CUT = "\N{HORIZONTAL ELLIPSIS}"
 ARGS_LENGTH = 100_000
@@ -42,11 +42,14 @@ class _Nodes:
 
     def __init__(self, pairs: Sequence[msgspec.Raw] | Spool) -> None:
         self._pairs = pairs
-        self._node = lru_cache(maxsize=256)(self._parse)
         self.bytes_parsed = 0
 
     def __getitem__(self, number: int) -> Any:
         return self._node(number)
+
+    @cached_property
+    def _node(self) -> Callable[[int], Any]:
+        return lru_cache(maxsize=256)(self._parse)
 
     def _parse(self, number: int) -> Any:
         text = self._pairs[number]
@@ -64,7 +67,6 @@ class Content(ValueTable):
         self._pairs, self._lazy = pairs, _Nodes(pairs)
         self.nodes = cast(list[Any], self._lazy)
         self._allowance = 20_000_000 + 100 * size
-        self._unreadable = ValueTable().readable({"$ref": 0})
         self._room = 0
         self.cut = False
         """Whether the value last shown was cut short, or unreadable."""
@@ -76,7 +78,7 @@ class Content(ValueTable):
         self._room, self.cut, self.erased = length, False, False
         shown = self.readable(node)
         self._allowance -= length - self._room
-        self.cut |= shown == self._unreadable
+        self.cut |= shown == UNSHOWN
         return shown
 
     def text(self, node: Any) -> str | None:

@@ -9,6 +9,7 @@ from typing import Annotated, Generic, Literal, TypeVar, cast
 
 import msgspec
 from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from langchain_aro.artifact.encoding.strict import UNREADABLE, cause, recanonicalize
 from langchain_aro.artifact.faults import ArtifactError, TamperedError
@@ -119,21 +120,32 @@ def parse_signed(text: bytes) -> Signed:
 
 def open_envelope(signed: Signed) -> tuple[bytes, str | None]:
     """The payload, and the fingerprint of the key that truly signed it, if any did."""
-    payload = from_base64(signed.seal.payload)
     if not signed.seal.signatures:
-        return payload, None
+        return from_base64(signed.seal.payload), None
     (signature,) = signed.seal.signatures
+    payload = _checked(signed.seal.payload, signature.sig, signed.public_key, signature.keyid)
+    return payload, signature.keyid
+
+
+@lru_cache(maxsize=1)  # a log is checked seal by seal, and each run right after its seal
+def _checked(encoded: str, signature: str, pem: str, keyid: str) -> bytes:
+    payload = from_base64(encoded)
     try:
-        key = parse_public_key(signed.public_key.encode(), "public_key")
-    except KeyLoadError:
-        raise ArtifactError("public_key is not an Ed25519 public key.") from None
-    if signature.keyid != fingerprint(key) or signed.public_key != public_pem(key):
-        raise TamperedError("public_key is not the key that the signature names.")
-    try:
-        key.verify(from_base64(signature.sig), signed_bytes(payload))
+        _key_named(pem, keyid).verify(from_base64(signature), signed_bytes(payload))
     except InvalidSignature:
         raise TamperedError("The signature does not match the signed statement.") from None
-    return payload, signature.keyid
+    return payload
+
+
+@lru_cache(maxsize=8)
+def _key_named(pem: str, keyid: str) -> Ed25519PublicKey:
+    try:
+        key = parse_public_key(pem.encode(), "public_key")
+    except KeyLoadError:
+        raise ArtifactError("public_key is not an Ed25519 public key.") from None
+    if keyid != fingerprint(key) or pem != public_pem(key):
+        raise TamperedError("public_key is not the key that the signature names.")
+    return key
 
 
 def from_base64(text: str) -> bytes:
