@@ -8,7 +8,7 @@ import logging
 import os
 import re
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -21,10 +21,12 @@ from langchain_aro.artifact.gitignore import keep_out_of_git
 from langchain_aro.artifact.signing.keyring import Keyring
 from langchain_aro.errors import NotRestorableError, UsageError
 from langchain_aro.store.encryption import Key, keys_in
-from langchain_aro.values.encode import Encoder
-from langchain_aro.values.redact import Redactor
+from langchain_aro.values.encode import Encoder, Recorded, private_copy
+from langchain_aro.values.redact import MASK, RedactionError, Redactor
+from langchain_aro.values.table import Node
 
 _KEY_FILE = "credentials.key"
+_SHORTEST_CREDENTIAL = 8
 _ORDINARY_NAME = re.compile(
     r"run_key|checkpoint_\w+|(.*[_-])?(id|name|user|tenant|model|provider|locale|language|region)",
     re.IGNORECASE,
@@ -41,10 +43,57 @@ def may_hold_credentials(settings: Mapping[str, Any], redactor: Redactor) -> boo
     """
     encoder = Encoder(redactor)
     encoder.encode(dict(settings))
-    return encoder.masked or any(
-        not (isinstance(value, int | float | None) or _ORDINARY_NAME.fullmatch(name))
-        for name, value in settings.get("configurable", {}).items()
-    )
+    return encoder.masked or bool(_unexplained(settings))
+
+
+def _unexplained(config: Mapping[str, Any]) -> list[Any]:
+    return [
+        value
+        for name, value in config.get("configurable", {}).items()
+        if not (isinstance(value, int | float | None) or _ORDINARY_NAME.fullmatch(name))
+        and not name.startswith("__")  # LangGraph's own
+    ]
+
+
+def without_credentials(
+    error: BaseException, *, config: Mapping[str, Any], context: object, redactor: Redactor
+) -> BaseException | Recorded:
+    """What to store for an error. A provider that refuses a key often quotes it."""
+    try:
+        known = _credentials_in(config, context, redactor)
+        said = "\n".join(_texts(private_copy(error)))
+        if quoted := sorted((text for text in known if text in said), key=len, reverse=True):
+            pattern = re.compile("|".join(map(re.escape, quoted)))
+            return Recorded(_masked(Encoder(redactor).encode(error), pattern))
+    except RedactionError:
+        return Recorded(Encoder().encode(RedactionError("A redaction rule failed on this error.")))
+    return error
+
+
+def _credentials_in(config: Mapping[str, Any], context: object, redactor: Redactor) -> set[str]:
+    configurable = config.get("configurable", {})
+    own = {name: value for name, value in configurable.items() if not name.startswith("__")}
+    given = [own, dict(config.get("metadata") or {}), context]
+    found = {*_texts(private_copy(given))} - {*_texts(Encoder(redactor).encode(given))}
+    found.update(_texts(private_copy(_unexplained(config))))
+    found.update([text.partition(" ")[2] for text in found if text.count(" ") == 1])  # Bearer ...
+    return {text for text in found if len(text) >= _SHORTEST_CREDENTIAL}
+
+
+def _texts(node: Node) -> Iterator[str]:
+    if isinstance(node, str):
+        yield node
+    elif isinstance(node, dict | list):
+        for part in node.values() if isinstance(node, dict) else node:
+            yield from _texts(part)
+
+
+def _masked(node: Node, pattern: re.Pattern[str]) -> Node:
+    if isinstance(node, dict):
+        return {key: _masked(part, pattern) for key, part in node.items()}
+    if isinstance(node, list):
+        return [_masked(part, pattern) for part in node]
+    return pattern.sub(MASK, node) if isinstance(node, str) else node
 
 
 def lock(data: bytes, place: str) -> bytes:

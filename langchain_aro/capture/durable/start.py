@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from langgraph.checkpoint.base import CheckpointTuple
 from langgraph.constants import CONFIG_KEY_CHECKPOINTER
 from langgraph.types import StateSnapshot
 
+from langchain_aro.capture.durable.credentials import without_credentials
 from langchain_aro.capture.durable.interrupts import Answer, AnswerQueue, Interrupts, questions
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.resume_data import FirstRequest, Settings
@@ -121,6 +123,12 @@ def new_attempt(request: RunRequest, run: OpenRun, steps: list[StepState]) -> At
     """`steps` are those that earlier attempts left."""
     matcher = Matcher(steps, run.history, request.project.redactor)
     recording = Recording(run, request.run_key, request.thread_id)
+    recording.as_stored = partial(
+        without_credentials,
+        config=request.config,
+        context=request.options.get("context"),
+        redactor=request.project.redactor,
+    )
     recording.varies = request.wrapped.varies
     attempt = Attempt(recording, matcher, request.wrapped.safe_to_repeat)
     attempt.has_checkpointer = bool(request.configurable.get(CONFIG_KEY_CHECKPOINTER))  # a parent's

@@ -91,6 +91,8 @@ class Recording:
         self.failure: AROError | None = None
         """Once set, nothing more starts."""
         self.interrupts: Sequence[Interrupt] | None = None
+        self.as_stored: Callable[[BaseException], object] = lambda error: error
+        """Takes the caller's credentials out of an error."""
         self.open: set[Span] = set()
         self._resumed = False
         self._approver: Any = None
@@ -170,7 +172,7 @@ class Recording:
             values = {"command": error.args[0]} if isinstance(error, ParentCommand) else {}
             self._close(span, "stopped", {"reason": reason}, values)
         else:
-            self._close(span, "failed", {}, {"error": cause_of(error)})
+            self._close(span, "failed", {}, {"error": self.as_stored(cause_of(error))})
         if span.parent is None:
             return self._end(error)
         return self.release(span)
@@ -264,7 +266,7 @@ class Recording:
             self.run.record.waiting_on = error.call_id
         values: dict[str, Any] = {"interrupts": list(self.interrupts)} if self.interrupts else {}
         if status == State.FAILED or self.run.record.waiting_on:
-            values["error"] = error
+            values["error"] = self.as_stored(error) if error else None
         return status, values
 
     def _end(self, error: BaseException | None) -> Work | None:

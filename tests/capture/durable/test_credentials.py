@@ -15,7 +15,7 @@ from langchain_core.tools import tool
 from langgraph.types import Command, interrupt
 from pydantic import SecretStr
 
-from langchain_aro import ARORecorder, NotRestorableError, guarded_tool
+from langchain_aro import ARORecorder, NotRestorableError, guarded_tool, verify_artifact
 from tests.support import REQUEST, Scripted, count, die_once, happened, keyed, killed
 from tests.wrapper.graphs import saver
 
@@ -136,3 +136,16 @@ def test_with_no_folder_for_a_key_they_are_not_stored(recorder, monkeypatch, cap
     monkeypatch.setenv("ARO_HOME", "a file/home")
     assert recorder.wrap(RunnableLambda(str), "echo").invoke(1, CONFIG) == "1"
     assert (canaries(), "only by their callers" in caplog.text) == (set(), True)
+
+
+@pytest.mark.parametrize("quoted", ["CANARY-key", "CANARY-header", "CANARY-context-secret"])
+def test_an_error_that_quotes_one_is_stored_without_it(quoted):
+    def refuse():
+        raise PermissionError(f"north was refused with {quoted}") from KeyError(quoted)
+
+    with pytest.raises(PermissionError, match=quoted):
+        desk(during=refuse).invoke(REQUEST, CONFIG, context=CONTEXT)
+    artifact = ARORecorder("shop").finalize("ticket-1")
+    assert "north was refused with [REDACTED]" in artifact.path.read_text()
+    assert verify_artifact(artifact.path).ok
+    assert quoted not in artifact.path.read_text()
