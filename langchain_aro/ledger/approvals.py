@@ -103,7 +103,8 @@ def _as_asked(request: CallRequest, claim: Claim, approval: Approval) -> Approva
     is_same = signatures.looks_the_same(approval.args, request.call.args)
     terms = signatures.updated_terms(request, claim, approval.terms)
     args = approval.args if is_same else request.call.args
-    return changed(approval, call=request.id, args=args, terms=terms)
+    caller = approval.caller or request.call.caller
+    return changed(approval, call=request.id, args=args, terms=terms, caller=caller)
 
 
 def _has_been_set_aside(request: CallRequest, claim: Claim, approval: Approval) -> bool:
@@ -244,6 +245,7 @@ def _ask(
     previous: str,
     puts: list[Put],
 ) -> object:
+    request.before_asking()
     project = request.project
     reason, labels = " ".join(request.reasons.values()) or None, signatures.labels_of(request)
     terms, now = signatures.terms_for(request, labels), project.store.now()

@@ -15,7 +15,7 @@ from langchain_aro.artifact.signing.decisions import Question, SignedAnswer
 from langchain_aro.artifact.transcript import canonical
 from langchain_aro.ledger.names import HIDDEN, column_text, scalars_in, searchable
 from langchain_aro.ledger.project import Project
-from langchain_aro.ledger.records import Approval, Fact, StoredCall, Terms, record_in
+from langchain_aro.ledger.records import Approval, Fact, StoredCall, Terms, changed, record_in
 from langchain_aro.ledger.request import CallRequest
 from langchain_aro.ledger.runs import timestamp
 from langchain_aro.store import Claim, Kind, Put, State
@@ -40,7 +40,8 @@ _spent: dict[str, None] = {}
 
 
 def question_of_request(claim: Claim, approval: Approval) -> Question:
-    return _question(claim, approval.args, approval.facts[0].at, approval.terms)
+    question = _question(claim, approval.args, approval.facts[0].at, approval.terms)
+    return changed(question, run_id=claim.run_id or None, caller=approval.caller or None)
 
 
 def question_of_doubt(entry: StoredCall) -> Question:
@@ -126,6 +127,9 @@ def approval_fault(request: CallRequest, claim: Claim, approval: Approval, at: f
     expected = _question(claim, request.call.args, approval.facts[0].at, terms)
     if (answer.action, answer.question.requester) != ("approved", expected.requester):
         return "what was signed is not an approval of this request"
+    is_askers = bool(request.run_id) and answer.question.run_id == request.run_id
+    if request.call.caller not in ("", answer.question.caller) and not is_askers:
+        return "it was signed for another caller"
     if canonical(answer.edit) != canonical(verdict.edit):
         return "its edit is not the one that was signed"
     return _fault(request, expected, verdict.signatures, terms, at)

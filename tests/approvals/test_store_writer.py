@@ -4,11 +4,20 @@ import random
 import time
 
 import pytest
+from langchain_core.runnables import RunnableConfig
 
-from langchain_aro import ApprovalRequiredError, ConflictError, Effects, InDoubtError, StoreError
+from langchain_aro import (
+    ApprovalRequiredError,
+    ConflictError,
+    Effects,
+    InDoubtError,
+    StoreError,
+    guarded_tool,
+)
 from langchain_aro.ledger import signatures
 from tests.approvals.finance import DAY, KEYS, ORDER, Finance, approvers, paid
 from tests.store.fixtures import database, postgres, url  # noqa: F401
+from tests.support import happened
 
 
 def says(action):
@@ -66,6 +75,25 @@ def test_an_approval_cannot_be_copied_to_another_call(finance, other):
     finance.sign(genuine)
     finance.put(finance.store.claim(genuine)._replace(id=target))
     assert (finance.waits("other", **other), paid()) == (target, [])
+
+
+def test_an_approval_cannot_be_handed_to_another_caller(finance):
+    def pay(amount: int, config: RunnableConfig):
+        """Pay from the caller's account."""
+        happened(f"paid {amount} as {config['configurable']['user']}")
+
+    def waits(user):
+        with pytest.raises(ApprovalRequiredError) as raised:
+            tool.invoke({"amount": 9}, {"configurable": {"user": user}})
+        return raised.value.call_id
+
+    options = {"approve": True, "approvers": approvers(), "recorder": finance.recorder}
+    tool = guarded_tool(pay, scope="project", **options)
+    genuine = waits("buyer")
+    finance.sign(genuine)
+    finance.rewrite(genuine, change=lambda record: record.pop("caller"))
+    waits("other buyer")
+    assert paid() == []
 
 
 def test_a_used_approval_cannot_be_copied_to_the_next_request():

@@ -26,7 +26,6 @@ Place = tuple[float, str]
 """A run's place in the order of runs."""
 
 EFFECT_EVENT = b'"type":"effect"'
-_OF_STATE = {State.AWAITING: "awaiting_approval", State.WITHDRAWN: "withdrawn"}
 
 
 def runs_to_read(store: Store, wanted: Selection, before: Place | None) -> Iterator[Claim]:
@@ -67,7 +66,7 @@ def _brought_up_to_date(store: Store, record: EffectRecord) -> bool:
         return False
     if record.request and (claim := store.claim(record.request)):
         facts = record_in(claim, Approval).facts
-        record.outcome = _OF_STATE.get(State(claim.state), claim.state)
+        record.outcome = "awaiting_approval" if claim.state == State.AWAITING else claim.state
         if claim.state == State.APPROVED:
             signers = [each.predicate.by for each in facts[-1].signatures]
             record.approvers = signers or [facts[-1].by or ""]

@@ -33,6 +33,9 @@ class Question(Closed, frozen=True, kw_only=True):
     asked_at: str
     """When the request was made, or when the try that is in doubt started."""
     requester: str | None = None
+    run_id: str | None = None
+    caller: str | None = None
+    """A digest of whom the tool would act for, if it can tell callers apart."""
 
     @property
     def fingerprint(self) -> str:
