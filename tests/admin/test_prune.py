@@ -9,7 +9,15 @@ from langchain_core.runnables import RunnableLambda
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command, interrupt
 
-from langchain_aro import AROError, ARORecorder, ConflictError, NotExecuted, guarded_tool, hookimpl
+from langchain_aro import (
+    ApprovalRequiredError,
+    AROError,
+    ARORecorder,
+    ConflictError,
+    NotExecuted,
+    guarded_tool,
+    hookimpl,
+)
 from langchain_aro.admin.prune import prune
 from langchain_aro.artifact.log import check_log
 from langchain_aro.plugins import Plugins
@@ -95,8 +103,10 @@ def test_a_rejection_under_a_key_outlives_its_run(recorder, monkeypatch):
     durable.recover()
     pass_time(monkeypatch, 3650 * DAY)
     assert pruned() == (1, 0, {})
-    desk(recorder, key="{order_id}").invoke(REQUEST, keyed("again"))
-    assert count("refund") == 0
+    with pytest.raises(ApprovalRequiredError) as raised:
+        desk(recorder, key="{order_id}").invoke(REQUEST, keyed("again"))
+    (earlier,) = recorder.ledger.request(raised.value.call_id).earlier
+    assert (earlier.action, earlier.by, count("refund")) == ("rejected", "finance", 0)
 
 
 def test_a_call_goes_once_it_has_expired(recorder, monkeypatch):
