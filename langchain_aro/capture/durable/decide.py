@@ -17,6 +17,7 @@ from langchain_aro.capture.durable.same_request import as_its_own
 from langchain_aro.capture.durable.start import HeldRun, start
 from langchain_aro.capture.intercept.models import as_chunk
 from langchain_aro.capture.matching.stored import load_steps
+from langchain_aro.capture.server import RUN_CLAIM
 from langchain_aro.capture.steps.offline import OfflineAttempt
 from langchain_aro.errors import ConflictError, NotRestorableError, StoreError
 from langchain_aro.journal.stored import read_events
@@ -70,7 +71,8 @@ async def decide(request: RunRequest) -> Decision:
             record = record_in(claim, Run)
             _refuse_if_closed(claim, record)
             known = known or await _meet(request, claim, record)
-            if run_status(claim, store.now()) == State.RUNNING:
+            is_held = claim.state == State.RUNNING  # to ask after its owner can block
+            if is_held and await driver.run(run_status, claim, store.now()) == State.RUNNING:
                 await poller.wait(f"run {claim.run_id}")
                 has_waited = True
             else:
@@ -93,6 +95,7 @@ async def _find(request: RunRequest) -> tuple[str | None, Claim | None]:
 
     await project.load_identity(request.driver)
     keyed = request.run_key and project.run_claim_id(request.wrapped.name, request.run_key)
+    keyed = keyed or request.configurable.get(RUN_CLAIM)
     claim_id = request.recovering.id if request.recovering else keyed
     # Most keys are new, and starting a run finds out if this one is not.
     may_exist = request.continues or request.is_command or request.replying_to or request.thread

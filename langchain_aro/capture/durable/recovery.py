@@ -160,7 +160,7 @@ async def _recover(driver: Driver, wrapped: Wrapped, claim: Claim) -> Recovery |
         error = raised
     after = await driver.run(store.claim, claim.id) or claim
     is_stuck = after.version == claim.version and isinstance(error, NotRestorableError)
-    status = "not_restorable" if is_stuck else run_status(after, store.now())
+    status = "not_restorable" if is_stuck else await driver.run(run_status, after, store.now())
     if error is None:
         log.info("Run %s was recovered, and is %s", run_id, status)
     elif isinstance(error, ShutdownError):

@@ -4,6 +4,7 @@ import copy
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import aclosing, suppress
+from dataclasses import replace
 from typing import Any, cast
 
 from langchain_core.runnables import Runnable, RunnableConfig
@@ -15,6 +16,7 @@ from langgraph.pregel import Pregel
 from langchain_aro.capture.durable import execute, joined, recovery
 from langchain_aro.capture.durable.request import RunRequest, Wrapped
 from langchain_aro.capture.intercept import patches
+from langchain_aro.capture.server.graph import server_graph
 from langchain_aro.capture.steps.current import attempt_for, open_attempts
 from langchain_aro.capture.upstream import checkpoints
 from langchain_aro.errors import UsageError
@@ -121,6 +123,14 @@ class DurableRunnable(Runnable[Input, Output]):
 
     def astream_events(self, *args: Any, **kwargs: Any) -> Any:
         return self._event_source(kwargs).astream_events(*args, **kwargs)
+
+    def as_graph(self) -> Pregel[Any, Any, Any, Any]:
+        """A compiled graph for `langgraph.json` to name. Approvals and doubts are interrupts."""
+
+        def wrap(graph: Runnable[Any, Any]) -> Runnable[Any, Any]:
+            return DurableRunnable(replace(self.wrapped, runnable=graph))
+
+        return server_graph(self._inner, self.wrapped.project, self.wrapped.name, wrap)
 
     def recover(self, *, max_attempts: int | None = None) -> list[recovery.Recovery]:
         """Resume this name's runs whose worker died, or whose pause has been settled."""

@@ -1,4 +1,5 @@
 """A wrapped graph as the LangGraph server runs it: `as_graph()`."""
 
-RETRY_KEY = "__aro_retry_key"
-"""The `configurable` entry by which a server's retry finds its run. It scopes no guarded call."""
+RUN_CLAIM = "__aro_run_claim"
+"""The `configurable` entry that names the claim of a request's run. A `run_key` would do that too,
+but would also become the scope of the run's guarded calls."""

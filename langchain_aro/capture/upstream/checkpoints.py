@@ -157,5 +157,6 @@ def seed(
     checkpoint["id"] = checkpoint_id or checkpoint["id"]
     checkpoint["channel_values"] = values = contents["values"]
     checkpoint["channel_versions"] = dict.fromkeys(values, saver.get_next_version(None, None))
-    metadata: Any = {"source": "loop", "step": contents["step"], "parents": {}}
+    # LangGraph would ignore the input of a call whose `run_id` the newest checkpoint has too.
+    metadata: Any = {"source": "loop", "step": contents["step"], "parents": {}, "run_id": ""}
     saver.put(config, checkpoint, metadata, checkpoint["channel_versions"])
