@@ -31,20 +31,20 @@ class Drain:
         self._open_runs = open_runs
         self._is_drained = False
         self._draining: list[str | None] = []
-        self._calls = PerProcess[list[None]](list)
+        self._busy = PerProcess[list[str | None]](list)
 
     def covers(self, wrapper: str) -> bool:
         return self._is_drained or wrapper in self._draining
 
     @contextmanager
-    def call_in_flight(self) -> Iterator[None]:
-        """Around a claimed body, which may belong to no run or outlast its own."""
-        calls = self._calls.get()
-        calls.append(None)
+    def call_in_flight(self, wrapper: str | None = None) -> Iterator[None]:
+        """Around work that no open run covers: a run's start, or a call that may be in none."""
+        busy = self._busy.get()
+        busy.append(wrapper)
         try:
             yield
         finally:
-            calls.pop()
+            busy.remove(wrapper)
 
     def reopen(self) -> None:
         """Take work again, unless a drain is still waiting or the process has been told to end."""
@@ -80,8 +80,8 @@ class Drain:
                 self._draining.remove(wrapper)
 
     def _is_busy(self, wrapper: str | None) -> bool:
-        has_calls = wrapper is None and bool(self._calls.get())
-        return has_calls or not all(run.is_idle for run in self._runs_of(wrapper))
+        is_busy = bool(self._busy.get()) if wrapper is None else wrapper in self._busy.get()
+        return is_busy or not all(run.is_idle for run in self._runs_of(wrapper))
 
     def _runs_of(self, wrapper: str | None) -> list[_OpenRun]:
         runs = list(self._open_runs())

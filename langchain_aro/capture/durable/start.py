@@ -47,6 +47,11 @@ class HeldRun:
 
 async def start(request: RunRequest, claim_id: str | None) -> HeldRun | None:
     """The first attempt, or `None` if another worker has just begun one under this key."""
+    with request.project.drain.call_in_flight(request.wrapped.name):
+        return await _start(request, claim_id)
+
+
+async def _start(request: RunRequest, claim_id: str | None) -> HeldRun | None:
     stopped: dict[str, str] | None = {}
     if request.thread_id is not None:
         stopped = await request.driver.run(supersede_paused, request, claim_id)
