@@ -102,6 +102,11 @@ def load(url, stop, results):
         results.put([key for keys in placed for key in keys])
 
 
+def all_have_ended():
+    time.sleep(0.2)
+    return not any(aro_json("status")["counts"].values())
+
+
 @pytest.mark.soak
 @pytest.mark.parametrize("server", [on_uvicorn, on_gunicorn])
 def test_every_run_finishes_and_nothing_falls_in_doubt(server):
@@ -119,9 +124,7 @@ def test_every_run_finishes_and_nothing_falls_in_doubt(server):
         stop.set()
         orders = results.get(timeout=120)
         clients.join()
-        eventually(
-            lambda: len(aro_json("runs", "--status=completed", "--limit=99999")) >= len(orders)
-        )
+        eventually(all_have_ended)
 
     runs = aro_json("runs", "--limit=99999")
     effects = Counter(Path("happened.log").read_text().splitlines())
