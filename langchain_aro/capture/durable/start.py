@@ -121,7 +121,9 @@ def _store(
     if request.ticket:
         records.append(request.ticket)
     puts = [private(request.project, run.id, record) for record in records]
-    return attempt if run.start(puts, durable=request.ticket is not None) else None
+    # A thread that outlived its run in a power cut would be given the same input again.
+    durable = request.ticket is not None or bool(request.thread and request.thread.is_lasting)
+    return attempt if run.start(puts, durable=durable) else None
 
 
 def new_attempt(request: RunRequest, run: OpenRun, steps: list[StepState]) -> Attempt:

@@ -7,6 +7,7 @@ from langchain_core.runnables.base import RunnableBindingBase
 from langchain_core.runnables.config import CONFIG_KEYS, var_child_runnable_config
 from langgraph.channels import BinaryOperatorAggregate, DeltaChannel
 from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple, empty_checkpoint
+from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.pregel import Pregel
 from langgraph.types import StateSnapshot
 
@@ -89,6 +90,11 @@ class Thread:
         return {
             "configurable": self._configurable | {"thread_id": str(self._configurable["thread_id"])}
         }
+
+    @property
+    def is_lasting(self) -> bool:
+        """Whether its checkpoints outlive the process."""
+        return not isinstance(self.saver, InMemorySaver)
 
     async def latest(self, config: RunnableConfig | None = None) -> CheckpointTuple | None:
         if self._driver.is_async:
