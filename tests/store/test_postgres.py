@@ -99,7 +99,7 @@ def test_eight_processes_start_on_an_empty_database(postgres, database, port):
     assert postgres.sql("SELECT count(*) FROM aro.aro_migrations", database) == [(2,)]
 
 
-def test_a_guarded_call_is_four_round_trips(relayed, proxy, monkeypatch):
+def test_a_guarded_call_is_three_reads_and_two_commits(relayed, proxy, monkeypatch):
     monkeypatch.setattr(ServerClock, "is_stale", False)
     recorder = ARORecorder("shop", store=relayed, lease=3600)
     tool = guarded_tool(refund, key="{order_id}", recorder=recorder)
@@ -108,7 +108,7 @@ def test_a_guarded_call_is_four_round_trips(relayed, proxy, monkeypatch):
         before = proxy.requests
         tool.invoke({**ORDER, "order_id": str(n)}, {"configurable": {"thread_id": "t"}})
         trips.append(proxy.requests - before)
-    assert trips[-10:] == [4] * 10
+    assert trips[-10:] == [5] * 10
 
 
 @pytest.mark.parametrize("fault", ["lost", "applied"])

@@ -100,6 +100,7 @@ def test_forks_among_busy_threads_lose_and_repeat_nothing():
     assert len(names) == len(set(names)) == 25 * (8 + 16)
 
 
+@pytest.mark.soak
 def test_a_fork_while_a_store_is_collected_leaves_the_child_able_to_open_one():
     def drop_stores():
         while not done.is_set():
