@@ -129,6 +129,9 @@ class Query(Struct, kw_only=True, frozen=True):
     after_id: str | None = None
     """Only claims with a greater id, and in order of id instead: for reading a store whole."""
     limit: int | None = None
+    active_since: float | None = None
+    """A hint, which a store may ignore: claims last updated before this can be left out,
+    unless they are running."""
 
 
 @runtime_checkable

@@ -78,6 +78,8 @@ class SQLReads(ABC):
             where(f"c.state IN ({', '.join('?' * len(query.states)) or 'NULL'})", *query.states)
         if query.since is not None:
             where(f"{ordered}.created_at >= ?", query.since)
+        if query.active_since is not None:
+            where("(c.updated_at >= ? OR c.state = 'running')", query.active_since)
         if query.before is not None:
             where(f"{ordered}.created_at <= ?", query.before[0])
             where("(c.created_at, c.id) < (?, ?)", *query.before)

@@ -22,6 +22,7 @@ from langchain_aro import (
 )
 from langchain_aro.admin.effects.selection import Condition
 from tests.cli.helpers import aro, aro_json
+from tests.store.fixtures import database, postgres, url  # noqa: F401
 from tests.support import keyed
 
 
@@ -34,8 +35,8 @@ def refund(order_id: str, amount: float) -> str:
 
 
 class Shop:
-    def __init__(self):
-        self.recorder = ARORecorder("shop", store="aro.db")
+    def __init__(self, store="aro.db"):
+        self.recorder = ARORecorder("shop", store=store)
         self.ledger, self.store = self.recorder.ledger, self.recorder.store
         self.tool = guarded_tool(
             refund, key="{order_id}", approve=lambda amount: amount > 500, recorder=self.recorder
@@ -146,6 +147,21 @@ def test_conditions(condition, args, holds):
 def test_a_condition_that_could_mislead_is_refused(text):
     with pytest.raises(UsageError, match="is not a"):
         Condition(text)
+
+
+@pytest.mark.parametrize("where", ["sqlite", "url"])
+def test_a_search_for_a_rare_effect_can_be_taken_a_few_runs_at_a_time(request, where):
+    shop = Shop(request.getfixturevalue("url") if where == "url" else "aro.db")
+    began = datetime.now(UTC) - timedelta(minutes=1)
+    for number in range(7):
+        shop.ask(str(number), number)
+    rare = Effects(shop.store, where="amount<2", since=began, until=began + timedelta(days=1))
+    pages = [rare.page(max_runs=3)]
+    while pages[-1].next:
+        pages.append(rare.page(after=pages[-1].next, max_runs=3))
+    assert [[each.args["amount"] for each in page.effects] for page in pages] == [[], [1], [0]]
+    assert len(rare.verify().effects) == 2
+    shop.store.close()
 
 
 def test_pages_lose_and_repeat_nothing_and_read_only_their_own_runs(shop, monkeypatch):

@@ -1,5 +1,8 @@
 """Signing, checking and showing approvals from a shell, with key files as people have them."""
 
+import os
+import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -7,7 +10,7 @@ from cryptography.hazmat.primitives import serialization as formats
 
 from langchain_aro import Approvers
 from tests.approvals.finance import KEYS, Finance, paid
-from tests.cli.helpers import aro, aro_json
+from tests.cli.helpers import ARO, aro, aro_json
 
 AUDITOR = "--approver", "controller=controller.pub", "--approver", "treasurer=treasurer.pub"
 
@@ -47,6 +50,31 @@ def test_approve_with_an_edit_and_verify(finance):
     assert "controller, treasurer" in aro("effects", "artifacts", "--verify", *AUDITOR)
     page = aro("report", path, "-o", "-", *AUDITOR)
     assert (page.count("signature checked"), "<b>clerk" in page.split("</html>")[0]) == (2, False)
+
+
+@pytest.mark.parametrize(("reply", "signed"), [("y", ["treasurer"]), ("n", [])])
+def test_a_terminal_asks_for_the_passphrase_and_for_confirmation(finance, reply, signed):
+    locked = formats.BestAvailableEncryption(b"open sesame")
+    key = KEYS["treasurer"].private_bytes(formats.Encoding.PEM, formats.PrivateFormat.PKCS8, locked)
+    Path("locked").write_bytes(key)
+    request, (ours, theirs) = finance.waits(), os.openpty()
+    command = [ARO, "approve", request, "--by", "treasurer", "--key", "locked"]
+    ends = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    with (
+        subprocess.Popen(command, start_new_session=True, **ends),
+        open(ours, "r+b", 0) as terminal,
+    ):
+        os.close(theirs)
+        shown = b""
+        for prompt, typed in (b"Passphrase:", "open sesame"), (b"Sign this as approved?", reply):
+            while prompt not in shown:
+                shown += terminal.read(1000)
+            terminal.write(typed.encode() + b"\n")
+        with suppress(OSError):  # until it has exited
+            while terminal.read(1000):
+                pass
+    assert b'"amount": 600.0' in shown
+    assert [each.by for each in finance.ledger.request(request).decisions] == signed
 
 
 def test_settle_a_doubt(finance):

@@ -79,15 +79,28 @@ class Effects:
 
     def __iter__(self) -> Iterator[EffectRecord]:
         """Those of the newest run first. No seal is checked: `verify` does that."""
-        return (effect for _, effect in self._after(None))
+        return (effect for _, effect in self._after(None) if effect)
 
-    def page(self, limit: int = 50, after: str | None = None) -> EffectPage:
-        """From a store, it reads only as many runs as it takes to fill the page."""
-        if type(limit) is not int or limit < 1:
-            raise UsageError(f"limit is a whole number from 1 up, not {limit!r}.")
-        found = list(islice(self._after(_parsed(after) if after else None), limit + 1))
-        following = "_".join(map(str, found[limit - 1][0])) if len(found) > limit else None
-        return EffectPage([effect for _, effect in found[:limit]], following)
+    def page(
+        self, limit: int = 50, after: str | None = None, *, max_runs: int | None = None
+    ) -> EffectPage:
+        """From a store, it reads only as many runs as it takes to fill the page.
+
+        With `max_runs` it stops after that many, so a page may be short and still have a `next`.
+        """
+        if not all(type(n) is int and n > 0 for n in (limit, 1 if max_runs is None else max_runs)):
+            raise UsageError("limit and max_runs are whole numbers from 1 up.")
+        effects: list[EffectRecord] = []
+        passed, runs = "", 0
+        for cursor, effect in self._after(_parsed(after) if after else None):
+            if len(effects) == limit if effect else runs == max_runs:
+                return EffectPage(effects, passed)
+            if effect:
+                effects.append(effect)
+            else:
+                runs += 1
+            passed = "_".join(map(str, cursor))
+        return EffectPage(effects, None)
 
     def counts(self, step: timedelta, limit: int | None = None) -> list[tuple[datetime, int]]:
         """The start of each step of time and its number of effects, of the newest `limit`."""
@@ -111,11 +124,14 @@ class Effects:
         """
         return check_effects(self._source, self._wanted, trusted_keys, head, approvers)
 
-    def _after(self, cursor: _Cursor | None) -> Iterator[tuple[_Cursor, EffectRecord]]:
+    def _after(self, cursor: _Cursor | None) -> Iterator[tuple[_Cursor, EffectRecord | None]]:
+        """Each effect with the cursor after it, and `None` at the start of each further run."""
         seen = set()
         for place, effects in self._runs(cursor):
-            passed = cursor[2] if cursor and cursor[:2] == place else 0
-            for count, effect in enumerate(effects[passed:], passed + 1):
+            if not (passed := cursor and cursor[:2] == place):
+                yield (*place, 0), None
+            start = cursor[2] if cursor and passed else 0
+            for count, effect in enumerate(effects[start:], start + 1):
                 if self._wanted.includes(effect) and (effect.call, effect.time) not in seen:
                     seen.add((effect.call, effect.time))
                     yield (*place, count), effect

@@ -32,6 +32,7 @@ def runs_to_read(store: Store, wanted: Selection, before: Place | None) -> Itera
     """Newest first. A run that began before the period may have been resumed within it."""
     labels = [*wanted.labels.items(), *([(TOOL, wanted.tool)] if wanted.tool else [])]
     query = Query(project=wanted.project, kind=Kind.RUN, labels=labels[:1], before=before, limit=64)
+    query = replace(query, active_since=wanted.since and wanted.since.timestamp())
     queries = [query]
     if wanted.until:  # calls outside a run are sealed later, in a run of their own
         until = wanted.until.timestamp()

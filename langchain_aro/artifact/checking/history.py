@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -15,11 +15,12 @@ from langchain_aro.artifact.checking.decisions import (
     time_in,
 )
 from langchain_aro.artifact.checking.effect import Effect, Outcome
-from langchain_aro.artifact.signing.approvers import Approvers
+from langchain_aro.artifact.signing.approvers import LARGEST_QUORUM, Approvers
 from langchain_aro.artifact.signing.decisions import SignedAnswer
 from langchain_aro.artifact.transcript import canonical
 
 Payload = Mapping[str, Any]
+_Signatures = Annotated[list[SignedAnswer], msgspec.Meta(max_length=LARGEST_QUORUM)]
 
 _SETTLING = "the settling of its doubt"
 _OUTCOMES: dict[str, Outcome] = {
@@ -53,8 +54,7 @@ class CallHistory:
         self._args = payload.get("args")
         self._approved_args: Any = None
         self._edit: Any = None
-        self._quorum = 0
-        self._approving: list[SignedAnswer] = []
+        self._approval: Payload = {}
         self._seen: set[str] = set()
         self._written_off = False
         self.effect = Effect(
@@ -149,7 +149,7 @@ class CallHistory:
         if node is None:
             return []
         with suppress(msgspec.ValidationError):
-            signatures = msgspec.convert(node, list[SignedAnswer])
+            signatures = msgspec.convert(node, _Signatures)
             if all(each.is_genuine() and self._is_about(each, payload) for each in signatures):
                 return signatures
         self.effect.concerns.append(f"a signature is not one of this decision (event {index})")
@@ -173,7 +173,7 @@ class CallHistory:
             effect.approval, effect.approvers = "rejected", []
             return
         effect.approvers = names or [*filter(None, [effect.decided_by])]
-        self._approving, self._quorum = signatures, _quorum(payload)
+        self._approval = payload if signatures else {}
         if effect.approval == "missing" or (effect.attempts and effect.approval is None):
             effect.approval = "late"
             effect.concerns.append("it was approved only after it had started")
@@ -204,7 +204,9 @@ class CallHistory:
                     f"it ran with arguments that were not approved (event {index})"
                 )
         if effect.approval == "matched":
-            self._prove("its approval", self._approving, self._quorum, payload)
+            # Read again, so that each start draws on the allowance that bounds a hostile file.
+            signatures = self._signatures_in(index, self._approval)
+            self._prove("its approval", signatures, _quorum(self._approval), payload)
         elif effect.approval and self._keys:
             effect.unproved.append("nothing shows that it was approved with these arguments")
 

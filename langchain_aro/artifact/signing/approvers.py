@@ -13,6 +13,7 @@ from langchain_aro.errors import UsageError
 Keys = PublicKey | Iterable[PublicKey]
 
 _FINGERPRINT = re.compile(r"SHA256:[A-Za-z0-9+/]{43}")
+LARGEST_QUORUM = 100
 _LONGEST_NAME = 200
 
 
@@ -67,8 +68,10 @@ class Approvers:
     def _check(self) -> None:
         if not (self.people or self.services):
             raise UsageError('Name who may approve: Approvers({"controller": "controller.pub"}).')
-        if type(self.quorum) is not int or self.quorum < 1:
-            raise UsageError(f"quorum is a whole number from 1 up, not {self.quorum!r}.")
+        if type(self.quorum) is not int or not 1 <= self.quorum <= LARGEST_QUORUM:
+            raise UsageError(
+                f"quorum is a whole number from 1 to {LARGEST_QUORUM}, not {self.quorum!r}."
+            )
         if len(self._keys_of) < len(self.people):
             raise UsageError(f"Two of {list(self.people)} are one name, differently written.")
         if 0 < len(self.people) < self.quorum:

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from datetime import datetime
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any, Literal
 
@@ -85,13 +86,18 @@ class SignedAnswer(Closed, frozen=True, kw_only=True):
 
     def is_genuine(self) -> bool:
         """Whether the key `keyid` signed this. Whose key that is, only `Approvers` can say."""
-        payload = b64encode(_statement(self.predicate)).decode()
-        seal = Envelope("application/vnd.in-toto+json", payload, [Signature(self.keyid, self.sig)])
-        try:
-            open_envelope(Signed(public_key=self.public_key, seal=seal))
-        except ArtifactError:
-            return False
-        return True
+        return _holds(_statement(self.predicate), self.public_key, self.keyid, self.sig)
+
+
+@lru_cache(maxsize=128)
+def _holds(statement: bytes, public_key: str, keyid: str, sig: str) -> bool:
+    payload = b64encode(statement).decode()
+    seal = Envelope("application/vnd.in-toto+json", payload, [Signature(keyid, sig)])
+    try:
+        open_envelope(Signed(public_key=public_key, seal=seal))
+    except ArtifactError:
+        return False
+    return True
 
 
 def _statement(answer: Answer) -> bytes:
