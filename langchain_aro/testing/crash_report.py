@@ -13,7 +13,9 @@ from langchain_core.messages import BaseMessage
 from msgspec import Struct
 
 from langchain_aro.artifact.text import safe
-from langchain_aro.capture.matching.fingerprints import VOLATILE, lines, message_view
+from langchain_aro.capture.matching.changes import VOLATILE
+from langchain_aro.capture.matching.differences import lines
+from langchain_aro.capture.matching.fingerprints import message_view
 
 _HARMLESS = frozenset({"doubt", "open doubt", "safe repeat"})
 _DIFF_LINES = 30

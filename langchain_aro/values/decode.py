@@ -11,7 +11,7 @@ from pydantic import BaseModel, SecretBytes, SecretStr
 from langchain_aro.errors import NotRestorableError
 from langchain_aro.values import types
 from langchain_aro.values.encode import field_names, has_fields
-from langchain_aro.values.exceptions import revive
+from langchain_aro.values.exceptions import Lost, OnLoss, revive
 from langchain_aro.values.scalars import LOADERS
 from langchain_aro.values.table import Node, ValueTable, as_pair, in_order, tag_of
 
@@ -43,6 +43,20 @@ def restore(
         raise NotRestorableError(f"it does not fit today's types ({error})") from error
 
 
+def restore_error(node: Node, *, strict: bool, on_loss: OnLoss) -> Any:
+    """A recorded error, for code that may catch it. `on_loss` hears if it reads what is lost."""
+    if tag_of(node) != "$error":
+        return restore(node)
+    recorded = node["$error"]
+    parts = restore(recorded, lossy=True)
+    for name, value in parts["attributes"].items():
+        held = recorded["attributes"].get(name)
+        if type(held) is dict and tag_of(held) == "$opaque":
+            fields = parts.get("fields", {}).get(name, {})
+            parts["attributes"][name] = Lost(value.strip("<>"), fields, on_loss)
+    return revive(parts, strict=strict)
+
+
 class _Decoder:
     def __init__(self, table: ValueTable, lossy: bool, whole: bool) -> None:
         self._table = table
@@ -72,7 +86,9 @@ class _Decoder:
             case "$object" | "$enum" | "$subclass":
                 return self._instance(tag, body[0], self.value(body[1]))
             case "$error":
-                return revive(_Decoder(self._table, lossy=True, whole=self._whole).value(body))
+                return revive(
+                    _Decoder(self._table, lossy=True, whole=self._whole).value(body), strict=False
+                )
             case "$secret":
                 secret = self.value(body)
                 return SecretStr(secret) if isinstance(secret, str) else SecretBytes(secret)

@@ -1,9 +1,18 @@
 """Exceptions as data. What comes back reads as the original did: its text reaches prompts."""
 
+from collections import deque
 from collections.abc import Callable
-from typing import Any
+from contextlib import suppress
+from dataclasses import is_dataclass
+from typing import Any, NoReturn
 
+from pydantic import BaseModel, ValidationError
+from pydantic_core import InitErrorDetails, PydanticCustomError
+
+from langchain_aro.errors import NotRestorableError
 from langchain_aro.values import types
+
+OnLoss = Callable[[NotRestorableError], NoReturn]
 
 
 def describe(error: BaseException) -> dict[str, Any]:
@@ -12,7 +21,7 @@ def describe(error: BaseException) -> dict[str, Any]:
         types.learn(base) for base in cls.__mro__ if issubclass(base, BaseException)
     ]
     attributes = {key: value for key, value in vars(error).items() if not key.startswith("__")}
-    return {
+    parts: dict[str, Any] = {
         "type": lineage[0],
         "bases": [name for name in lineage[1:] if name not in ("Exception", "BaseException")],
         "text": _attempt(str, error),
@@ -20,6 +29,25 @@ def describe(error: BaseException) -> dict[str, Any]:
         "args": list(error.args),
         "attributes": attributes,
     }
+    if isinstance(error, ValidationError):
+        parts |= {
+            "title": error.title,
+            "errors": error.errors(include_url=False, include_context=False),
+        }
+    if fields := {key: plain for key, value in attributes.items() if (plain := _numbers(value))}:
+        parts["fields"] = fields
+    return parts
+
+
+def _numbers(thing: object) -> dict[str, Any]:
+    """Those of an object that the codec leaves out, such as a response's `status_code`.
+
+    Its text is left out too, as a request holds credentials.
+    """
+    if isinstance(thing, BaseModel | BaseException | type) or is_dataclass(thing):
+        return {}
+    fields = getattr(thing, "__dict__", {}).items()
+    return {k: v for k, v in fields if type(v) in (int, float, bool) and not str(k).startswith("_")}
 
 
 def _attempt(render: Callable[[object], str], error: BaseException) -> str:
@@ -29,25 +57,66 @@ def _attempt(render: Callable[[object], str], error: BaseException) -> str:
         return type(error).__name__
 
 
-def revive(parts: dict[str, Any]) -> BaseException:
-    """The exception itself if the program names its class, else a stand-in for it.
+class Lost:
+    """Stands for an attribute of an error that could not be recorded, such as an HTTP response.
 
-    No constructor runs: many need arguments that the exception does not keep.
+    It has the plain fields of the original. Asking it for more must not pass for another error.
+    """
+
+    def __init__(self, what: str, fields: dict[str, Any], on_loss: OnLoss) -> None:
+        vars(self).update(fields, _what=what, _on_loss=on_loss)
+
+    def __repr__(self) -> str:
+        return f"<{self._what}>"
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        self._on_loss(
+            NotRestorableError(
+                f"The code reads `{name}` of a {self._what} in a replayed error, and that was not"
+                " recorded. Catch the error inside the tool or step, and return plain data."
+            )
+        )
+
+
+def revive(parts: dict[str, Any], *, strict: bool) -> BaseException:
+    """An exception of the recorded class, if this process has loaded that class.
+
+    Otherwise no `except` clause can be trusted to take the same way, so that is an error, or
+    without `strict` a stand-in. No constructor runs: many need arguments that were not kept.
     """
     lineage = [parts["type"], *parts["bases"]]
-    for name in [*lineage, "Exception"]:
-        cls = types.lookup(name)
-        if cls is None or not issubclass(cls, Exception):
+    for name in lineage[:1] if strict else [*lineage, "Exception"]:
+        if (cls := _loaded(name)) is None:
             continue
-        try:
+        with suppress(TypeError):  # a final class, or one that only its own code can make
             if name == lineage[0]:
                 error = _instance(cls, parts)
                 if (_attempt(str, error), _attempt(repr, error)) == (parts["text"], parts["repr"]):
                     return error
             return _instance(_stand_in(cls, lineage, parts), parts)
-        except TypeError:  # a final class, or one that only its own code can make
-            continue
-    raise AssertionError("Exception itself can always be made")
+    if _loaded(lineage[0]):
+        fix = "which only its own code can make. Catch it inside the tool or step"
+    else:
+        fix = "which this process has not loaded. Import it, or name it in ARORecorder(types=...)"
+    raise NotRestorableError(f"it raised {lineage[0]}, {fix}")
+
+
+def _loaded(name: str) -> type[Exception] | None:
+    """Found among the classes that exist, so that data never causes an import."""
+    known = types.lookup(name)
+    if known and "<locals>" not in name:
+        return known if issubclass(known, Exception) else None
+    found: type[Exception] | None = None
+    pending, short_name = deque([Exception]), name.rpartition(".")[2]
+    while pending:
+        cls = pending.popleft()
+        is_named = cls.__name__ == short_name and types.name_of(cls) == name
+        if is_named and not hasattr(cls, "_stands_in_for"):
+            found = cls  # a function that defines a class does so anew, and the newest is in use
+        pending += type.__subclasses__(cls)
+    return found
 
 
 def _stand_in(base: type, lineage: list[str], parts: dict[str, Any]) -> type[Exception]:
@@ -68,9 +137,21 @@ def _instance(cls: type[Exception], parts: dict[str, Any]) -> Exception:
         if vars(base).get("__module__") in (None, "builtins")
         and not hasattr(base, "_stands_in_for")
     )
-    error: Exception = native.__new__(cls)  # type: ignore[call-overload]
-    if issubclass(native, OSError):
-        OSError.__init__(error, *parts["args"])
-    error.args = tuple(parts["args"])
+    args = parts["args"]
+    error: Exception
+    if issubclass(cls, ValidationError):
+        error = cls.from_exception_data(parts["title"], list(map(_line, parts["errors"])))
+    elif issubclass(cls, BaseExceptionGroup):
+        error = BaseExceptionGroup.__new__(cls, *args)
+    else:
+        error = native.__new__(cls)  # type: ignore[call-overload]
+        with suppress(TypeError):  # these fill fields of their own, such as `errno`
+            native.__init__(error, *args)  # type: ignore[misc]
+    error.args = tuple(args)
     vars(error).update(parts["attributes"])
     return error
+
+
+def _line(error: dict[str, Any]) -> InitErrorDetails:
+    kind = PydanticCustomError(error["type"], error["msg"])
+    return {"type": kind, "loc": tuple(error["loc"]), "input": error.get("input")}

@@ -1,8 +1,8 @@
 import pytest
 
-from langchain_aro.capture.matching import matcher
+from langchain_aro.capture.steps import waiting
 
 
 @pytest.fixture(autouse=True)
 def short_grace(monkeypatch):
-    monkeypatch.setattr(matcher, "GRACE", 0.5)
+    monkeypatch.setattr(waiting, "GRACE", 0.5)

@@ -209,8 +209,9 @@ def test_an_error_keeps_its_name_and_text(monkeypatch, error, known):
         monkeypatch.delitem(types._by_name, types.name_of(type(error)))
     back = loads(data)
     assert (type(back).__name__, str(back)) == (type(error).__name__, str(error))
+    assert isinstance(back, type(error))
     if type(error) is Declined:
-        assert (type(back) is Declined, back.code) == (known, 51)
+        assert (type(back), back.code) == (Declined, 51)
 
 
 def test_a_class_is_recorded_by_name(recorder):

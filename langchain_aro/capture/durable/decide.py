@@ -16,6 +16,7 @@ from langchain_aro.capture.durable.runner import Runner, offline_runner
 from langchain_aro.capture.durable.same_request import as_its_own
 from langchain_aro.capture.durable.start import HeldRun, start
 from langchain_aro.capture.intercept.models import as_chunk
+from langchain_aro.capture.matching.matcher import Matcher
 from langchain_aro.capture.matching.stored import load_steps
 from langchain_aro.capture.server import RUN_CLAIM
 from langchain_aro.capture.steps.offline import OfflineAttempt
@@ -215,7 +216,7 @@ def _from_steps(request: RunRequest, stored: StoredRun) -> Runner:
     project, run_id = request.project, stored.claim.run_id
     steps, events = load_steps(project.store, run_id), read_events(project.store, run_id)
     return offline_runner(
-        OfflineAttempt(steps, events, project.redactor, check_settings=False),
+        OfflineAttempt(Matcher(steps, events, project.redactor)),
         request.wrapped.runnable,
         stored.input_for(request),
         request.config,

@@ -135,7 +135,7 @@ def _outcome(held: HeldRun, output: Any, status: str) -> Outcome:
     runner, streaming = held.runner, held.request.streaming
     runnable, last = runner.runnable, checkpoints.last_of(runner.runnable)
     # A graph or a classic chain streams its steps, which do not add up to its output.
-    adds_up = not (runner.attempt.matcher.ran_a_graph or hasattr(last, "prep_outputs"))
+    adds_up = not (runner.attempt.ran_a_graph or hasattr(last, "prep_outputs"))
     if streaming:
         output = runner.attempt.output
         is_graph = hasattr(runnable, "output_channels") and not runner.options.get("output_keys")

@@ -16,9 +16,9 @@ from langchain_aro.capture.durable.interrupts import Answer, Interrupts
 from langchain_aro.capture.durable.runnable import DurableRunnable, learn_types_of
 from langchain_aro.capture.durable.runner import offline_runner
 from langchain_aro.capture.intercept import patches
-from langchain_aro.capture.matching import fingerprints
+from langchain_aro.capture.matching import differences, fingerprints
 from langchain_aro.capture.matching.state import StepState
-from langchain_aro.capture.steps.offline import EndOfRecord, OfflineAttempt
+from langchain_aro.capture.steps.offline import EndOfRecord, StrictAttempt
 from langchain_aro.capture.upstream import positions
 from langchain_aro.errors import DivergenceError, NotRestorableError
 from langchain_aro.journal.stored import Event
@@ -68,15 +68,15 @@ def replay(
         wrapped = runnable.wrapped
         runnable, redactor = wrapped.runnable, wrapped.project.redactor
     learn_types_of(runnable)
-    play = partial(_play, runnable, events, config or {}, redactor, verification)
-    report, error = run_blocking(play(BLOCKING))
+    attempt = partial(_replay, runnable, events, config or {}, redactor, verification)
+    report, error = run_blocking(attempt(BLOCKING))
     if isinstance(error, TypeError | NotImplementedError):  # how async-only code refuses `invoke`
-        second, _ = run_blocking(BLOCKING.call(partial(play, Async())))
+        second, _ = run_blocking(BLOCKING.call(partial(attempt, Async())))
         report = second if second.steps >= report.steps else report
     return report
 
 
-async def _play(
+async def _replay(
     runnable: Runnable[Any, Any],
     events: Sequence[Event],
     config: RunnableConfig,
@@ -86,7 +86,7 @@ async def _play(
 ) -> tuple[ReplayReport, BaseException | None]:
     record = _Record(events)
     try:
-        offline = OfflineAttempt(record.steps(), events, redactor, check_settings=True)
+        offline = StrictAttempt(record.steps(), events, redactor)
         thread_id, context = record.first_request("thread_id"), record.first_request("context")
         configurable = {"thread_id": thread_id} if thread_id else {}
         runner = offline_runner(
@@ -96,7 +96,7 @@ async def _play(
             {**config, "configurable": configurable | config.get("configurable", {})},
             {} if context is None else {"context": context},
             record.first_request("state"),
-            record.dialogue(),
+            record.interrupts(),
         )
     except NotRestorableError as lost:
         return ReplayReport(False, None, f"The run is not replayable: {lost}.", verification), None
@@ -110,11 +110,11 @@ async def _play(
     if error is not None and not isinstance(error, Exception):
         raise error
     divergence = _divergence(offline, error, verification.run_status)
-    answered = sum(step.is_done for step in offline.matcher.taken)
+    answered = sum(step.is_done for step in offline.matcher.history.taken)
     return ReplayReport(divergence is None, output, divergence, verification, answered), error
 
 
-def _divergence(offline: OfflineAttempt, error: Exception | None, status: str | None) -> str | None:
+def _divergence(offline: StrictAttempt, error: Exception | None, status: str | None) -> str | None:
     if isinstance(error, NotRestorableError):
         return f"A step is not replayable. {error}"
     ends_early = isinstance(error, EndOfRecord) and status != State.COMPLETED
@@ -122,8 +122,8 @@ def _divergence(offline: OfflineAttempt, error: Exception | None, status: str | 
         return str(error)
     if error is not None and not ends_early and status != State.FAILED:
         return f"The recorded run was {status}, but this one raised {error!r}."
-    if left := offline.matcher.outstanding():
-        shown = fingerprints.diff(offline.matcher.recorded.view(left[0].place.event)[-2:], [])
+    if left := offline.matcher.left_over():
+        shown = differences.diff(offline.matcher.recorded.view(left[0].place.event)[-2:], [])
         return (
             f"The run ended with {len(left)} recorded step(s) left over. The first is the"
             f" {left[0].place.kind} {left[0].name}:\n{shown}"
@@ -160,7 +160,7 @@ class _Record:
         except NotRestorableError as error:
             raise NotRestorableError(f"its {what} cannot be restored, as {error}") from None
 
-    def dialogue(self) -> Interrupts:
+    def interrupts(self) -> Interrupts:
         payloads = [
             e["payload"] for e in self._events if e["type"] in ("run_started", "run_resumed")
         ]
@@ -233,6 +233,7 @@ class _Record:
             optional=in_failed_try or call.error is not UNSET or _is_error_message(call.result),
             questions={str(place): question for place, question in enumerate(questions)},
             started=outcome.get("started", {}),
+            writes=self._table.inline(outcome.get("writes", [])),
         )
         is_done = call.result is not UNSET or call.error is not UNSET
         return StepState(str(index), name, State.DONE if is_done else State.RELEASED, call, place)

@@ -14,8 +14,7 @@ from langchain_aro.capture.durable.interrupts import Answer, AnswerQueue, Interr
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.resume_data import FirstRequest
 from langchain_aro.capture.durable.start import HeldRun, as_shown, new_attempt, runner_for
-from langchain_aro.capture.matching.matcher import drop_unanswered_errors
-from langchain_aro.capture.matching.stored import load_steps
+from langchain_aro.capture.matching.stored import drop_unanswered_errors, load_steps
 from langchain_aro.capture.recording.reviews import note_reviews
 from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.upstream import checkpoints

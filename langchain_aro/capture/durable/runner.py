@@ -2,11 +2,13 @@
 
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from langchain_core.callbacks import BaseCallbackManager
 from langchain_core.runnables import Runnable, RunnableConfig
 from langgraph.constants import CONFIG_KEY_CHECKPOINTER
+from langgraph.types import Interrupt
 
 from langchain_aro.capture.durable.interrupts import (
     AnswerQueue,
@@ -15,6 +17,7 @@ from langchain_aro.capture.durable.interrupts import (
     questions,
 )
 from langchain_aro.capture.steps.attempt import Attempt
+from langchain_aro.capture.steps.branches import watch_event_loop
 from langchain_aro.capture.steps.context import setting
 from langchain_aro.capture.steps.current import AttemptHandler, active_handler, open_attempts
 from langchain_aro.capture.steps.offline import OfflineAttempt
@@ -38,6 +41,7 @@ class Runner:
 
     def __post_init__(self) -> None:
         self._handler = AttemptHandler(self.attempt)
+        self.attempt.has_answer = partial(_has_answer, self.answer_queue)
         open_attempts.add(self.attempt)
 
     def close(self, *, is_completed: bool = False) -> None:
@@ -48,7 +52,7 @@ class Runner:
             self.attempt.forget()
 
     async def invoke(self, driver: Driver) -> Any:
-        config = self._config()
+        config = self._config(driver)
         while True:
             with setting(active_handler, self._handler):
                 if driver.is_async:
@@ -56,10 +60,11 @@ class Runner:
                 else:
                     output = self.runnable.invoke(self.next_input, config, **self.options)
             if not self._answer(config):
+                await self._account(driver)
                 return output
 
     async def stream(self, driver: Driver) -> AsyncGenerator[Any, None]:
-        attempt, config = self.attempt, self._config()
+        attempt, config = self.attempt, self._config(driver)
         start = self.runnable.astream if driver.is_async else self.runnable.stream
         while True:
             chunks: Any = start(self.next_input, config, **self.options)
@@ -85,7 +90,14 @@ class Runner:
                     elif hasattr(chunks, "close"):
                         chunks.close()
             if not self._answer(config):
+                await self._account(driver)
                 return
+
+    async def _account(self, driver: Driver) -> None:
+        """A run does not complete while an effect on its record is unaccounted for."""
+        attempt = self.attempt
+        if attempt.recording.interrupts is None and not attempt.stops.obstacle():
+            await attempt.account_for(driver, None, attempt.root)
 
     def _answer(self, config: RunnableConfig) -> bool:
         """Whether the run stopped on a question that has an answer, which is the next input."""
@@ -102,8 +114,10 @@ class Runner:
             }
         return goes_on
 
-    def _config(self) -> RunnableConfig:
+    def _config(self, driver: Driver) -> RunnableConfig:
         """LangGraph reports interrupts only to handlers that a config names."""
+        if driver.is_async:
+            watch_event_loop()
         config = self.config.copy()
         callbacks = config.get("callbacks") or ambient_callbacks()
         if isinstance(callbacks, BaseCallbackManager):
@@ -112,6 +126,10 @@ class Runner:
         else:
             config["callbacks"] = [*(callbacks or ()), self._handler]
         return config
+
+
+def _has_answer(queue: AnswerQueue, question: Any, path: str) -> bool:
+    return queue.knows(questions([Interrupt(question, id="")], {"": path}))
 
 
 def offline_runner(

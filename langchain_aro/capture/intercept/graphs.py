@@ -10,6 +10,7 @@ from langchain_core.runnables.config import ensure_config
 from langgraph.constants import CONFIG_KEY_CHECKPOINTER
 from langgraph.types import Command
 
+from langchain_aro.capture.intercept.removed_nodes import with_recorded_nodes
 from langchain_aro.capture.steps.current import attempt_for
 from langchain_aro.capture.steps.offline import OfflineAttempt
 from langchain_aro.capture.upstream import checkpoints
@@ -19,7 +20,7 @@ from langchain_aro.capture.upstream.copies import Method
 from langchain_aro.process.drivers import BLOCKING, Driver, run_async, run_blocking
 
 
-def fitted_options(config: RunnableConfig | None, options: dict[str, Any]) -> dict[str, Any]:
+def _offline_options(config: RunnableConfig | None, options: dict[str, Any]) -> dict[str, Any]:
     """For a graph with no checkpointer: a replay need not save its scratch thread at each step."""
     attempt = attempt_for((config or {}).get("callbacks"))
     if not isinstance(attempt, OfflineAttempt) or attempt.has_checkpointer:
@@ -67,8 +68,8 @@ def stream(
     if graph.checkpointer:
         input, config = run_blocking(resume_inner_graph(BLOCKING, graph, input, config))
     else:
-        kwargs = fitted_options(config, kwargs)
-    yield from original(graph, input, config, **kwargs)
+        kwargs = _offline_options(config, kwargs)
+    yield from original(with_recorded_nodes(graph, config), input, config, **kwargs)
 
 
 async def astream(
@@ -79,7 +80,9 @@ async def astream(
             functools.partial(resume_inner_graph, graph=graph, given=input, config=config)
         )
     else:
-        kwargs = fitted_options(config, kwargs)
-    async with aclosing(original(graph, input, config, **kwargs)) as chunks:
+        kwargs = _offline_options(config, kwargs)
+    async with aclosing(
+        original(with_recorded_nodes(graph, config), input, config, **kwargs)
+    ) as chunks:
         async for chunk in chunks:
             yield chunk

@@ -122,7 +122,13 @@ async def _begin_stream(
         return None, config
     prompt = prompt_of(model, given)
     call = await ModelCall.begin(
-        driver, attempt, model, prompt, full.get("callbacks"), full.get("run_id"), options
+        driver,
+        attempt,
+        model,
+        prompt,
+        full.get("callbacks"),
+        full.get("run_id"),
+        options | {"metadata": full["metadata"]},
     )
     return call, {**full, "run_id": call.id}
 

@@ -1,9 +1,10 @@
-"""A call of a chat model or a text LLM as a step: live, or answered by a twin."""
+"""A call of a chat model or a text LLM as a step: live, or answered from its record."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import AsyncIterator, Iterator, Mapping
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -24,15 +25,22 @@ from langchain_core.prompt_values import ChatPromptValue, PromptValue, StringPro
 from langchain_core.utils.uuid import uuid7
 
 from langchain_aro.capture.intercept.live_models import live_bodies
+from langchain_aro.capture.intercept.provider_tools import acting_tools, doubt_after, was_refused
+from langchain_aro.capture.matching import differences
 from langchain_aro.capture.matching.state import AttemptSpan, StepRequest, StepState
-from langchain_aro.capture.recording.spans import Work
-from langchain_aro.capture.steps.attempt import Attempt
+from langchain_aro.capture.recording.spans import Work, stop_reason
+from langchain_aro.capture.steps.attempt import BATCH_ITEM, Attempt
+from langchain_aro.capture.steps.branches import branch_of
+from langchain_aro.capture.steps.claimed import Ending
 from langchain_aro.capture.steps.context import running_body, setting
-from langchain_aro.capture.steps.paths import path_under
+from langchain_aro.capture.steps.execute import claim_step
+from langchain_aro.capture.steps.paths import is_fixed, path_under
 from langchain_aro.capture.upstream import copies, positions
-from langchain_aro.errors import NotRestorableError
+from langchain_aro.capture.upstream.callbacks import parent_run_id
+from langchain_aro.errors import AROError, NotRestorableError
+from langchain_aro.ledger.calls import HeldCall
 from langchain_aro.ledger.names import column_text
-from langchain_aro.process.drivers import Driver
+from langchain_aro.process.drivers import Driver, in_background
 from langchain_aro.store import State
 from langchain_aro.values import types
 from langchain_aro.values.decode import restore
@@ -61,8 +69,9 @@ class ModelCall:
         model: Model,
         run_id: UUID,
         options: Mapping[str, Any],
+        held: HeldCall | None,
     ) -> None:
-        self.id = run_id
+        self.id, self._held = run_id, held
         self._attempt, self._step, self._original = attempt, step, model
         self._usage: Any = None
         attempt.intercepted[run_id] = self
@@ -89,39 +98,84 @@ class ModelCall:
         options: Mapping[str, Any],
     ) -> ModelCall:
         manager = callbacks if isinstance(callbacks, BaseCallbackManager) else None
-        parent = attempt.parent_of(manager.parent_run_id if manager else None)
-        scope = positions.inside(
-            path_under(parent), positions.position_of(manager.tags if manager else None)
-        )
+        parent = attempt.parent_of(parent_run_id(manager))
+        position = positions.position_of(manager.tags if manager else None)
+        acting = acting_tools(model, options, attempt.safe_to_repeat)
         request = StepRequest(
-            "model", column_text(model.get_name()), prompt, parent, scope, _variant(model, options)
+            "model",
+            column_text(model.get_name()),
+            prompt,
+            parent,
+            positions.inside(path_under(parent), position),
+            branch_of(parent, (options.get("metadata") or {}).get(BATCH_ITEM)),
+            has_effect=bool(acting),
+            variant=_variant(model, options),
+            is_fixed=is_fixed(parent, position),
         )
-        step = await attempt.match(driver, request, parent)
+        step, held = await attempt.match(driver, request, parent), None
+        step.is_claimed = bool(acting)
         if not step.is_done:
             attempt.check(parent)
-            attempt.write(step, State.RELEASED)
-        return cls(attempt, step, model, run_id or uuid7(), options)
+            step.place.effect = bool(acting)
+        if acting and not step.is_done:
+            last = differences.lines(request.view[-1:])
+            arguments = {"provider_tools": acting, "last_message": "\n".join(last)}
+            found = await claim_step(driver, attempt, step, parent, arguments)
+            held = found if isinstance(found, HeldCall) else None
+            step.adopt(found.entry if isinstance(found, HeldCall) else found)
+            step.replayed = step.is_done
+        elif not step.is_done:
+            step.state = State.RELEASED  # a doubt ends when its tools are named as safe
+        return cls(attempt, step, model, run_id or uuid7(), options, held)
 
     def __enter__(self) -> ModelCall:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        self._attempt.gave_up_on(self.id, error)
         self._attempt.intercepted.pop(self.id, None)
+        if held := self._let_go():  # no callback told of its end
+            in_background(held.doubt)
         if "cache" not in self._members:  # which its serialised form would show
             copies.keep_caches(self._original, self.model, self._members)
 
     def started(self, span: AttemptSpan) -> None:
         self._attempt.mark(span, self._step)
+        self._span = span
 
     def finished(self, values: Mapping[str, Any]) -> Work | None:
-        if self._step.replayed:
+        step, attempt = self._step, self._attempt
+        if step.replayed:
             return None
-        replies = [values["output"], *values.get("alternatives", ())]
-        self._attempt.write(self._step, State.DONE, result=private_copy(replies))
-        return self._attempt.commit
+        replies = private_copy([values["output"], *values.get("alternatives", ())])
+        step.place.tags = positions.own_tags(self._span.tags)
+        if held := self._let_go():
+            return partial(self._end, held, partial(held.finish, result=replies))
+        attempt.write(step, State.DONE, result=replies)
+        return attempt.commit
 
-    def failed(self, error: BaseException) -> None:
-        self._attempt.step_failed(self._step, error)
+    def failed(self, error: BaseException) -> Work | None:
+        held = self._let_go()
+        if stop_reason(error):
+            return partial(self._end, held, held.doubt) if held else None
+        if held is None:
+            self._attempt.step_failed(self._step, error)
+            return None
+        if was_refused(error):
+            return partial(self._end, held, held.release)
+        self._attempt.stops.add_doubt(doubt_after(held, error), self._span)
+        return partial(self._end, held, held.doubt)
+
+    def _let_go(self) -> HeldCall | None:
+        held, self._held = self._held, None
+        return held
+
+    def _end(self, held: HeldCall, ending: Ending) -> None:
+        try:
+            ending()
+        except AROError as error:
+            self._attempt.stops.halt(error, self._span)
+        self._step.adopt(held.entry)
 
     def generated(self, result: LLMResult) -> LLMResult:
         if self._usage:
@@ -135,26 +189,27 @@ class ModelCall:
         usage, self._usage = self._usage, None
         return reply.model_copy(update={"usage_metadata": usage}) if usage else reply
 
-    def _restore(self) -> list[Any] | BaseException:
+    def _restore(self) -> Any:
+        """The recorded replies, or the error."""
         call = self._step.call
-        if self._step.failed:
-            _learn_loaded_errors(call.error["$error"]["type"])
         try:
+            if self._step.failed:
+                return self._attempt.restore_error(call.error)
             # What is of an unknown type here is a provider's metadata, not the reply.
-            outcome: list[Any] | BaseException = restore(
-                call.error if self._step.failed else call.result, lossy=True, whole=True
-            )
+            outcome = restore(call.result, lossy=True, whole=True)
         except NotRestorableError as error:
             lost = NotRestorableError(
                 f"The reply of {self._step.name} cannot be replayed: {error}."
             )
             self._attempt.stops.halt(lost, self._attempt.root)
-        if isinstance(outcome, list) and isinstance(outcome[0], AIMessage):
+        if not isinstance(outcome, list):  # what a person gave when they resolved its doubt
+            outcome = [AIMessage("" if outcome is None else str(outcome))]
+        if isinstance(outcome[0], AIMessage):
             self._usage, outcome[0].usage_metadata = outcome[0].usage_metadata, None
-        return outcome
+        return list(outcome)
 
     def _recorded_bodies(self, is_chat: bool) -> dict[str, Any]:
-        outcome = self._restore()
+        outcome: list[Any] | BaseException = self._restore()
 
         def replies() -> list[Any]:
             if isinstance(outcome, BaseException):
@@ -230,13 +285,3 @@ def as_chunk(reply: BaseMessage) -> AIMessageChunk:
         ],
         chunk_position="last",
     )
-
-
-def _learn_loaded_errors(name: str) -> None:
-    """A fallback goes by the class of a provider's error, which the model's import has loaded."""
-    pending: list[type] = [] if types.lookup(name) else [Exception]
-    while pending:
-        cls = pending.pop()
-        if types.name_of(cls) == name and not hasattr(cls, "_stands_in_for"):
-            types.learn(cls)
-        pending += type.__subclasses__(cls)

@@ -1,4 +1,4 @@
-"""The only place that patches LangChain: a few public methods, once, on the first `wrap()`.
+"""The only place that patches LangChain: a few methods, once, on the first `wrap()`.
 
 Outside a wrapped run each patch calls straight through.
 """
@@ -11,14 +11,26 @@ from typing import Any
 from langchain_core.decisions import BaseDecisionModel, ClassifierResponse
 from langchain_core.language_models import BaseChatModel, BaseLLM
 from langchain_core.retrievers import BaseRetriever
+from langchain_core.runnables import Runnable, RunnableSequence, RunnableWithFallbacks
+from langchain_core.runnables.config import ContextThreadPoolExecutor
+from langchain_core.runnables.retry import RunnableRetry
 from langchain_core.tools import BaseTool
 from langchain_core.tracers.context import register_configure_hook
 from langgraph.pregel import Pregel
 
-from langchain_aro.capture.intercept import graphs, model_methods, retrievers, tools
+from langchain_aro.capture.intercept import (
+    graphs,
+    model_methods,
+    parallel,
+    retrievers,
+    tasks,
+    tools,
+)
 from langchain_aro.capture.steps.current import active_handler, open_attempts
 from langchain_aro.capture.upstream import copies
+from langchain_aro.capture.upstream.check import check_libraries
 from langchain_aro.capture.upstream.copies import Method
+from langchain_aro.capture.upstream.tasks import CACHE_READERS, RUNNERS, runner
 from langchain_aro.values import types
 
 _installing = threading.Lock()
@@ -30,10 +42,13 @@ def install() -> None:
     with _installing:
         if _installed:
             return
+        check_libraries()
         register_configure_hook(active_handler, inheritable=True)
         types.learn_annotation(ClassifierResponse)
         for cls, name, journaled in PATCHES:
             setattr(cls, name, _patched(vars(cls)[name], journaled))
+        for name, journaled in zip(RUNNERS, (tasks.run, tasks.arun), strict=True):
+            setattr(runner, name, functools.partial(journaled, getattr(runner, name)))
         _installed = True
 
 
@@ -79,4 +94,15 @@ PATCHES: list[tuple[type, str, Method]] = [
     (BaseDecisionModel, "ainvoke", retrievers.patch_for("_aclassify")),
     (Pregel, "stream", graphs.stream),
     (Pregel, "astream", graphs.astream),
+    (*CACHE_READERS[0], tasks.match_cached),
+    (*CACHE_READERS[1], tasks.amatch_cached),
+    *(
+        (cls, name, parallel.batch)
+        for cls in (Runnable, RunnableSequence, RunnableRetry, RunnableWithFallbacks)
+        for name in ("batch", "abatch")
+    ),
+    (Runnable, "batch_as_completed", parallel.batch_as_completed),
+    (Runnable, "abatch_as_completed", parallel.batch_as_completed),
+    (ContextThreadPoolExecutor, "submit", parallel.submit),
+    (ContextThreadPoolExecutor, "map", parallel.map_),
 ]

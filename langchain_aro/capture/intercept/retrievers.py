@@ -1,12 +1,15 @@
 """Retrievers and decision models, whose calls are steps that are safe to repeat."""
 
-import inspect
+import asyncio
+from collections.abc import Awaitable
 from typing import Any
+from uuid import UUID
 
 from langchain_core.runnables.config import ensure_config
 from langchain_core.utils.uuid import uuid7
 
 from langchain_aro.capture.matching.fingerprints import digest
+from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.steps.current import (
     attempt_or_warning,
 )
@@ -33,7 +36,7 @@ def patch_for(body_name: str) -> Method:
             kwargs.get("run_id") or full.get("run_id") or uuid7()
         )
         attempt.intercepted[run_id] = None
-        method, is_async = getattr(reader, body_name), inspect.iscoroutinefunction(original)
+        method, is_async = getattr(reader, body_name), body_name.startswith("_a")
 
         def replacement(*args: Any, **options: Any) -> Any:
             async def body() -> Any:
@@ -43,6 +46,15 @@ def patch_for(body_name: str) -> Method:
             step = BodyStep(attempt, span, body, Protection.NONE, lambda: None, variant=variant)
             return run_async(step.run) if is_async else run_blocking(step.run(BLOCKING))
 
-        return original(copies.call_copy(reader, {body_name: replacement}), input, full, **kwargs)
+        result = original(copies.call_copy(reader, {body_name: replacement}), input, full, **kwargs)
+        return _awaited(attempt, run_id, result) if is_async else result
 
     return journaled
+
+
+async def _awaited(attempt: Attempt, run_id: UUID, result: Awaitable[Any]) -> Any:
+    try:
+        return await result
+    except asyncio.CancelledError as cancelled:
+        attempt.gave_up_on(run_id, cancelled)
+        raise

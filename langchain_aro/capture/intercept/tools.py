@@ -91,11 +91,12 @@ class ToolInvocation:
         self._call_copy = copies.call_copy(self.original, self._bodies(self._cls), self._cls)
         return self._call_copy
 
-    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+    def __exit__(self, _: object, failure: BaseException | None, __: object) -> None:
         call_copy, self._call_copy = self._call_copy, None  # its bodies lead back here
         assert call_copy is not None
         copies.keep_caches(self.original, call_copy, ("_run", "_arun", "_to_args_and_kwargs"))
         if self.attempt:
+            self.attempt.gave_up_on(self._id, failure)
             self.attempt.intercepted.pop(self._id, None)
         if failure is None and not self._is_accounted_for:
             report_bypass(self.original, self.attempt)

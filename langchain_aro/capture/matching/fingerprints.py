@@ -1,42 +1,24 @@
 """What a step asked for, in a form that is the same on every attempt and in every call style."""
 
-import difflib
-import json
-import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from functools import cached_property
 from hashlib import sha256
-from itertools import compress, count, islice, repeat
+from itertools import compress, count, repeat
 from operator import is_not, itemgetter, ne
 from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage
 
 from langchain_aro.values.decode import restore
-from langchain_aro.values.encode import Encoder
 from langchain_aro.values.identity import Identity
-from langchain_aro.values.redact import Redactor
 from langchain_aro.values.snapshot import first, snapshot
 from langchain_aro.values.table import ValueTable
 
 View = list[Any]
 """A request as plain parts: one for each message of a prompt, else just one."""
 
-VOLATILE = re.compile(
-    r"""(\b[0-9a-f]{8}-?[0-9a-f]{4}-?[0-9a-f]{4}-?[0-9a-f]{4}-?[0-9a-f]{12}\b
-    | \d{4}[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?
-    | \b\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?:[ ]?[AP]M)?\b
-    | \b\d\d?/\d\d?/\d{4}\b
-    | (?<=datetime\.datetime\()\d{4}(?:,[ ]\d{1,6}){4,6}
-    | \b(?:(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?,?[ ])?
-        (?:\d\d?[ ])?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}
-        [ ]{1,2}(?:\d\d?,?[ ])?(?:\d\d:\d\d:\d\d[ ])?\d{4}\b
-    | (?<![\w.])(?:1[7-9]|2\d)\d{8}(?:\.\d+|\d{3}|\d{6}|\d{9})?\b)""",
-    re.IGNORECASE | re.VERBOSE,
-)
-"""UUIDs, dates, times of day, and Unix times."""
-
 _PLAIN = {"role", "content"}
-_DIFF_LINES = 40
 
 
 def is_prompt(request: Any) -> bool:
@@ -44,6 +26,8 @@ def is_prompt(request: Any) -> bool:
 
 
 def view_of(kind: str, name: str, request: Any) -> View:
+    if kind in ("chain", "task"):
+        return [{"input": request}]
     if kind != "model":
         return [{kind: name, "input": request}]
     return [message_view(item) for item in request] if is_prompt(request) else [request]
@@ -116,13 +100,27 @@ class RecordedRequests:
         self._last_prompt: tuple[list[Any], list[tuple[Any, bytes]]] = [], []
 
     def view(self, index: int) -> View:
-        return [part for part, _ in self._parts(index)]
+        """Empty for a call that was cut off before its event was stored."""
+        is_stored = 0 <= index < len(self.events)
+        return [part for part, _ in self._parts(index)] if is_stored else []
+
+    def tool_call(self, index: int) -> tuple[Any, Any]:
+        """The input of the tool that started at an event, and its output."""
+        if not 0 <= index < len(self.events):
+            return None, None
+        nodes = self.events[index]["payload"].get("input"), self._outputs.get(index)
+        return self._restored(nodes[0]), self._restored(nodes[1])
+
+    @cached_property
+    def _outputs(self) -> dict[int, Any]:
+        ends = (event["payload"] for event in self.events if event["type"] == "tool_finished")
+        return {end["span"]: end.get("output") for end in ends}
+
+    def time(self, index: int) -> datetime:
+        return datetime.fromisoformat(self.events[index]["timestamp"])
 
     def fingerprint(self, index: int) -> str:
         return fingerprint(list(map(itemgetter(1), self._parts(index))))
-
-    def volatile_tokens(self) -> set[str]:
-        return set(VOLATILE.findall(json.dumps(self.table.nodes)))
 
     def _parts(self, index: int) -> list[tuple[Any, bytes]]:
         kind, payload = (
@@ -155,66 +153,3 @@ class RecordedRequests:
 
     def _restored(self, node: Any) -> Any:
         return restore(node, self.table, lossy=True, whole=self._whole)
-
-
-def as_recorded(view: View, redactor: Redactor) -> View:
-    shown: View = restore(Encoder(redactor).encode(view), lossy=True)
-    return shown
-
-
-def drift(recorded: View, live: View, known: Container[str]) -> tuple[int, list[str]] | None:
-    """How far apart two prompts are, if they differ in timestamps and UUIDs alone.
-
-    Returns how many of those differ, and the new ones among them that are `known` from elsewhere
-    in the run. Such a one may be data, like an order's id, and not the time of day.
-    """
-    if len(recorded) != len(live):
-        return None
-    changes: list[str] = []
-    for old, new in zip(recorded, live, strict=True):
-        if old == new:
-            continue
-        before, after = (VOLATILE.split("\n".join(lines([part]))) for part in (old, new))
-        if before[::2] != after[::2]:
-            return None
-        changes += [b for a, b in zip(before[1::2], after[1::2], strict=True) if a != b]
-    return len(changes), [token for token in changes if token in known]
-
-
-def lines(view: View) -> list[str]:
-    """A request as text that is easy to compare by eye."""
-    shown: list[str] = []
-    for part in view:
-        if isinstance(part, dict) and isinstance(part.get("content"), str) and "role" in part:
-            shown += [f"{part['role']}: {line}" for line in part["content"].split("\n")]
-            shown += [f"{part['role']}: calls {_json(call)}" for call in part.get("tool_calls", ())]
-        else:
-            shown += (part if isinstance(part, str) else _json(part, indent=2)).split("\n")
-    return shown
-
-
-def _json(value: Any, indent: int | None = None) -> str:
-    readable = ValueTable().readable(json.loads(Identity(value).data))
-    return json.dumps(readable, indent=indent, ensure_ascii=False)
-
-
-def diff(recorded: View, live: View) -> str:
-    changes = difflib.unified_diff(
-        lines(recorded), lines(live), "recorded", "now", n=2, lineterm=""
-    )
-    shown = list(islice(changes, _DIFF_LINES + 1))
-    shown[_DIFF_LINES:] = ["..."] if shown[_DIFF_LINES:] else []
-    return "\n".join(_clipped(shown))
-
-
-def _clipped(shown: list[str], width: int = 300) -> list[str]:
-    """Long lines, cut down to the part around their first difference."""
-    removed, added = ([s[1:] for s in shown[2:] if s.startswith(sign)] for sign in "-+")
-    pairs = map(ne, removed[0], added[0]) if removed and added else ()
-    start = max(first(pairs, 0) - width // 3, 0)
-    clipped = []
-    for line in shown:
-        skip = start if line[0] in "-+" and len(line) > width else 0
-        text = line[1 + skip :]
-        clipped.append(line[0] + "..." * bool(skip) + text[:width] + "..." * (len(text) > width))
-    return clipped

@@ -1,253 +1,267 @@
-"""Matching what a run asks for against what its earlier attempts did.
+"""Matching a call of a resumed run to the step that an earlier attempt recorded for it.
 
-A step matches by scope, request and order of occurrence. One with no match is new, but it may go
-live only once every recorded step that the run should come by has been claimed. None of those
-waited for a step that never finished, so if one stays unclaimed the run has taken another path.
+A step is known by its frame, its path there, its branch, its request, and its order among equals.
+All of these were written down, so in a faithful resume each call finds its step at once.
+
+A call with no such step is new. A new effect may start only when the run has come by every effect
+on record. None of those waited for a call that never finished, so if the run comes to a standstill
+first, it has taken another path.
 """
 
 import logging
 import threading
-import time
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from datetime import datetime
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from msgspec import UNSET
-
-from langchain_aro.capture.matching import fingerprints
-from langchain_aro.capture.matching.state import AttemptSpan, Pool, StepRequest, StepState
-from langchain_aro.capture.upstream.positions import in_any_graph
+from langchain_aro.capture.matching import changes, differences
+from langchain_aro.capture.matching.fingerprints import Fingerprints, RecordedRequests, View
+from langchain_aro.capture.matching.history import History
+from langchain_aro.capture.matching.order import Order
+from langchain_aro.capture.matching.state import AttemptSpan, StepRequest, StepState
+from langchain_aro.capture.upstream import positions
 from langchain_aro.errors import DivergenceError
 from langchain_aro.journal.stored import Event
 from langchain_aro.ledger.leases import token
 from langchain_aro.ledger.records import Call, StepPlace
-from langchain_aro.process.drivers import Driver
 from langchain_aro.store import State
 from langchain_aro.values.redact import Redactor
 
-GRACE = 1.0
-"""How long a run may stand still before nothing more is expected to claim a step."""
-_LONGEST_LEAD = 30.0
+WAY_OUT = (
+    "No new effect was made. Roll back to the code that the run started with, or let it go on"
+    " under this code with `aro accept RUN --by NAME`, or close it with `aro abandon`."
+)
 
 log = logging.getLogger("langchain_aro")
 
 
 class Matcher:
+    """Hands each call of one attempt its step."""
+
+    needs_real_errors = True
+    """Whether an error whose class is not loaded stops the run, or comes back as a stand-in."""
+
     def __init__(
-        self, steps: Iterable[StepState], history: Sequence[Event], redactor: Redactor
+        self, steps: Iterable[StepState], events: Sequence[Event], redactor: Redactor
     ) -> None:
-        self.taken: list[StepState] = []
-        self.entered: set[str | int | None] = {None}
-        """The graph tasks (by scope) and the bodies (by ordinal) that have started."""
-        self.from_checkpoint = False
-        self._first_superstep: int | None = None
-        self.went_live = self.ran_a_graph = False
-        self._history, self._redactor = history, redactor
-        self._fingerprints = fingerprints.Fingerprints()
-        self._replacements: set[str] = set()
-        self._pool = Pool()
-        self._lock = threading.RLock()
-        self._count = 0
-        for step in sorted(steps, key=lambda step: step.place.ordinal):
-            self._put_back(step)
-            self._count = step.place.ordinal + 1
+        self.history = History(steps)
+        self.lock = threading.RLock()
+        self.went_live = False
+        """Whether a call of this attempt has had no outcome on record."""
+        self.records_tasks = not any(step.place.task for step in self.history.steps.values())
+        """False for a run that release 1.0.0 began. Its tasks run again around their steps."""
+        self.order = Order(self.history, events)
+        self._events, self._redactor = events, redactor
+        self._fingerprints = Fingerprints()
+        self._moves: set[tuple[str | None, ...]] = set()
 
     @cached_property
-    def recorded(self) -> fingerprints.RecordedRequests:
-        return fingerprints.RecordedRequests(self._history)
+    def recorded(self) -> RecordedRequests:
+        return RecordedRequests(self._events)
 
-    @cached_property
-    def _known_tokens(self) -> set[str]:
-        return self.recorded.volatile_tokens()
+    def match(self, request: StepRequest, *, at_standstill: bool) -> StepState | list[StepState]:
+        """The call's step, or else the recorded steps that the run has to come by first."""
+        if request.fingerprint is None:
+            request.fingerprint = self._fingerprints.of(request.kind, request.name, request.given)
+        with self.lock:
+            if step := self.peek(request):
+                return self._take(step, request)
+            # Another call may yet come for one of these. If none does, the code has moved.
+            if elsewhere := list(self._elsewhere(request)):
+                move = _move(request, elsewhere[0])
+                if not (at_standstill or move in self._moves):
+                    return elsewhere
+                if request.branch is not None and request.kind == "task":
+                    self._moves.add(move)
+                return self._take(elsewhere[0], request)
+            if request.has_effect and (awaited := self.history.awaited()):
+                return awaited
+            return self.begin(request)
 
-    async def match(
-        self, driver: Driver, request: StepRequest, others_at_work: Callable[[], bool]
-    ) -> StepState:
-        fingerprint = self._fingerprints.of(request.kind, request.name, request.request)
-        still_since, progress = time.monotonic(), len(self.taken)
-        while True:
-            idle, limit = time.monotonic() - still_since, GRACE
-            settled = idle > GRACE
-            with self._lock:
-                if step := self._find(request, fingerprint, settled):
-                    return self._take(step, request)
-                if not (expected := self.outstanding()):
-                    return self._take(self._new(request, fingerprint), request)
-                if settled and idle > (limit := GRACE + self._lead_time(expected[0])):
-                    raise self._divergence(request, expected)
-            while progress == len(self.taken) and time.monotonic() - still_since <= limit:
-                await driver.sleep(0.005)
-                if others_at_work():
-                    still_since = time.monotonic()
-            if progress != len(self.taken):
-                still_since, progress = time.monotonic(), len(self.taken)
+    def peek(self, request: StepRequest) -> StepState | None:
+        """The step that is plainly this call's own."""
+        place, same, changed = _place(request.kind, request.path), [], None
+        for step in self._candidates(request):
+            if _place(request.kind, step.place.scope) != place:
+                continue
+            is_same_branch = request.branch is not None and request.branch == step.place.branch
+            if not (is_same_branch or None in (request.branch, step.place.branch)):
+                continue
+            if not _asks_the_same(request, step):
+                changed = changed or (step if is_same_branch and not step.place.optional else None)
+            elif step.place.variant == request.variant:
+                if request.tool_call_id in (None, step.call.tool_call_id):
+                    return step
+                same.append(step)
+            elif is_same_branch and request.kind == "model":  # the model was replaced
+                changed = changed or step
+        if same:
+            return same[0]
+        return changed if changed and self._is_still_asked(changed, request) else None
 
-    def _lead_time(self, step: StepState) -> float:
-        """How long its caller took to come to a step. Tasks within one node show no other sign."""
-        events, index = self._history, step.place.event
-        parent = events[index]["payload"].get("parent") if 0 <= index < len(events) else None
-        if parent is None:
-            return 0
-        began, came = (datetime.fromisoformat(events[i]["timestamp"]) for i in (parent, index))
-        return min(max((came - began).total_seconds(), 0), _LONGEST_LEAD)
+    def _candidates(self, request: StepRequest) -> Iterator[StepState]:
+        for step in self.history.untaken(request.within):
+            # `update_state` moves a task that waits for an answer on to the next superstep.
+            is_asking = step.is_task and step.place.questions and not step.is_done
+            if step.place.kind == request.kind and (
+                is_asking or not self.history.is_checkpointed(step)
+            ):
+                yield step
 
-    def enter_task(self, task: AttemptSpan) -> None:
-        self.ran_a_graph = True
-        self.entered.add(task.path)
-        if self._first_superstep is None:
-            self._first_superstep = task.superstep
+    def _elsewhere(self, request: StepRequest) -> Iterator[StepState]:
+        """The steps that this call would be, if its path, its branch or its model had changed."""
+        reworded = []
+        for step in self._candidates(request):
+            if step.place.optional or not step.took_place:
+                continue
+            if step.is_task and _node(step.place.scope) != _node(request.path):
+                continue
+            if _asks_the_same(request, step):
+                if step.place.variant == request.variant or request.kind == "model":
+                    yield step
+            elif not request.has_effect and request.kind in ("model", "task"):
+                reworded.append(step)
+        for step in reworded:
+            is_here = _place(step.place.kind, step.place.scope) == _place(
+                request.kind, request.path
+            )
+            is_known = None not in (request.branch, step.place.branch)
+            if is_here and is_known:
+                continue  # it is another branch's, or `peek` has turned it down
+            if self._is_still_asked(step, request) and changes.is_alike(
+                *self._views(step, request)
+            ):
+                yield step
+                return
 
-    def restart(self) -> None:
-        self.entered, self._first_superstep = {None}, None
-
-    def outstanding(self) -> list[StepState]:
-        with self._lock:
-            return [step for step in self._pool.steps() if self._is_expected(step)]
-
-    def _is_expected(self, step: StepState) -> bool:
-        place = step.place
-        if not step.took_place or place.optional or place.within not in self.entered:
-            return False
-        if not self.from_checkpoint or place.task in self.entered:
+    def _is_still_asked(self, step: StepState, request: StepRequest) -> bool:
+        """Whether a prompt, or a task's input, that has changed keeps its recorded outcome."""
+        if _asks_the_same(request, step):
             return True
-        # The checkpoint covers the rest, unless it was saved before they were taken.
-        first = self._first_superstep
-        return first is not None and place.superstep is not None and place.superstep > first
+        if request.has_effect or step.has_effect or request.kind not in ("model", "task"):
+            return False
+        recorded, live = self._views(step, request)
+        if not recorded or recorded == live:  # they differ in what was redacted
+            return bool(recorded) and bool(self.history.effects_after(step))
+        effects = self.history.effects_after(step)
+        acted_on = [self.recorded.view(e.place.event) for e in effects if e.place.kind == "tool"]
+        if changes.drops_a_subject(recorded, live, acted_on):
+            return False
+        if effects:
+            return True
+        # Nothing rests on the reply, so it is kept only where it surely answers this question.
+        drift = changes.drift(recorded, live, self.recorded.time(_event_of(step)))
+        if drift is not None:
+            return request.is_fixed or not any(self._is_data(*pair) for pair in drift)
+        is_reworded = request.is_fixed and not changes.differs_in_numbers_alone(recorded, live)
+        return is_reworded and not self.went_live
 
-    def _key(self, kind: str, scope: str, fingerprint: str) -> Hashable:
-        return kind, in_any_graph(scope), fingerprint
+    def _is_data(self, old: str, new: str) -> bool:
+        """A UUID that the run knows from elsewhere is some order's id, not a request's own."""
+        return changes.is_uuid(old) and (old in self._all_text or new in self._all_text)
 
-    def _is_at(self, step: StepState, request: StepRequest) -> bool:
-        # A checkpoint skips a graph that has finished, and the next must not take its steps.
-        if self.from_checkpoint:
-            return step.place.scope == request.path
-        return in_any_graph(step.place.scope) == in_any_graph(request.path)
+    @cached_property
+    def _all_text(self) -> str:
+        """What the run was given, and what its steps gave back."""
+        table, events = self.recorded.table, self._events
+        ends = (e for e in events if e["type"] in ("tool_finished", "retriever_finished"))
+        nodes = [events[0]["payload"].get("input"), *(e["payload"].get("output") for e in ends)]
+        return str([table.inline(node) for node in nodes])
 
-    def _find(self, request: StepRequest, fingerprint: str, settled: bool) -> StepState | None:
-        if not self._pool:
-            return None
-        same = [
-            s
-            for s in self._pool.under(self._key(request.kind, request.path, fingerprint))
-            if self._is_at(s, request)
-        ]
-        # Another model's answer may belong to a call beside this one, or the model was replaced.
-        mine = [step for step in same if step.place.variant == request.variant]
-        if same and not mine and settled and request.kind == "model":
-            self._replacements.add(request.variant)
-        if mine or (same and request.variant in self._replacements):
-            return self._preferred(
-                mine or [s for s in same if self._is_expected(s)] or same, request
-            )
-        return self._drifted(request, settled) if request.kind == "model" and not same else None
+    def _views(self, step: StepState, request: StepRequest) -> tuple[View, View]:
+        live = differences.as_recorded(request.view, self._redactor)
+        return self.recorded.view(_event_of(step)), live
 
-    def _preferred(self, steps: list[StepState], request: StepRequest) -> StepState:
-        if request.tool_call_id:
-            return next((s for s in steps if s.call.tool_call_id == request.tool_call_id), steps[0])
-        return steps[0]
-
-    def _drifted(self, request: StepRequest, settled: bool) -> StepState | None:
-        """The step whose prompt differs from this one in timestamps and UUIDs alone."""
-        here = [
-            step
-            for step in self._pool.steps()
-            if step.place.kind == "model" and 0 <= step.place.event < len(self._history)
-            if (settled or step.place.variant == request.variant) and self._is_at(step, request)
-        ]
-        live = fingerprints.as_recorded(request.view, self._redactor) if here else []
-        best: tuple[int, list[str], StepState] | None = None
-        for step in here:
-            found = fingerprints.drift(
-                self.recorded.view(step.place.event), live, self._known_tokens
-            )
-            if found and (best is None or found[0] < best[0]):
-                best = *found, step
-        if best is None:
-            return None
-        changes, known, step = best
-        # With no change to see, the prompts differ in what was redacted.
-        if (known or not changes) and not settled:
-            return None
-        self._known_tokens.difference_update(known)
-        log.info("A prompt to %s matched its record but for timestamps or UUIDs", request.name)
-        return step
-
-    def _new(self, request: StepRequest, fingerprint: str) -> StepState:
-        parent, within = request.parent, request.parent.step or request.parent.within
+    def begin(self, request: StepRequest) -> StepState:
+        """A new step."""
         place = StepPlace(
             kind=request.kind,
-            ordinal=self._count,
+            ordinal=self.history.next_ordinal,
             scope=request.path,
-            fingerprint=fingerprint,
+            fingerprint=request.fingerprint or "",
+            branch=request.branch,
             variant=request.variant,
-            task=parent.task.path if parent.task else None,
-            superstep=parent.superstep,
-            within=within.place.ordinal if within else None,
+            within=request.within,
         )
-        self._count += 1
-        return StepState(token(), request.name, State.RELEASED, Call(step=place), place)
+        self.history.next_ordinal += 1
+        self.history.add(
+            step := StepState(token(), request.name, State.RELEASED, Call(step=place), place)
+        )
+        return self._take(step, request)
 
     def _take(self, step: StepState, request: StepRequest) -> StepState:
-        if step in self._pool.steps():
-            self._pool.remove(step)
+        self.history.take(step)
+        if not _asks_the_same(request, step):
+            log.info("A request to %s has changed, and keeps its recorded outcome", request.name)
         step.parent, step.replayed = request.parent, step.is_done
-        self.went_live = self.went_live or not step.is_done
-        self.taken.append(step)
+        self.went_live = self.went_live or not (step.is_done or step.is_task)
+        self.order.began(step)
         return step
 
-    def _put_back(self, step: StepState) -> None:
-        place = step.place
-        self._pool.add(self._key(place.kind, place.scope, place.fingerprint), step)
+    def led_to(self, span: AttemptSpan, step: StepState) -> bool:
+        """Whether the record has the step inside an earlier call of this very chain."""
+        events, index = self._events, step.place.event
+        if span.frame is not self.history.frame_of(step) or not 0 <= index < len(events):
+            return False
+        while (index := events[index]["payload"].get("parent", -1)) >= 0:
+            payload = events[index]["payload"]
+            if (payload.get("name"), payload.get("position", "")) == (span.name, span.position):
+                return True
+        return False
 
-    def give_back(self, is_redone: Callable[[AttemptSpan], bool]) -> list[StepState]:
-        """Let the steps under some spans be matched again."""
-        with self._lock:
-            again = [s for s in self.taken if s.parent and is_redone(s.parent)]
-            returned = set(again)
-            self.taken = [step for step in self.taken if step not in returned]
-            waiting = list(self._pool.steps())
-            self._pool = Pool()
-            for step in sorted([*again, *waiting], key=lambda step: step.place.ordinal):
-                self._put_back(step)
-            return again
-
-    def _divergence(self, request: StepRequest, expected: Sequence[StepState]) -> DivergenceError:
+    def divergence(
+        self, request: StepRequest | None, awaited: Sequence[StepState]
+    ) -> DivergenceError:
+        """For a new effect that cannot start, or with `None`, for code that has ended early."""
+        effects = [e for step in awaited for e in self.history.effects_in(step)] or awaited
+        if request:
+            return DivergenceError(f"{self.difference(request, effects)}\n{WAY_OUT}")
+        shown = differences.diff(self.recorded.view(effects[0].place.event), [])
         return DivergenceError(
-            f"{self.difference(request, expected)}\nNothing new was run. Resume with the code and"
-            " data that the run started with, or close it with `aro abandon` and start another."
+            f"The run has called {effects[0].name} before, and this attempt went on without that"
+            f" call, so its outcome would be false:\n{shown}\n{WAY_OUT}"
         )
 
-    def difference(self, request: StepRequest, expected: Sequence[StepState]) -> str:
-        nearest = min(
-            expected,
-            key=lambda s: (
-                not self._is_at(s, request),
-                s.place.kind != request.kind,
-                s.name != request.name,
-            ),
+    def difference(self, request: StepRequest, awaited: Sequence[StepState]) -> str:
+        def distance(step: StepState) -> tuple[bool, ...]:
+            is_here = positions.at_any_step(step.place.scope) == positions.at_any_step(request.path)
+            return step.name != request.name, not is_here, step.place.kind != request.kind
+
+        nearest = min(awaited, key=distance)
+        place = nearest.place
+        diff = differences.diff(*self._views(nearest, request)) or (
+            "The request reads the same, but it was made in another task or body, or for another"
+            " input of its graph."
         )
-        place, live = nearest.place, fingerprints.as_recorded(request.view, self._redactor)
-        recorded = self.recorded.view(place.event) if 0 <= place.event < len(self._history) else []
-        changes = fingerprints.diff(recorded, live) or (
-            f"The request reads the same, but was made at {place.scope or 'the top'} and is now"
-            f" made at {request.path or 'the top'}."
-        )
+        called = f"{request.kind} {request.name}"
         if (place.kind, nearest.name) == (request.kind, request.name):
             what = "prompt" if request.kind == "model" else "input"
-            subject = f"The {what} of the {request.kind} {request.name}"
-            return f"{subject} differs from its record:\n{changes}"
+            return f"The {what} of the {called} differs from its record:\n{diff}"
         return (
-            f"The run now calls the {request.kind} {request.name} where its record has the"
-            f" {place.kind} {nearest.name}:\n{changes}"
+            f"The run now calls the {called} where its record has the {place.kind}"
+            f" {nearest.name}:\n{diff}"
         )
 
 
-def drop_unanswered_errors(steps: Sequence[StepState]) -> None:
-    """A failed model call is made again, unless the run went on from that failure."""
-    last = max(
-        (step.place.ordinal for step in steps if not step.failed and step.took_place),
-        default=-1,
+def _asks_the_same(request: StepRequest, step: StepState) -> bool:
+    return "" in (request.fingerprint, step.place.fingerprint) or (
+        request.fingerprint == step.place.fingerprint
     )
-    for step in steps:
-        if step.failed and step.place.kind != "tool" and step.place.ordinal > last:
-            step.state, step.call.error = State.RELEASED, UNSET
+
+
+def _place(kind: str, path: str) -> str:
+    """A node is known by its turn, as new middleware shifts the numbers of supersteps."""
+    return positions.at_any_step(path) if kind == "task" else positions.in_any_graph(path)
+
+
+def _node(path: str) -> str:
+    return positions.at_any_step(path.rpartition("/")[2])
+
+
+def _move(request: StepRequest, step: StepState) -> tuple[str | None, ...]:
+    """From where to where a graph has moved. Its other tasks have moved with it."""
+    before, after = (path.rpartition("/")[0] for path in (step.place.scope, request.path))
+    return before, step.place.branch, after, request.branch
+
+
+def _event_of(step: StepState) -> int:
+    return step.place.event if step.place.graph_event < 0 else step.place.graph_event

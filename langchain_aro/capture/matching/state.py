@@ -1,9 +1,7 @@
-"""A step of a run, and the pool of those that earlier attempts left."""
+"""A step of a wrapped run, the call that asks for one, and the span that it runs in."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import UNSET
 
@@ -11,46 +9,73 @@ from langchain_aro.capture.matching.fingerprints import View, view_of
 from langchain_aro.capture.recording.spans import Span
 from langchain_aro.ledger.records import Call, StepPlace, StoredCall, changed
 from langchain_aro.store import Claim, State
-from langchain_aro.values.decode import restore
 
 
 class AttemptSpan(Span):
     """A span of a wrapped run, which also knows its place among the run's steps."""
 
+    position: str = ""
     path: str = ""
+    item: str = ""
+    """Which item of a batch it works on."""
     is_task: bool = False
     outer_task: "AttemptSpan | None" = None
-    superstep: int | None = None
     step: "StepState | None" = None
     """The step that this span is."""
     within: "StepState | None" = None
     """The step that it is part of."""
     is_graph: bool = False
+    fingerprint: str | None = None
+    """Of a graph's input, which tells its tasks from those of another call of that graph."""
+    edges: dict[str, Any] = {}
+    """For a graph that is replayed, the edges that led to each node."""
+    delegates: bool = False
+    """It only waits for a call that callbacks report beside it, as `with_fallbacks` does."""
 
     @property
     def task(self) -> "AttemptSpan | None":
         """The innermost task of a graph that it is, or is in."""
         return self if self.is_task else self.outer_task
 
+    @property
+    def frame(self) -> "StepState | None":
+        """The step that a call made here is part of: a task, or the body of a tool."""
+        return self.step or self.within
 
-class StepRequest(NamedTuple):
+
+@dataclass
+class StepRequest:
     """A step that the running code wants to take."""
 
     kind: str
     name: str
-    request: Any
+    given: Any
+    """The prompt, the arguments, or for a node the input of its graph."""
     parent: AttemptSpan
     path: str
+    branch: str | None
+    has_effect: bool = False
     variant: str = ""
     tool_call_id: str | None = None
+    fingerprint: str | None = None
+    """Of `given`. An empty one matches any."""
+    is_fixed: bool = False
+    """Whether the shape of a chain, and no loop or choice in plain code, leads to this call."""
 
     @property
     def view(self) -> View:
-        return view_of(self.kind, self.name, self.request)
+        return view_of(self.kind, self.name, self.given)
+
+    @property
+    def within(self) -> int | None:
+        frame = self.parent.frame
+        return frame.place.ordinal if frame else None
 
 
 @dataclass(eq=False)
 class StepState:
+    """One step, as the store has it and as this attempt has come by it."""
+
     id: str
     name: str
     state: str
@@ -61,15 +86,22 @@ class StepState:
     parent: AttemptSpan | None = None
     """Where this attempt came by it."""
     replayed: bool = False
-    has_effect: bool = False
-    """Whether the step, not a guard, answers for an effect that must not be repeated."""
-    repeatable: bool = True
+    is_claimed: bool = False
+    """Whether its own claim, and not a guard's, answers for an effect that may have happened."""
     was_sent: bool = False
     """Its guard began the effect. The guard's claim can be ahead of the step's own state."""
 
     @property
     def is_done(self) -> bool:
         return self.state == State.DONE
+
+    @property
+    def is_task(self) -> bool:
+        return self.place.kind == "task"
+
+    @property
+    def has_effect(self) -> bool:
+        return self.place.kind == "tool" if self.place.effect is None else self.place.effect
 
     @property
     def took_place(self) -> bool:
@@ -79,33 +111,6 @@ class StepState:
     def failed(self) -> bool:
         return self.is_done and self.call.error is not UNSET and "$error" in self.call.error
 
-    def adopt(self, entry: StoredCall) -> None:
-        self.claim, self.state = entry.claim, entry.state
-        self.call = changed(entry.call, step=self.place)
-
-    def questions(self) -> list[Any]:
-        return [restore(question, lossy=True) for question in self.place.questions.values()]
-
-
-class Pool:
-    """Steps that this attempt has not come by yet, in the order that they were first taken."""
-
-    def __init__(self) -> None:
-        self._by_key: dict[Hashable, list[StepState]] = defaultdict(list)
-        self._keys: dict[StepState, Hashable] = {}
-
-    def __bool__(self) -> bool:
-        return bool(self._keys)
-
-    def steps(self) -> Iterable[StepState]:
-        return self._keys.keys()
-
-    def under(self, key: Hashable) -> list[StepState]:
-        return self._by_key.get(key, [])
-
-    def add(self, key: Hashable, step: StepState) -> None:
-        self._keys[step] = key
-        self._by_key[key].append(step)
-
-    def remove(self, step: StepState) -> None:
-        self._by_key[self._keys.pop(step)].remove(step)
+    def adopt(self, stored: StoredCall) -> None:
+        self.claim, self.state = stored.claim, stored.state
+        self.call = changed(stored.call, step=self.place)

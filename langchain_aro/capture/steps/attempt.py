@@ -1,9 +1,9 @@
 """One attempt at a wrapped run, while it executes."""
 
 import asyncio
-import time
+import sys
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NoReturn, Protocol
 from uuid import UUID
 
@@ -13,18 +13,25 @@ from msgspec import UNSET
 from langchain_aro.capture.matching.matcher import Matcher
 from langchain_aro.capture.matching.state import AttemptSpan, StepRequest, StepState
 from langchain_aro.capture.recording.spans import Recording, Work, stop_reason
+from langchain_aro.capture.steps import retries
 from langchain_aro.capture.steps.context import running_body
-from langchain_aro.capture.steps.paths import Paths
+from langchain_aro.capture.steps.paths import Paths, path_of_question
 from langchain_aro.capture.steps.safe_to_repeat import SafeTools
 from langchain_aro.capture.steps.stops import Stops
 from langchain_aro.capture.steps.unjournaled import warn_unjournaled
-from langchain_aro.capture.upstream.callbacks import ambient_callbacks, parent_run_id
+from langchain_aro.capture.steps.waiting import Waits
+from langchain_aro.capture.upstream.callbacks import ambient_callbacks, is_users_code, parent_run_id
 from langchain_aro.capture.upstream.stop_signals import Halt, HaltTask
-from langchain_aro.errors import AROError
+from langchain_aro.errors import AROError, NotRestorableError
 from langchain_aro.ledger.names import scalars_in
-from langchain_aro.process.drivers import Driver
+from langchain_aro.process.drivers import Driver, in_background
 from langchain_aro.store import Kind, State
+from langchain_aro.values.decode import restore, restore_error
 from langchain_aro.values.encode import private_copy
+from langchain_aro.values.table import Node
+
+BATCH_ITEM = "aro_item"
+"""The metadata entry that says which item of a batch a call works on."""
 
 
 class CallbackStep(Protocol):
@@ -34,7 +41,7 @@ class CallbackStep(Protocol):
 
     def finished(self, values: Mapping[str, Any]) -> Work | None: ...
 
-    def failed(self, error: BaseException) -> None: ...
+    def failed(self, error: BaseException) -> Work | None: ...
 
 
 class Attempt:
@@ -52,23 +59,34 @@ class Attempt:
         self.spans: dict[UUID | None, AttemptSpan] = {}
         self.intercepted: dict[UUID, CallbackStep | None] = {}
         """The calls that will pass through a step, by LangChain's run id."""
+        self.unrecorded: set[UUID | None] = set()
+        """The calls that only show a stream's reader what is on record already."""
         self.output: Any = UNSET
         self.errors: list[tuple[BaseException, AttemptSpan]] = []
         self.step_errors: list[tuple[BaseException, StepState]] = []
         self.raised_by_tasks: dict[str, str] = {}
         """The interrupts that have left a graph's task, by id, with that task's path."""
-        self.has_checkpointer = False
+        self.tasks: dict[str, StepState] = {}
+        """The steps of the graph tasks that are under way, by LangGraph's namespace."""
+        self.asked: dict[str, str] = {}
+        """The name that each of those interrupts has in its tasks' records."""
+        self.has_answer: Callable[[Any, str], bool] = lambda question, path: False
+        """Whether an answer on record is waiting for this question to be asked again."""
+        self.may_diverge = False
+        """Someone has accepted that the run leaves its record."""
+        self.has_checkpointer = self.ran_a_graph = False
         self.inputs_given: Counter[str] = Counter()
         """How often this attempt has started an inner graph, by thread."""
-        self._paths = Paths()
+        self.paths, self.waits = Paths(), Waits(recording, matcher, self.stops)
         self._unvouched: set[AttemptSpan] = set()
         self._interrupted: set[AttemptSpan] = set()
-        self._matching: list[AttemptSpan] = []
+        self._retried: set[AttemptSpan] = set()
 
     def forget(self) -> None:
         """Cut the cycles of a completed run, so that its memory is freed at once."""
-        self.matcher.taken.clear()
-        self._paths.restart()
+        for step in self.matcher.history.taken:
+            step.parent = None
+        self.paths.restart()
 
     def parent_of(self, run_id: UUID | None) -> AttemptSpan:
         # A call that replaced its callbacks names no parent.
@@ -82,8 +100,14 @@ class Attempt:
 
     def new_span(self, kind: str, name: str, details: Mapping[str, Any]) -> AttemptSpan:
         span = AttemptSpan(self.recording, kind, name, self.parent_of(details.get("parent_run_id")))
-        if span.parent is self.root:
-            self.recording.label(scalars_in(details.get("metadata") or {}))
+        parent, metadata = span.parent, details.get("metadata") or {}
+        assert parent is not None
+        span.item = metadata.get(BATCH_ITEM, parent.item)
+        if parent is self.root:
+            self.recording.label(scalars_in(metadata))
+        around = self.spans.get(parent_run_id(ambient_callbacks()))
+        if around and around.parent is parent and not around.step:
+            around.delegates = True
         if details["run_id"] in self.intercepted:
             if step := self.intercepted[details["run_id"]]:
                 step.started(span)
@@ -119,19 +143,23 @@ class Attempt:
     def start(
         self, span: AttemptSpan, position: str, payload: dict[str, Any], values: Mapping[str, Any]
     ) -> None:
-        self._paths.locate(span, position)
+        self.paths.locate(span, position)
         if span.is_task:
-            self.matcher.enter_task(span)
-        if failed := self._paths.earlier_try(span):
+            self.ran_a_graph = True
+            self.matcher.history.task_started(span.path)
+        if failed := self.paths.earlier_try(span):
             self.try_again(failed)
+        if span.is_task and (task := self.tasks.get(span.namespace or "")):
+            self.mark(span, task)
         self.recording.start(span, position, payload, values)
-        if span.step and span.index is not None and not span.step.replayed:
-            span.step.place.event = span.index
+        if (step := span.step) and span.index is not None and not step.replayed:
+            step.place.event = span.index
+            self.store(step, True)
 
     def graph_resumed(self, span: AttemptSpan) -> None:
-        self._paths.number_graph(span)
-        self.matcher.from_checkpoint = self.matcher.ran_a_graph = True
-        self.recording.interrupts = None
+        self.paths.number_graph(span)
+        self.ran_a_graph, self.recording.interrupts = True, None
+        self.matcher.history.graph_resumed(span.path)
 
     def before_tool(self, span: AttemptSpan) -> Work | None:
         return None if span.id in self.intercepted else self.recording.flush
@@ -147,27 +175,31 @@ class Attempt:
             self.output = values["output"]
         if span in self._unvouched:
             self.unjournaled(span)
-        if span.step and (span.step.place.questions or span.step.place.started):
-            payload["started"] = dict(span.step.place.started)
-            values = {**values, "interrupts": span.step.questions()}
+        if span.step and not span.is_task:
+            values = _with_what_it_did(span.step, payload, values)
         work = self.recording.finish(span, payload, values)
+        if span.step:
+            self.matcher.order.ended(span.step)
         step = self.intercepted.pop(span.id, None) if span.id else None
         return (step and step.finished(values)) or work or self._before_checkpoint(span)
 
     def fail(self, span: AttemptSpan, error: BaseException) -> Work | None:
+        if span.step and not span.is_task and isinstance(error, asyncio.CancelledError):
+            span.marks = {**span.marks, "given_up": True}
         work = self.recording.fail(span, error)
+        if span.step:
+            self.matcher.order.ended(span.step)
         step = self.intercepted.pop(span.id, None) if span.id else None
+        work = (step and step.failed(error)) or work
         if stop_reason(error) is None and not isinstance(error, Halt):
             self.errors.append((error, span))
-            self._paths.note_failure(span)
-            if step:
-                step.failed(error)
+            self.paths.note_failure(span)
             work = work or self._before_checkpoint(span)
         if span.is_task:
             if isinstance(error, GraphInterrupt):
                 self._interrupted.add(span)
                 for interrupt in error.args[0]:
-                    self.raised_by_tasks.setdefault(interrupt.id, span.path)
+                    self.raised_by_tasks.setdefault(interrupt.id, path_of_question(span))
             elif isinstance(error, Halt):
                 raise HaltTask(error.cause)
         return work
@@ -175,32 +207,100 @@ class Attempt:
     def _before_checkpoint(self, span: AttemptSpan) -> Work | None:
         """No later attempt comes by a step that a checkpoint covers, so its end cannot wait."""
         may_be_covered = span.step and span.task and self.has_checkpointer
+        may_be_covered = (
+            may_be_covered and not self.matcher.records_tasks
+        )  # they commit as they end
         return self.commit if may_be_covered else None
+
+    def gave_up_on(self, run_id: UUID, error: BaseException | None) -> None:
+        """Its caller was cancelled, as by a timeout. LangChain reports no end for such a call."""
+        if isinstance(error, asyncio.CancelledError) and (span := self.spans.pop(run_id, None)):
+            if span.caller:
+                span.caller.forget()
+            if work := self.fail(span, error):
+                in_background(work)
 
     # Steps
 
-    async def match(self, driver: Driver, request: StepRequest, waiter: AttemptSpan) -> StepState:
-        limit = time.monotonic() + self.run.project.wait_limit
-
-        def others_at_work() -> bool:
-            spans = self.recording.open.copy()
-            idle = {span.parent for span in spans}.union(self._matching)
-            return self.stops.halted is None and bool(spans - idle) and time.monotonic() < limit
-
+    async def match(self, driver: Driver, request: StepRequest, where: AttemptSpan) -> StepState:
+        """The step that a call is, once it is that step's turn."""
         if self._unvouched:
             self._unvouched.difference_update(request.parent.lineage())
-        self._matching.append(waiter)
+        at_standstill = False
         try:
-            step = await self.matcher.match(driver, request, others_at_work)
+            while isinstance(
+                step := self.matcher.match(request, at_standstill=at_standstill), list
+            ):
+                if at_standstill:
+                    self._diverge(request, step, where)
+                at_standstill = not await self._comes_by(driver, step[0], where)
         except AROError as error:
-            self.stops.halt(error, waiter)
-        finally:
-            self._matching.remove(waiter)
+            self.stops.halt(error, where)
+        if not step.took_place:
+            step.place.effect = request.has_effect
         if step.place.optional:  # a later try came by it, so a resumed run must too
             step.place.optional = False
-            if step.is_done:
-                self.write(step, State.DONE, step.call.result, step.call.error)
+            if step.is_done and step.is_task:
+                retries.reopen_task(self.matcher.history, step, self.store)
+                step.replayed = False
+            elif step.is_done:
+                self.store(step)
+        try:
+            await self.waits.for_turn(driver, step, where)
+        except BaseException:
+            self.matcher.order.ended(step)
+            raise
         return step
+
+    async def account_for(
+        self, driver: Driver, frame: StepState | None, where: AttemptSpan
+    ) -> None:
+        """Before a task, a body or the run ends well: it must have come by its recorded effects."""
+        history, ordinal = self.matcher.history, frame.place.ordinal if frame else None
+        while True:
+            with self.matcher.lock:
+                left = history.unaccounted(ordinal)
+            if not left:
+                return
+            if not await self._comes_by(driver, left[0], where):
+                self._diverge(None, left, where)
+
+    async def _comes_by(self, driver: Driver, step: StepState, where: AttemptSpan) -> bool:
+        """Wait for other code to take a recorded step. False if the run stands still first."""
+        history = self.matcher.history
+        was_under_way = history.is_under_way(step.place.within)
+
+        def is_awaited() -> bool:
+            has_left = was_under_way and not history.is_under_way(step.place.within)
+            return not (step in history.taken or has_left or history.is_checkpointed(step))
+
+        if await self.waits.for_step(driver, step, is_awaited, where):
+            return True
+        for error, span in reversed(self.errors):
+            # A passing error in the code that leads to the step is no divergence.
+            is_passing = not any(error is e and each.replayed for e, each in self.step_errors)
+            is_passing = is_passing and self._retried.isdisjoint(span.lineage())
+            if is_passing and not self.may_diverge and self.matcher.led_to(span, step):
+                self.stops.halt(error, where)
+        return False
+
+    def _diverge(
+        self, request: StepRequest | None, awaited: list[StepState], where: AttemptSpan
+    ) -> None:
+        if not self.may_diverge:
+            self.stops.halt(self.matcher.divergence(request, awaited), where)
+        for step in awaited:
+            step.place.optional = True
+            self.store(step)
+
+    def store(self, step: StepState, drop_outcome: bool = False) -> None:
+        """Have the step stored again, as its place has changed."""
+        if step.state in (State.RUNNING, State.IN_DOUBT):
+            return  # only the state machine moves a claim that may be held
+        if drop_outcome:
+            self.write(step, State.RELEASED)
+        else:
+            self.write(step, step.state, step.call.result, step.call.error)
 
     def write(self, step: StepState, state: str, result: Any = UNSET, error: Any = UNSET) -> None:
         """Have the step stored with the next commit."""
@@ -210,6 +310,16 @@ class Attempt:
         )
         self.run.journal.stage(step.claim)
 
+    def restore_error(self, node: Node) -> Any:
+        """A recorded error, for the `except` clause that caught it before."""
+
+        def stop(lost: NotRestorableError) -> NoReturn:
+            if not is_users_code(sys._getframe(2)):  # LangChain looks for a response to report
+                raise AttributeError(lost)
+            self.stops.halt(lost, self.root)
+
+        return restore_error(node, strict=self.matcher.needs_real_errors, on_loss=stop)
+
     def step_failed(self, step: StepState, error: BaseException) -> None:
         """Whether the run moves past the error is known only later, so it is stored for now."""
         self.step_errors.append((error, step))
@@ -217,22 +327,35 @@ class Attempt:
             self.write(step, State.DONE, error=private_copy(error))
 
     def try_again(self, failed: AttemptSpan) -> None:
-        """On a retry, effects are not made twice, but models and reads get a fresh chance."""
-        for step in self.matcher.give_back(lambda parent: parent.is_inside(failed)):
-            step.place.optional = True
-            if step.is_done and (step.repeatable or step.failed):
-                self.write(step, State.RELEASED)
-            elif step.is_done or not (step.repeatable or step.has_effect):  # or it is guarded
-                self.write(step, step.state, step.call.result, step.call.error)
+        """Before a piece of the run is tried again, by `with_retry` or a `RetryPolicy`."""
+        self._retried.add(failed)
+        with self.matcher.lock:
+            again = self._give_back(
+                lambda step: bool(step.parent and step.parent.is_inside(failed))
+            )
+            frame = failed.frame.place.ordinal if failed.frame else None
+            own = [step for step in again if step.place.within == frame]
+            retries.open_for_retry(self.matcher.history, own, self.store)
 
     def restart(self) -> None:
         """Before an interrupt is answered: the tasks that raised it begin again."""
-        self.matcher.give_back(
-            lambda parent: parent.task is not None and parent.task in self._interrupted
-        )
-        self.matcher.restart()
+        asking = {span.step for span in self._interrupted}
+
+        def is_redone(step: StepState) -> bool:
+            lineage = step.parent.lineage() if step.parent else ()
+            return step in asking or not self._interrupted.isdisjoint(lineage)
+
+        with self.matcher.lock:
+            self._give_back(is_redone)
+            self.matcher.history.restart()
+        self._interrupted.clear()
         self.recording.interrupts = None
-        self._paths.restart()
+        self.paths.restart()
+
+    def _give_back(self, is_redone: Callable[[StepState], bool]) -> list[StepState]:
+        again = list(filter(is_redone, self.matcher.history.taken))
+        self.matcher.history.give_back(again)
+        return again
 
     def commit(self) -> None:
         try:
@@ -247,3 +370,15 @@ class Attempt:
     def check(self, where: AttemptSpan) -> None:
         """Before a step goes live."""
         self.stops.check(where)
+
+
+def _with_what_it_did(
+    step: StepState, payload: dict[str, Any], values: Mapping[str, Any]
+) -> Mapping[str, Any]:
+    """What a body did to its graph goes into its event too, for `replay()` to do again."""
+    place = step.place
+    if place.questions or place.started:
+        payload["started"] = dict(place.started)
+        asked = [restore(question, lossy=True) for question in place.questions.values()]
+        values = {**values, "interrupts": asked}
+    return {**values, "writes": restore(place.writes, lossy=True)} if place.writes else values

@@ -23,7 +23,7 @@ def failed_steps(attempt: Attempt, error: BaseException) -> bool:
         pairs = product(attempt.step_errors, _causes(error))
         culprits = [step for (raised, step), cause in pairs if is_same(raised, cause)][-1:]
     for step in culprits:
-        if step.failed and step.has_effect:
+        if step.failed and step.is_claimed:
             _doubt(attempt, step)
         elif step.failed:
             attempt.write(step, State.RELEASED)
@@ -31,20 +31,24 @@ def failed_steps(attempt: Attempt, error: BaseException) -> bool:
 
 
 def last_reply(attempt: Attempt, error: BaseException) -> None:
-    """Have the model asked again, if its reply broke the code that read it."""
+    """Have the model asked again, if its reply broke the code that read it and nothing used it."""
     causes = {id(each) for each in _causes(error)}
     origin = next((span for raised, span in attempt.errors if id(raised) in causes), None)
     if origin is None or attempt.stops.has_doubts or isinstance(error, AROError):
         return
+    history = attempt.matcher.history
+    taken = [step for step in history.taken if step.is_done or not step.is_task]
     for span in origin.lineage():
-        steps = [s for s in attempt.matcher.taken if s.parent and s.parent.is_inside(span)]
+        steps = [step for step in taken if step.parent and step.parent.is_inside(span)]
         if not steps:
             continue
         last = steps[-1]
         assert last.parent is not None
         # A later node may fail for reasons of its own, so it gets the same reply once more.
         is_consumer = last.parent.task is origin.task or last.replayed
-        if last.place.kind == "model" and last.is_done and is_consumer:
+        is_fact = any(frame.is_done for frame in history.frames_of(last))
+        is_used = last.has_effect or is_fact or history.effects_after(last)
+        if last.place.kind == "model" and last.is_done and is_consumer and not is_used:
             attempt.write(last, State.RELEASED)
         return
 

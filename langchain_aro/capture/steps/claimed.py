@@ -22,6 +22,7 @@ from langchain_aro.process.drivers import Driver, run_async
 from langchain_aro.process.shutdown import StubbornTask
 from langchain_aro.values.decode import restore
 from langchain_aro.values.encode import private_copy
+from langchain_aro.values.table import Node
 
 Body = Callable[[], Awaitable[Any]]
 Ending = Callable[[], None]
@@ -123,12 +124,14 @@ def _in_flight(request: CallRequest) -> Iterator[None]:
         spans.discard(request.span)
 
 
-def outcome_of(call: Call, what: str) -> tuple[Any, BaseException | None]:
+def outcome_of(
+    call: Call, what: str, revive: Callable[[Node], Any] = restore
+) -> tuple[Any, BaseException | None]:
     """What a finished call returned, or what it raised."""
     try:
         if call.erased:
             raise NotRestorableError("it was erased")
-        value = restore(call.result if call.error is UNSET else call.error)
+        value = restore(call.result) if call.error is UNSET else revive(call.error)
     except NotRestorableError as error:
         raise NotRestorableError(
             f"This call of {what} has run, and will not run again, but its result cannot be given"

@@ -42,7 +42,11 @@ class AttemptHandler(SpanHandler):
 
     def new_span(self, kind: str, name: str, details: Mapping[str, Any]) -> Span | None:
         attempt = self.attempt
-        if attempt is None or details["run_id"] in self.spans:
+        if (
+            attempt is None
+            or details["run_id"] in self.spans
+            or details["run_id"] in attempt.unrecorded
+        ):
             return None
         return attempt.new_span(kind, name, details)
 

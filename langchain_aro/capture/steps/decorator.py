@@ -50,6 +50,8 @@ def step(
     async def journaled(driver: Driver, attempt: Attempt, body: Body, arguments: Any) -> Any:
         learn_types = functools.partial(types.learn_return_type, function)
         span = AttemptSpan(attempt.recording, "tool", title, attempt.parent_of(None))
+        assert span.parent is not None
+        span.item, span.namespace = span.parent.item, span.parent.namespace
         attempt.start(span, "", {}, {"input": arguments})
         is_safe = safe_to_repeat or safety_of(title, attempt.safe_to_repeat) != Safety.UNSAFE
         protection = Protection.NONE if is_safe else Protection.CLAIM

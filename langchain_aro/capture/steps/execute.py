@@ -2,30 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 from typing import Any
 
-from langgraph.errors import GraphInterrupt, ParentCommand
+from langgraph.errors import GraphBubbleUp, GraphInterrupt, ParentCommand
 from langgraph.types import interrupt
 from msgspec import UNSET
 
 from langchain_aro.capture.matching.state import AttemptSpan, StepRequest, StepState
 from langchain_aro.capture.recording.spans import stop_reason
 from langchain_aro.capture.steps.attempt import Attempt
+from langchain_aro.capture.steps.branches import branch_of, in_branch
 from langchain_aro.capture.steps.claimed import Body, Ending, outcome_of, run_claimed
 from langchain_aro.capture.steps.context import providing, running_body, setting
 from langchain_aro.capture.upstream import tasks
-from langchain_aro.capture.upstream.stop_signals import Halt
-from langchain_aro.errors import AROError, NotExecuted, NotRestorableError
+from langchain_aro.capture.upstream.stop_signals import Halt, cause_of
+from langchain_aro.errors import (
+    AROError,
+    InDoubtError,
+    NotExecuted,
+    NotRestorableError,
+    UnsettledCallError,
+)
 from langchain_aro.ledger import calls
 from langchain_aro.ledger.records import Call, StoredCall
 from langchain_aro.ledger.request import CallRequest
 from langchain_aro.process.drivers import Driver
 from langchain_aro.store import Kind, State
+from langchain_aro.values.decode import restore
 from langchain_aro.values.encode import Encoder, private_copy
+from langchain_aro.values.table import Node
 
 
 class Protection(Enum):
@@ -63,14 +73,13 @@ class BodyStep:
             span.request,
             span.parent,
             span.path,
-            self.variant,
-            self.tool_call_id,
+            branch_of(span.parent, span.item),
+            has_effect=self.protection != Protection.NONE,
+            variant=self.variant,
+            tool_call_id=self.tool_call_id,
         )
         step = await attempt.match(driver, request, span)
-        step.has_effect, step.repeatable = (
-            self.protection == Protection.CLAIM,
-            self.protection == Protection.NONE,
-        )
+        step.is_claimed = self.protection == Protection.CLAIM
         if outcome := self._recorded_outcome(step):
             return self._replay(step, *outcome)
         step.replayed = False
@@ -88,9 +97,9 @@ class BodyStep:
             return None
         self.prepare()
         try:
-            return outcome_of(step.call, step.name)
+            return outcome_of(step.call, step.name, self.attempt.restore_error)
         except NotRestorableError as error:
-            if step.repeatable and not self.attempt.is_offline:
+            if self.protection == Protection.NONE and not self.attempt.is_offline:
                 return None
             self.attempt.stops.halt(error, self.span)
 
@@ -102,6 +111,7 @@ class BodyStep:
             self.attempt.run.note(step.id, step.name, call.args, call.facts, self.span.index)
         self._ask_again(step)
         tasks.skip_started(step.place.started)
+        self._write_again(step.place.writes)
         if error is None:
             return self.adapt(result, step.call)
         if step.failed:
@@ -110,26 +120,39 @@ class BodyStep:
 
     def _ask_again(self, step: StepState) -> None:
         """LangGraph hands out answers by count, so a skipped body must use up its own."""
-        for question in step.questions():
-            interrupt(question)
+        for question in step.place.questions.values():
+            interrupt(restore(question, lossy=True))
+
+    def _write_again(self, writes: list[Node]) -> None:
+        """A body can write to its graph's channels itself, as deepagents does to store a file."""
+        try:
+            tasks.send(restore(writes))
+        except NotRestorableError as error:
+            lost = f"{self.span.name} has run, but what it wrote to its graph is lost: {error}."
+            self.attempt.stops.halt(NotRestorableError(lost), self.span)
 
     def _begin(self, step: StepState) -> None:
-        step.call.tool_call_id = self.tool_call_id
+        step.call.tool_call_id, step.call.result, step.call.error = self.tool_call_id, UNSET, UNSET
         step.place.event, step.place.started = self.span.index or -1, {}
-        step.call.result = step.call.error = UNSET
+        step.place.effect = self.protection != Protection.NONE
 
-    async def _enter(self, step: StepState) -> Any:
-        self.attempt.matcher.entered.add(step.place.ordinal)
+    async def _enter(self, driver: Driver, step: StepState) -> Any:
+        attempt, is_guarded = self.attempt, self.protection == Protection.GUARD
+        earlier_writes, step.place.writes = step.place.writes, []
         try:
-            with setting(running_body, self.span):
-                return await self.body()
+            with in_frame(attempt, step), setting(running_body, self.span):
+                result = await self.body()
+                if not is_guarded:  # a guard may answer for the body without running it
+                    await attempt.account_for(driver, step, self.span)
         except GraphInterrupt as signal:
             for asked in signal.args[0]:
-                if asked.id not in self.attempt.raised_by_tasks:
-                    step.place.questions[tasks.answers_given() or asked.id] = private_copy(
-                        asked.value
-                    )
+                if asked.id not in attempt.raised_by_tasks:
+                    turn = tasks.answers_given() or asked.id
+                    step.place.questions[turn] = private_copy(asked.value)
             raise
+        if is_guarded and not step.place.writes:
+            self._write_again(earlier_writes)
+        return result
 
     async def _without_claim(self, driver: Driver, step: StepState) -> Any:
         attempt, commits = self.attempt, self.protection == Protection.NONE
@@ -140,7 +163,7 @@ class BodyStep:
             driver.raise_if_cancelled()
         try:
             with providing(step.id):
-                result = await self._enter(step)
+                result = await self._enter(driver, step)
         except ParentCommand as signal:
             attempt.write(step, State.DONE, error=private_copy(tasks.without_task_ids(signal)))
             raise
@@ -164,11 +187,13 @@ class BodyStep:
         step.adopt(hold.entry)
 
         def ending_for(error: BaseException) -> Ending:
-            if isinstance(error, GraphInterrupt):
-                return hold.release
+            if isinstance(cause_of(error), GraphInterrupt | UnsettledCallError) and _is_signal(
+                error
+            ):
+                return hold.release  # it starts again when the pause ends, as in LangGraph
             if stop_reason(error) or isinstance(error, Halt) or attempt.stops.halted:
                 return hold.doubt
-            step.has_effect = not isinstance(error, NotExecuted)
+            step.is_claimed = not isinstance(error, NotExecuted)
             attempt.step_errors.append((error, step))
             return partial(hold.finish, error=private_copy(error))
 
@@ -176,7 +201,7 @@ class BodyStep:
             return await run_claimed(
                 driver,
                 hold,
-                partial(self._enter, step),
+                partial(self._enter, driver, step),
                 ending_for=ending_for,
                 on_store_error=partial(attempt.stops.halt, where=span),
             )
@@ -184,22 +209,55 @@ class BodyStep:
             step.adopt(hold.entry)
 
     async def _claim(self, driver: Driver, step: StepState) -> calls.HeldCall | StoredCall:
-        attempt, span, run = self.attempt, self.span, self.attempt.run
         self._begin(step)
-        arguments = span.request if isinstance(span.request, dict) else {"input": span.request}
-        request = CallRequest(
-            project=run.project,
-            id=step.id,
-            kind=Kind.STEP,
-            tool=step.name,
-            call=Call(tool_call_id=self.tool_call_id, step=step.place),
-            run=run,
-            span=span.index,
-        )
-        try:
-            request.call.args = Encoder(run.project.redactor).encode(arguments)
-            if step.claim:
-                await driver.run(attempt.recording.flush)
-            return await calls.acquire(driver, request)
-        except AROError as error:
-            attempt.stops.halt(error, span)
+        given = self.span.request
+        arguments = given if isinstance(given, dict) else {"input": given}
+        return await claim_step(driver, self.attempt, step, self.span, arguments)
+
+
+def _is_signal(error: BaseException) -> bool:
+    return isinstance(error, Halt | GraphBubbleUp)
+
+
+@contextmanager
+def in_frame(attempt: Attempt, frame: StepState) -> Iterator[None]:
+    """Around a task or a body that runs, whose recorded steps the run may now come by."""
+    history, failed = attempt.matcher.history, False
+    history.enter(frame)
+    try:
+        with in_branch(""):
+            yield
+    except Exception as error:
+        failed = stop_reason(error) is None
+        raise
+    finally:
+        history.leave(frame, failed=failed)
+
+
+async def claim_step(
+    driver: Driver, attempt: Attempt, step: StepState, where: AttemptSpan, arguments: Any
+) -> calls.HeldCall | StoredCall:
+    """The right to make a step's effect, or its outcome if that has come in since."""
+    run = attempt.run
+    request = CallRequest(
+        project=run.project,
+        id=step.id,
+        kind=Kind.STEP,
+        tool=step.name,
+        call=Call(tool_call_id=step.call.tool_call_id, step=step.place),
+        run=run,
+        span=where.index if where.step is step else None,
+    )
+    try:
+        request.call.args = Encoder(run.project.redactor).encode(arguments)
+        if step.claim:
+            await driver.run(attempt.recording.flush)
+        return await calls.acquire(driver, request)
+    except AROError as error:
+        inside = attempt.matcher.history.children(step)
+        if isinstance(error, InDoubtError) and inside:
+            error.args = (
+                f"{error} If {step.name} does nothing but run other steps, such as an agent,"
+                f' name it in wrap(safe_to_repeat=["{step.name}"]), and it resumes by itself.',
+            )
+        attempt.stops.halt(error, where)

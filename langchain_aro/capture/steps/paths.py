@@ -1,4 +1,4 @@
-"""Giving each span of a wrapped run its scope, as the tree grows."""
+"""Giving each span of a wrapped run its path, as the tree grows."""
 
 import threading
 from collections import Counter
@@ -8,28 +8,44 @@ from langchain_aro.capture.upstream import positions
 
 
 def path_under(parent: AttemptSpan) -> str:
-    """Inside a step, scopes start afresh from that step's number."""
+    """Inside a step, paths start afresh from that step's number."""
     return str(parent.step.place.ordinal) if parent.step else parent.path
 
 
+def path_of_question(task: AttemptSpan) -> str:
+    """Where an interrupt was raised, in terms that hold whether or not tasks are steps."""
+    parts: list[str] = []
+    for span in task.lineage():
+        if span.step and not span.is_task:
+            return "/".join([path_under(span), *reversed(parts)])
+        parts += [span.position] if span.position else []
+    return "/".join(["", *reversed(parts)])
+
+
+def is_fixed(parent: AttemptSpan, position: str) -> bool:
+    """Whether a call is a link of the wrapped chain itself, so that it is made just once."""
+    *inner, _ = [position, *(span.position for span in parent.lineage())][:-1]
+    return all(inner) and not (parent.frame or parent.task or parent.item)
+
+
 class Paths:
+    """Numbers the graphs and branches that one piece of code starts, and notices a retry."""
+
     def __init__(self) -> None:
-        self._graphs: Counter[tuple[AttemptSpan | None, str]] = Counter()
-        self._failed: dict[tuple[AttemptSpan | None, str], AttemptSpan] = {}
+        self._counts: Counter[tuple[object, ...]] = Counter()
+        self._failed: dict[tuple[AttemptSpan | None, str, str], AttemptSpan] = {}
         self._lock = threading.Lock()
 
     def locate(self, span: AttemptSpan, position: str) -> None:
         parent = span.parent
         assert parent is not None
         span.is_task, span.outer_task = positions.is_task(position), parent.task
-        span.superstep, span.within = parent.superstep, parent.step or parent.within
+        span.position, span.within = position, parent.frame
         if span.is_task:
             if positions.is_call(position):
                 self._count_in_bodies(parent, "tasks")
             else:
                 self.number_graph(parent)
-            if span.outer_task is None:
-                span.superstep = positions.superstep(position)
         span.path = positions.inside(path_under(parent), position)
 
     def number_graph(self, graph: AttemptSpan) -> None:
@@ -39,10 +55,16 @@ class Paths:
                 return
             graph.is_graph = True
             frame = next((s for s in graph.lineage() if s.step or s.is_task), None)
-            number = self._graphs[frame, graph.path]
-            self._graphs[frame, graph.path] += 1
-            graph.path += f"#{number}"
+            graph.path += f"#{self._next('graph', frame, graph.path)}"
         self._count_in_bodies(graph, "subgraphs")
+
+    def count_branch(self, span: AttemptSpan, branch: str) -> int:
+        with self._lock:
+            return self._next("branch", span, branch)
+
+    def _next(self, *place: object) -> int:
+        self._counts[place] += 1
+        return self._counts[place] - 1
 
     def _count_in_bodies(self, start: AttemptSpan, what: str) -> None:
         """LangGraph numbers these within a task, so a body that is skipped must count them too."""
@@ -55,14 +77,14 @@ class Paths:
                     started[what] = started.get(what, 0) + 1
 
     def note_failure(self, span: AttemptSpan) -> None:
-        scope = span.path.rpartition("#")[0] if span.is_graph else span.path
-        self._failed[span.parent, scope] = span
+        path = span.path.rpartition("#")[0] if span.is_graph else span.path
+        self._failed[span.parent, path, span.item] = span
 
     def earlier_try(self, span: AttemptSpan) -> AttemptSpan | None:
         if not self._failed:
             return None
         is_retry = span.is_task or any(str(tag).startswith("retry:attempt:") for tag in span.tags)
-        return self._failed.pop((span.parent, span.path), None) if is_retry else None
+        return self._failed.pop((span.parent, span.path, span.item), None) if is_retry else None
 
     def restart(self) -> None:
-        self._graphs.clear()
+        self._counts.clear()

@@ -12,6 +12,7 @@ from weakref import WeakKeyDictionary
 from langchain_core.tools import BaseTool
 
 from langchain_aro.capture.steps.context import setting
+from langchain_aro.capture.upstream.stock_tools import has_no_effect
 from langchain_aro.errors import UsageError
 
 _Tool = TypeVar("_Tool", bound=BaseTool)
@@ -59,7 +60,7 @@ def safety_of(tool: BaseTool | str, declared: SafeTools) -> Safety:
         return Safety.READ_ONLY
     if name in declared.names or _says(hints, "idempotent_hint", "idempotentHint"):
         return Safety.IDEMPOTENT
-    return Safety.UNSAFE
+    return Safety.UNSAFE if isinstance(tool, str) or not has_no_effect(tool) else Safety.IDEMPOTENT
 
 
 def inside_wrapper(declared: SafeTools) -> AbstractContextManager[None]:

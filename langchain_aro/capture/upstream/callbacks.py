@@ -19,6 +19,11 @@ from langchain_core.runnables.config import var_child_runnable_config
 from langchain_aro.process.drivers import in_background
 
 _DISPATCHERS = ("langchain_aro.capture.", "langchain_core.callbacks.")
+_STARTERS = (
+    "asyncio.",
+    "langchain_aro.capture.intercept.parallel",
+    "langchain_aro.capture.intercept.patches",
+)
 
 
 class Caller:
@@ -66,6 +71,11 @@ def ambient_callbacks() -> Callbacks:
     return (var_child_runnable_config.get() or {}).get("callbacks")
 
 
+def is_streamed(callbacks: Callbacks) -> bool:
+    """Whether a handler listens to the streams inside a run, as that of `astream_events` does."""
+    return any(hasattr(handler, "tap_output_aiter") for handler in handlers_of(callbacks))
+
+
 def parent_run_id(callbacks: Callbacks) -> UUID | None:
     return callbacks.parent_run_id if isinstance(callbacks, BaseCallbackManager) else None
 
@@ -94,3 +104,15 @@ def _current_task() -> "asyncio.Task[Any] | None":
         return asyncio.current_task()
     except RuntimeError:
         return None
+
+
+def is_users_code(frame: FrameType | None) -> bool:
+    """Whether the user's code, and not a library's own plumbing, is the caller at this frame.
+
+    LangChain starts more or fewer tasks of its own with the call style and the number of handlers.
+    """
+    while frame and (module := frame.f_globals.get("__name__", "")) != "asyncio.events":
+        if not module.startswith(_STARTERS):
+            return not module.startswith(("langchain", "langgraph", "langsmith", "concurrent."))
+        frame = frame.f_back
+    return False

@@ -27,7 +27,7 @@ def call_copy(original: _M, members: dict[str, Any], cls: type | None = None) ->
 
 
 def is_call_copy(thing: object) -> bool:
-    return _MARK in vars(thing)
+    return _MARK in getattr(thing, "__dict__", ())
 
 
 def keep_caches(original: BaseModel, copy: BaseModel, members: Iterable[str]) -> None:

@@ -6,7 +6,7 @@ runs are left out, as they differ between `invoke` and `stream`.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -15,6 +15,7 @@ from langchain_aro.ledger.names import column_text
 _STRUCTURAL = ("seq:step:", "map:key:", "branch:", "condition:")
 _GRAPH_NUMBER = re.compile(r"#\d+")
 _STEP_NUMBER = re.compile(r"@-?\d+")
+_TASK = re.compile(r"/(@-?\d+:[^/]*)")
 _column_text = lru_cache(maxsize=256)(column_text)
 
 
@@ -29,6 +30,13 @@ def position_of(tags: Sequence[str] | None, metadata: Mapping[str, Any] | None =
     return ""
 
 
+def own_tags(tags: Sequence[str]) -> list[str]:
+    """Those that the user gave, and not the ones that only say where a call stands."""
+    return [
+        column_text(tag) for tag in tags if not str(tag).startswith((*_STRUCTURAL, "graph:step:"))
+    ]
+
+
 def call_position(metadata: Mapping[str, Any]) -> str:
     """Of a `@task`, which has no tag. It shows only by a namespace that is not its parent's."""
     return _task_position(metadata) + "()"
@@ -39,6 +47,21 @@ def _task_position(metadata: Mapping[str, Any]) -> str:
     return column_text(
         "@" + ":".join(map(str, position + _indexes(metadata.get("langgraph_path"))))
     )
+
+
+def task_position(metadata: Mapping[str, Any], *, is_call: bool) -> str:
+    """Of a task that is a step. A `@task` is told from its like by its branch, not by a count."""
+    return (
+        column_text(f"@0:{metadata['langgraph_node']}") + "()"
+        if is_call
+        else _task_position(metadata)
+    )
+
+
+def tasks_in(path: str) -> Iterator[tuple[str, str]]:
+    """The position of each task on a path, after the path of its graph."""
+    for found in _TASK.finditer(path):
+        yield path[: found.start()], found[1]
 
 
 def is_call(position: str) -> bool:
@@ -65,10 +88,12 @@ def inside(path: str, position: str) -> str:
     return f"{path}/{position}" if position else path
 
 
+@lru_cache(maxsize=4096)
 def in_any_graph(path: str) -> str:
     """Graphs that start at the same time have no lasting order."""
     return _GRAPH_NUMBER.sub("", path)
 
 
+@lru_cache(maxsize=4096)
 def at_any_step(path: str) -> str:
     return _STEP_NUMBER.sub("@", in_any_graph(path))

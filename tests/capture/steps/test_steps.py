@@ -271,27 +271,21 @@ def test_timestamps_and_uuids_in_prompts_are_tolerated(recorder, stamp):
     assert (count("model"), count("refund")) == (4, 1)
 
 
-def test_a_changed_prompt_shows_the_difference_and_runs_nothing(recorder):
-    durable = recorder.wrap(
-        prompted(lambda: f"Be brief.\nThe limit is {500 + count('died')}."), "s"
-    )
-    with pytest.raises(
-        DivergenceError, match=r"-system: The limit is 500.\n\+system: The limit is 501"
-    ):
-        crash_and_resume(durable)
+def test_a_changed_prompt_does_not_matter_to_a_finished_agent(recorder):
+    crash_and_resume(recorder.wrap(prompted(lambda: f"The limit is {500 + count('died')}."), "s"))
     assert (count("model"), count("refund")) == (4, 1)
 
 
 def test_changed_code_cannot_make_an_effect_again_from_another_place(recorder):
     pay = lambda: refund.invoke(PAY)  # noqa: E731
-    killed(recorder.wrap(line(pay, die), "s").invoke, {"log": []}, keyed())
-    with pytest.raises(DivergenceError, match="made at"):
+    killed(recorder.wrap(line(lambda: (pay(), die())), "s").invoke, {"log": []}, keyed())
+    with pytest.raises(DivergenceError, match="has called refund before"):
         recorder.wrap(line(str, pay), "s").invoke({"log": []}, keyed())
     assert count("refund") == 1
 
 
 def test_a_uuid_in_a_tool_s_arguments_is_never_taken_for_noise(recorder):
-    graph = line(lambda: refund.invoke(PAY | {"order_id": str(uuid.uuid4())}), die_once)
+    graph = line(lambda: (refund.invoke(PAY | {"order_id": str(uuid.uuid4())}), die_once()))
     with pytest.raises(DivergenceError, match="order_id"):
         crash_and_resume(recorder.wrap(graph, "s"), {"log": []})
 

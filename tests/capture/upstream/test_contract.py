@@ -19,8 +19,16 @@ from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.decisions import BaseDecisionModel
 from langchain_core.language_models import BaseChatModel, BaseLLM, llms
 from langchain_core.retrievers import BaseRetriever
-from langchain_core.runnables import RunnableBranch, RunnableLambda, RunnableParallel
-from langchain_core.runnables.config import var_child_runnable_config
+from langchain_core.runnables import (
+    Runnable,
+    RunnableBranch,
+    RunnableLambda,
+    RunnableParallel,
+    RunnableSequence,
+    RunnableWithFallbacks,
+)
+from langchain_core.runnables.config import ContextThreadPoolExecutor, var_child_runnable_config
+from langchain_core.runnables.retry import RunnableRetry
 from langchain_core.tools import BaseTool
 from langgraph.callbacks import GraphCallbackHandler
 from langgraph.checkpoint.memory import InMemorySaver
@@ -29,6 +37,7 @@ from langgraph.errors import GraphBubbleUp
 from langgraph.func import entrypoint, task
 from langgraph.graph import START, StateGraph
 from langgraph.pregel import Pregel
+from langgraph.pregel._loop import AsyncPregelLoop, SyncPregelLoop
 from langgraph.types import Command, RetryPolicy, interrupt
 
 from langchain_aro.capture.intercept.patches import PATCHES
@@ -57,15 +66,24 @@ POSITIONAL = {
     (BaseRetriever, "invoke"): "input config",
     (BaseDecisionModel, "invoke"): "input config",
     (Pregel, "stream"): "input config",
+    (SyncPregelLoop, "match_cached_writes"): "",
+    (AsyncPregelLoop, "match_cached_writes"): "",
+    (Runnable, "batch"): "inputs config",
+    (Runnable, "batch_as_completed"): "inputs config",
+    (RunnableSequence, "batch"): "inputs config",
+    (RunnableRetry, "batch"): "inputs config",
+    (RunnableWithFallbacks, "batch"): "inputs config",
+    (ContextThreadPoolExecutor, "submit"): "func",
+    (ContextThreadPoolExecutor, "map"): "fn",
 }
 
 
 @pytest.mark.parametrize(("cls", "method"), [patch[:2] for patch in PATCHES])
 def test_a_patched_method_has_the_parameters_that_its_patch_names(cls, method):
-    """intercept.py"""
+    """patches.py"""
     positional = [n for n, p in names(cls, method).items() if p.kind is p.POSITIONAL_OR_KEYWORD]
     assert " ".join(positional[1:]) == POSITIONAL[cls, method.removeprefix("a")]
-    is_awaited = method in ("arun", "agenerate", "ainvoke")
+    is_awaited = method in ("arun", "agenerate", "ainvoke", "abatch", "amatch_cached_writes")
     assert inspect.iscoroutinefunction(vars(cls)[method]) == is_awaited
 
 
@@ -81,7 +99,7 @@ WAYS_IN = {
 
 @pytest.mark.parametrize("cls", WAYS_IN)
 def test_there_is_no_new_way_to_make_a_call(cls):
-    """intercept.py. A method that is public and has an async form is a way to do the work."""
+    """patches.py. A method that is public and has an async form is a way to do the work."""
     public = [name for name in vars(cls) if name[0] != "_"]
     assert " ".join(sorted(name for name in public if f"a{name}" in public)) == WAYS_IN[cls]
 
@@ -99,7 +117,7 @@ def test_there_is_no_new_way_to_make_a_call(cls):
     ],
 )
 def test_the_members_that_a_twin_replaces_exist(cls, members):
-    """live_models.py, model_calls.py, tool_calls.py, attempt.py"""
+    """live_models.py, models.py, tools.py, attempt.py"""
     assert [m for m in members.split() if not hasattr(cls, m) and m not in cls.model_fields] == []
 
 
@@ -170,7 +188,7 @@ class Starts(BaseCallbackHandler):
     ("thing", "method", "body"), BODIES, ids=lambda v: v if type(v) is str else type(v).__name__
 )
 def test_a_body_is_looked_up_on_the_instance_after_a_start_under_the_given_id(thing, method, body):
-    """twins.py, intercept.py"""
+    """copies.py, patches.py"""
 
     def replacement(*_, **__):
         raise Reached
@@ -201,7 +219,7 @@ def test_a_text_models_cache_key():
 
 
 def test_a_structured_call_names_its_schema():
-    """model_calls.py"""
+    """models.py"""
     options = CHAT.model_copy()
     vars(options)["bind_tools"] = lambda tools, **given: CHAT.bind(**given)
 
@@ -211,7 +229,7 @@ def test_a_structured_call_names_its_schema():
 
 
 def test_an_executor_gives_a_tool_a_colour_and_no_call_id():
-    """tool_calls.py"""
+    """tools.py"""
     starts = Starts()
     agents.executor().invoke(agents.ORDER, starts.config)
 
@@ -240,7 +258,7 @@ async def test_async_callbacks_are_looked_up_from_a_coroutine_of_the_manager():
 
 
 def test_a_handler_that_raises_stops_a_tool_and_is_logged_by_its_repr(caplog):
-    """handler.py, signals.py"""
+    """handler.py, stop_signals.py"""
 
     class Handler(BaseCallbackHandler):
         raise_error = True
@@ -257,7 +275,7 @@ def test_a_handler_that_raises_stops_a_tool_and_is_logged_by_its_repr(caplog):
 
 
 def test_a_body_can_read_the_run_that_it_is_in():
-    """session.py"""
+    """attempt.py"""
     inner = RunnableLambda(lambda _: var_child_runnable_config.get()["callbacks"].parent_run_id)
 
     assert inner.invoke(1, {"run_id": RUN_ID}) == RUN_ID
@@ -283,7 +301,7 @@ def graph_of(*nodes, **options):
 
 
 def test_a_graph_tags_its_tasks_with_their_places():
-    """positions.py, bodies.py"""
+    """positions.py, tasks.py"""
     starts = Starts()
     agents.send().invoke(agents.ORDER, starts.config)
 
@@ -305,7 +323,7 @@ def test_a_task_of_the_functional_api_has_a_namespace_of_its_own():
 
 
 def test_a_tasks_scratchpad_counts_its_answers_subgraphs_and_calls():
-    """bodies.py"""
+    """tasks.py"""
     inner, nothing = StateGraph(agents.Case).add_node("n", lambda _: {}), task(lambda: None)
     inner = inner.add_edge(START, "n").compile()
 
@@ -324,7 +342,7 @@ def test_a_tasks_scratchpad_counts_its_answers_subgraphs_and_calls():
 
 
 def test_a_graph_tells_a_handler_of_pauses_and_saves_the_callers_metadata():
-    """handler.py, threads.py"""
+    """handler.py, checkpoints.py"""
     events = []
 
     class Handler(GraphCallbackHandler):
@@ -346,7 +364,7 @@ def test_a_graph_tells_a_handler_of_pauses_and_saves_the_callers_metadata():
 
 
 def test_a_signal_is_not_retried_or_saved_and_lets_the_tasks_beside_it_finish():
-    """signals.py"""
+    """stop_signals.py"""
     tries, signalled = [], threading.Event()
 
     def stops(_):

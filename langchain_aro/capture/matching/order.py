@@ -1,0 +1,154 @@
+"""The order in which concurrent steps began and ended, as the run's events have it.
+
+A replayed step returns at once, so on its own it would win every race and beat every timeout. It
+is therefore held until the run has passed each point that was recorded while it was under way.
+Calls that follow one another have no such points, and never wait.
+"""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, InvalidStateError
+from contextlib import suppress
+from datetime import datetime
+from typing import NamedTuple
+
+from langchain_aro.capture.matching.history import History
+from langchain_aro.capture.matching.state import StepState
+from langchain_aro.journal.stored import Event
+
+RACING = "t"
+"""Marks the branch of a task or thread whose end the user's code can see before another's."""
+_CLOSING = ("_finished", "_failed", "_stopped")
+
+
+class Hold(NamedTuple):
+    """Something that a step waits for before it returns or goes live."""
+
+    until: "Future[None] | None"
+    """`None` for its own cancellation, as its caller gave up on it."""
+    took: float
+    """How long the frame had been running at that point."""
+    lead: float = 0.0
+    """By how much that point came before the step's own end."""
+
+
+class _Point(NamedTuple):
+    event: int
+    step: StepState
+    passed: "Future[None]"
+    is_end: bool
+
+
+class Order:
+    """Reads the recorded order, and follows this attempt's progress through it."""
+
+    def __init__(self, history: History, events: Sequence[Event]) -> None:
+        self._history, self._events = history, events
+        self._starts = [
+            i for i, e in enumerate(events) if e["type"] in ("run_started", "run_resumed")
+        ]
+        self._points: dict[int | None, list[_Point]] = defaultdict(list)
+        self._intervals: dict[StepState, tuple[int, int]] = {}
+        self._began: dict[StepState, Future[None]] = {}
+        self._ended: dict[StepState, Future[None]] = {}
+        self._given_up: set[StepState] = set()
+        self._read({step.place.within for step in history.steps.values() if _is_racing(step)})
+
+    def began(self, step: StepState) -> None:
+        _pass(self._began.get(step))
+
+    def ended(self, step: StepState) -> None:
+        _pass(self._ended.get(step))
+
+    def holds(self, step: StepState) -> Iterator[Hold]:
+        """What to wait for, the first time that this attempt comes by the step."""
+        if not (interval := self._intervals.pop(step, None)):
+            return
+        start, end = interval
+        if step in self._given_up:
+            yield Hold(None, self._took(step, end))
+            return
+        points = self._points[step.place.within]
+        for place in reversed(
+            range(bisect_left(points, (start + 1,)), bisect_left(points, (end,)))
+        ):
+            index, other, passed, is_end = points[place]
+            can_race = _is_racing(step) or _is_racing(other)
+            if can_race and not (other.place.optional or self._history.is_checkpointed(other)):
+                yield Hold(passed, self._took(step, index), self._between(index, end) * is_end)
+                if is_end:  # that step has waited for the points before it
+                    return
+
+    def _read(self, racing_frames: set[int | None]) -> None:
+        closings: dict[int, list[int]] = defaultdict(list)
+        for index, event in enumerate(self._events):
+            if event["type"].endswith(_CLOSING) and "step" in event["payload"]:
+                closings[event["payload"]["step"]].append(index)
+        for ordinal, step in self._history.steps.items():
+            if 0 <= step.place.event < len(self._events):
+                self._place(step, closings[ordinal], step.place.within in racing_frames)
+        for points in self._points.values():
+            points.sort(key=lambda point: point.event)
+
+    def _place(self, step: StepState, closings: list[int], may_race: bool) -> None:
+        """Find the step's interval: that of the first call of it which its caller saw end."""
+        start, end = step.place.event, None
+        for index in closings:
+            payload = self._events[index]["payload"]
+            if payload["span"] < start:
+                continue
+            if payload.get("given_up") and self._went_on_after(index):
+                self._given_up.add(step)
+            elif payload.get("reason") not in (None, "redirected"):
+                continue
+            elif not step.is_done:  # its outcome was dropped, so what followed no longer holds
+                return
+            start, end = payload["span"], index
+            break
+        if may_race or step in self._given_up:
+            self._intervals[step] = start, self._attempt_around(start).stop if end is None else end
+        if may_race:
+            points = self._points[step.place.within]
+            points.append(_Point(start, step, self._began.setdefault(step, Future()), False))
+            if end is not None:
+                points.append(_Point(end, step, self._ended.setdefault(step, Future()), True))
+
+    def _went_on_after(self, index: int) -> bool:
+        """Whether code gave up on a call and carried on, or was itself being stopped."""
+        for event in self._events[index + 1 : self._attempt_around(index).stop]:
+            kind, payload = event["type"], event["payload"]
+            if kind.endswith("_started"):
+                break
+            is_top = "span" in payload and "parent" not in self._events[payload["span"]]["payload"]
+            if is_top and kind in ("chain_failed", "chain_stopped"):
+                return bool(payload.get("reason") == "interrupted")
+            if kind == "run_finished":
+                return payload["status"] in ("completed", "interrupted") and "error" not in payload
+        return True
+
+    def _attempt_around(self, index: int) -> range:
+        place = bisect_left(self._starts, index + 1)
+        stop = self._starts[place] if place < len(self._starts) else len(self._events)
+        return range(self._starts[place - 1], stop)
+
+    def _took(self, step: StepState, index: int) -> float:
+        """A timeout may have been set on any frame around the step, so this counts from the top."""
+        frames = [frame.place.event for frame in self._history.frames_of(step)]
+        began = max([self._attempt_around(index).start, *frames[-1:]])
+        return self._between(min(began, index), index)
+
+    def _between(self, first: int, last: int) -> float:
+        last = min(last, len(self._events) - 1)
+        a, b = (datetime.fromisoformat(self._events[i]["timestamp"]) for i in (first, last))
+        return max((b - a).total_seconds(), 0)
+
+
+def _is_racing(step: StepState) -> bool:
+    return step.place.branch is None or RACING in step.place.branch
+
+
+def _pass(point: "Future[None] | None") -> None:
+    if point:
+        with suppress(InvalidStateError):  # a retry comes by a step again
+            point.set_result(None)
