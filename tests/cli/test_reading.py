@@ -94,15 +94,16 @@ def test_show_marks_attempts_replays_repeats_and_counts_tokens_once(recorder):
     shown = aro("show", recovered.run_id[:8])
     assert "scripted: 5 calls, 50 tokens in, 25 out" in shown
     assert re.search(r"Attempt 2, .*: completed", shown)
-    assert re.search(r"│  │  └─ tool look_up  [\d.]+ m?s  \[replayed\]  input", shown)
+    assert re.search(r"chain tools  [\d.]+ m?s  \[replayed\]", shown)
+    assert re.search(r"│  │  └─ tool refund  [\d.]+ m?s  \[replayed\]  input", shown)
     assert re.search(r"tool refund .*\[repeat\]", shown)
     assert re.search(r'asserted  call \w+ of refund  by "on-call"', shown)
     assert aro("show", recorder.finalize("ticket-1").path) == shown
 
     data = aro_json("show", "ticket-1")
     tools = [step for step in data["attempts"][1]["steps"] if step["kind"] == "tool"]
-    assert [step["status"] for step in tools] == ["replayed", "replayed", "repeat", "finished"]
-    assert tools[0]["values"]["input"] == {"order_id": "A1"}
+    assert [step["status"] for step in tools] == ["replayed", "repeat", "finished"]
+    assert tools[0]["values"]["input"] == {"order_id": "A1", "amount": 600}
     assert (data["status"], data["tokens"]["total_tokens"]) == ("completed", 75)
 
 

@@ -1,6 +1,7 @@
 """The crash tester itself: it must catch each way in which an agent can be unsafe."""
 
 import os
+import re
 import time
 from importlib.metadata import EntryPoint
 from pathlib import Path
@@ -10,7 +11,7 @@ import pytest
 from langchain_core.runnables import RunnableLambda
 from langchain_core.tools import tool
 
-from langchain_aro import NotExecuted, UsageError, guarded_tool, idempotency_key, plugins
+from langchain_aro import NotExecuted, UsageError, guarded_tool, idempotency_key, plugins, step
 from langchain_aro.testing import crash_test, effect
 from tests.agents import did, model, refund
 from tests.support import count, happened
@@ -110,11 +111,18 @@ def test_a_resend_that_the_provider_dedupes_is_no_fault():
     assert [finding.kind for finding in crashed(charge.invoke).findings] == ["safe repeat"]
 
 
-def test_a_prompt_that_changes_is_a_divergence():
-    report = crashed(lambda _: model("Hi").invoke("new" if is_resumed() else "old").text)
+def test_an_effect_that_changes_is_a_divergence():
+    send = step(lambda text: "sent", name="send")
+    report = crashed(lambda _: send("new" if is_resumed() else "old"))
 
     assert faults(report) == {"divergence"}
-    assert "-human: old\n    +human: new" in str(report)
+    assert re.search(r'- +"text": "old"\n +\+ +"text": "new"', str(report))
+
+
+def test_a_prompt_that_plain_code_changes_is_caught():
+    report = crashed(lambda _: model("Hi").invoke("new" if is_resumed() else "old").text)
+
+    assert faults(report) == {"repeated model call"}
 
 
 def test_a_model_call_that_a_resume_adds_is_caught():
