@@ -23,7 +23,7 @@ from langchain_aro import (
 from langchain_aro.admin.effects.selection import Condition
 from tests.cli.helpers import aro, aro_json
 from tests.store.fixtures import database, postgres, url  # noqa: F401
-from tests.support import keyed
+from tests.support import die, keyed, killed, with_body
 
 
 @tool
@@ -102,6 +102,26 @@ def test_a_doubt_has_the_outcome_that_was_found_after_its_run_was_sealed(shop, e
     assert shop.lists() == [("T", "in_doubt")]
     shop.ledger.resolve(shop.ledger.in_doubt()[0].id, by="on-call", executed=executed)
     assert shop.lists() == [("T", "done" if executed else "not_executed")]
+
+
+@pytest.mark.parametrize("is_guarded", [True, False])
+def test_a_call_whose_worker_was_killed_is_listed_before_its_run_is_sealed(shop, is_guarded):
+    dies = with_body(refund, lambda order_id, amount: die())
+    if is_guarded:
+        dies = guarded_tool(dies, key="{order_id}", approve=True, recorder=shop.recorder)
+    shop.desk = shop.recorder.wrap(RunnableLambda(dies.invoke), "desk")
+    if is_guarded:
+        shop.ask("A", 600)
+        shop.approve()
+    killed(shop.ask, "A", 600)
+    (effect,) = Effects(shop.store, tool="refund", where="amount>500")
+    assert (effect.outcome, effect.approvers) == ("in_doubt", ["finance"] * is_guarded)
+    assert not Effects(shop.store).verify().complete
+    shop.ledger.resolve(shop.ledger.in_doubt()[0].id, by="on-call", executed=True)
+    shop.recorder.flush()
+    assert [effect.outcome for effect in Effects(shop.store)] == ["done"]
+    shop.ask("A", 600)
+    assert shop.lists() == [("A", "done", *["finance"] * is_guarded)]
 
 
 def test_the_period_is_that_of_the_effect_and_not_of_its_run(shop):

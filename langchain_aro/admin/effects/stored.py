@@ -13,12 +13,13 @@ from langchain_aro.admin.lookup import paged
 from langchain_aro.admin.open_calls import decisions_in
 from langchain_aro.artifact.checking.conduct import conduct_of
 from langchain_aro.artifact.checking.content import Content
-from langchain_aro.artifact.encoding.scan import Scan
+from langchain_aro.artifact.encoding.scan import Noted, Scan
 from langchain_aro.artifact.transcript import Header
 from langchain_aro.journal.stored import event_lines
 from langchain_aro.ledger.leases import owner_is_gone
 from langchain_aro.ledger.names import TOOL
 from langchain_aro.ledger.records import Approval, StoredCall, record_in
+from langchain_aro.ledger.runs import timestamp
 from langchain_aro.ledger.unsealed.batches import BATCH
 from langchain_aro.store import Claim, Kind, Query, State, Store
 
@@ -47,14 +48,31 @@ def runs_to_read(store: Store, wanted: Selection, before: Place | None) -> Itera
 def effects_in(store: Store, run: Claim) -> list[EffectRecord]:
     """The calls that this run started or asked approval for, as they stand now."""
     lines = list(event_lines(store, run.run_id))
-    if not any(EFFECT_EVENT in line for line in lines):
+    is_open = run.state in (State.RUNNING, State.PARKED)
+    if not (is_open or any(EFFECT_EVENT in line for line in lines)):
         return []
     scan = Scan(Header(run.project, run.run_id, ""))
     values: list[msgspec.Raw] = []
     scan.read(lines, values.extend)
-    conduct = conduct_of(scan.noted, Content(values, scan.size), run.project)
+    noted = scan.noted + (_unjournaled_starts(store, run, scan.noted) if is_open else [])
+    conduct = conduct_of(noted, Content(values, scan.size), run.project)
     records = records_of(conduct, run.project, run.run_id)
     return [each for each in records if _brought_up_to_date(store, each)]
+
+
+def _unjournaled_starts(store: Store, run: Claim, noted: list[Noted]) -> list[Noted]:
+    """A call's start is stored in its claim first, so a run that was killed in it has no event."""
+    known = {(e.payload.get("call"), e.payload.get("at")) for e in noted if e.type == "effect"}
+    starts, now = [], store.now()
+    for kind in Kind.CALL, Kind.STEP:
+        for claim in store.claims(Query(kind=kind, run_id=run.run_id)):
+            entry = StoredCall.of(claim)
+            is_cut_off = claim.state == State.RUNNING and owner_is_gone(claim, now)
+            times = [timestamp(fact.at) for fact in entry.call.facts if fact.action == "started"]
+            if (entry.is_noteworthy or is_cut_off) and times and (claim.id, times[-1]) not in known:
+                told = {"call": claim.id, "tool": claim.name, "args": entry.call.args}
+                starts.append(Noted(0, "effect", "", told | {"action": "started", "at": times[-1]}))
+    return starts
 
 
 def _brought_up_to_date(store: Store, record: EffectRecord) -> bool:

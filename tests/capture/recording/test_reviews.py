@@ -9,7 +9,8 @@ from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command
 
 from langchain_aro import Effects, guarded_tool, verify_artifact
-from tests.support import REQUEST, count, refund, support_agent, with_body
+from tests.cli.helpers import pays_then_dies
+from tests.support import REQUEST, count, keyed, killed, refund, support_agent, with_body
 
 ORDER = {"order_id": "A1", "amount": 600}
 EDIT = {"type": "edit", "edited_action": {"name": "refund", "args": ORDER | {"amount": 400}}}
@@ -63,6 +64,22 @@ def test_a_refusal_keeps_its_note(recorder, kind):
     (effect,) = review(recorder, {"type": kind, "message": "Too much"}).effects
     assert (effect.outcome, effect.decided_by, effect.note) == ("rejected", "finance", "Too much")
     assert count("refund") == 0
+
+
+def test_a_decision_outlives_a_kill_in_its_call(recorder):
+    def agent():
+        tool = with_body(refund, pays_then_dies)
+        middleware = [HumanInTheLoopMiddleware({"refund": True})]
+        built = support_agent(tool, middleware=middleware, checkpointer=InMemorySaver())
+        return recorder.wrap(built, "support")
+
+    config, answer = keyed("run", thread_id="t"), {"decisions": [{"type": "approve"}]}
+    agent().invoke(REQUEST, config)
+    killed(agent().invoke, Command(resume=answer), config | {"metadata": {"approver": "finance"}})
+    recorder.ledger.resolve(recorder.ledger.in_doubt()[0].id, by="on-call", executed=True)
+    agent().invoke(None, config)
+    (effect,) = verify_artifact(recorder.finalize("run").path).conduct.effects
+    assert (effect.outcome, effect.approvers, effect.settled_by) == ("done", ["finance"], "on-call")
 
 
 def test_an_approved_tool_that_raises_is_not_done(recorder):
