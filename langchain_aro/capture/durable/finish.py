@@ -101,7 +101,7 @@ def _close(
     if error is None:
         outcome = _outcome(held, output, status)
     elif isinstance(error, Exception):
-        outcome.error = private_copy(error)
+        outcome.error = private_copy(held.runner.attempt.recording.as_stored(error))
     if status == State.FAILED:
         assert error is not None
         _blame(held, error)

@@ -147,5 +147,4 @@ def test_an_error_that_quotes_one_is_stored_without_it(quoted):
         desk(during=refuse).invoke(REQUEST, CONFIG, context=CONTEXT)
     artifact = ARORecorder("shop").finalize("ticket-1")
     assert "north was refused with [REDACTED]" in artifact.path.read_text()
-    assert verify_artifact(artifact.path).ok
-    assert quoted not in artifact.path.read_text()
+    assert (verify_artifact(artifact.path).ok, canaries()) == (True, set())
