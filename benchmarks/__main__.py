@@ -15,6 +15,7 @@ WORKLOADS: dict[str, str] = {
     "documents": "Documents and large results",
     "chat": "A long chat thread",
     "wrapping": "The wrapper: wall time added to a run, and size",
+    "network": "The wrapper on PostgreSQL, with 1 ms added to each round trip: wall time added",
     "guarding": "The guard: wall time added to a call, and throughput",
     "verifying": "Verifying",
     "kills": "Kills at random moments",

@@ -19,6 +19,7 @@ PACKAGES = [
     "langchain-core",
     "langgraph",
     "langgraph-checkpoint-sqlite",
+    "langgraph-checkpoint-postgres",
     "dbos",
     "openinference-instrumentation-langchain",
     "agent-evidence",

@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks import page
-from benchmarks.harness import Bench, Cost, Growth, Row, interleave
+from benchmarks.harness import Bench, Cost, Growth, Limit, Row, interleave
 from benchmarks.isolation import run_apart
 from benchmarks.tables import figure, markdown, verdict
 
@@ -11,7 +11,7 @@ SMOKE = Bench(quick=True, peers=False)
 
 
 @pytest.mark.parametrize(
-    "name", ["recording", "wrapping", "guarding", "crowds", "latency", "commands"]
+    "name", ["recording", "documents", "chat", "wrapping", "guarding", "crowds", "latency", "commands"]
 )
 def test_a_workload_passes_its_own_checks(name):
     results = run_apart(name, SMOKE)
@@ -44,6 +44,11 @@ def test_only_growth_beyond_the_input_stands_out():
     assert "FASTER" not in markdown("", [Growth("job", 1, 11)])
     assert "FASTER THAN INPUT |" in markdown("", [Growth("job", 1, 40, bare=(1, 10))])
     assert "as is bare" in markdown("", [Growth("job", 1, 40, bare=(1, 30))])
+
+
+def test_a_limit_is_a_multiple_of_its_yardstick():
+    assert "MISSED" not in markdown("", [Limit("size", 30, "B", "before", 2, most=15)])
+    assert "MISSED" in markdown("", [Limit("size", 31, "B", "before", 2, most=15)])
 
 
 def test_figures_have_units():
