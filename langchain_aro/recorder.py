@@ -37,7 +37,7 @@ from langchain_aro.process.durations import Duration, seconds
 from langchain_aro.store import Store
 from langchain_aro.store.encryption import EncryptionKeys
 from langchain_aro.values import types as known_types
-from langchain_aro.values.redact import Redaction, names_to_reveal, rule_for
+from langchain_aro.values.redact import Redaction, names_to_reveal, rule_for, scrub
 
 if TYPE_CHECKING:
     from langchain_aro.capture.guard.agent_middleware import GuardMiddleware
@@ -106,6 +106,7 @@ class ARORecorder:
         )
         self.ledger = Ledger(self.core)
         _ = self.core.signer  # a key that cannot sign must fail now, and not after the effects
+        scrub("")  # compiles the scanner now, and not in a first callback on an event loop
         self._folder_is_known = False
         live_recorders.add(self)
         self.core.deliveries.wake()
