@@ -11,7 +11,8 @@ SMOKE = Bench(quick=True, peers=False)
 
 
 @pytest.mark.parametrize(
-    "name", ["recording", "documents", "chat", "wrapping", "guarding", "crowds", "latency", "commands"]
+    "name",
+    ["recording", "documents", "chat", "wrapping", "guarding", "crowds", "latency", "commands"],
 )
 def test_a_workload_passes_its_own_checks(name):
     results = run_apart(name, SMOKE)

@@ -1,19 +1,24 @@
-"""The events of a run that have been hashed, and are not stored yet."""
+"""The events of a run that have been hashed and are not stored yet, and how they are stored."""
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from hashlib import sha256
-from typing import Any
+from operator import countOf
+from typing import Any, Protocol
 
 import msgspec
 
 from langchain_aro.artifact.transcript import Transcript
 from langchain_aro.journal.carried import Carried
-from langchain_aro.journal.history import Excerpt, History, packed_line
-from langchain_aro.store import Chunk, Put
+from langchain_aro.journal.history import Excerpt, History, new_salts, packed_line
+from langchain_aro.journal.stored import commit
+from langchain_aro.store import Batch, Chunk, Store
+from langchain_aro.values.table import Node
 
 _CHUNK_BYTES = 1 << 18
+_WORTH_A_HISTORY = 4
 
 
 class NewEvent(msgspec.Struct, omit_defaults=True, kw_only=True):
@@ -23,6 +28,12 @@ class NewEvent(msgspec.Struct, omit_defaults=True, kw_only=True):
     payload: dict[str, Any]
     timestamp: datetime
     type: str
+
+
+class HistoryFor(Protocol):
+    """Reads one of the histories of a run's thread, to which a commit brings `count` values."""
+
+    def __call__(self, kind: str, count: int, *, anew: bool = False) -> History: ...
 
 
 Values = dict[int, list[bytes]]
@@ -36,20 +47,25 @@ class Backlog:
 
     def __init__(self) -> None:
         self.lines: list[bytes] = []
-        self.history: History | None = None
-        """Where the carried values go. Without one, each line is stored as it is."""
+        self.history_for: HistoryFor | None = None
+        self._history: History | None = None
         self._packed: dict[int, bytes] = {}
+        """What is stored in place of some lines, as long as there is a history."""
+        self._kept: dict[str, list[bytes]] = {}
 
-    def extend(
-        self,
-        transcript: Transcript,
-        events: list[NewEvent],
-        values: Values,
-        history: History | None,
-    ) -> None:
-        count = sum(map(len, values.values()))
-        salts = iter(os.urandom(16 * count).hex(" ", 16).encode().split())
-        self.history = history or self.history
+    def keep(self, values: list[bytes]) -> Node:
+        """Have the next write put a private list in the thread's history."""
+        self._kept[name := os.urandom(8).hex()] = values
+        return {"$kept": name}
+
+    def extend(self, transcript: Transcript, events: list[NewEvent], values: Values) -> None:
+        salts = iter(new_salts(sum(map(len, values.values()))))
+        history = None
+        if self.history_for and not self._history:
+            count = sum(countOf(map(type, own), Carried) for own in values.values())
+            if count >= _WORTH_A_HISTORY:
+                with suppress(Exception):  # the write reports what is wrong with the store
+                    history = self._history = self.history_for("shown", count)
         for place, own in values.items():
             event = events[place]
             if history and Carried in map(type, own):
@@ -65,19 +81,41 @@ class Backlog:
             lines[place] = b'%b,"values":[%b]}' % (lines[place][:-1], b",".join(pairs))
         self.lines += lines
 
-    def puts(self) -> list[Put]:
-        return self.history.puts() if self.history else []
+    def write(self, store: Store, batch: Batch, transcript: Transcript) -> str | None:
+        """Commit the batch with all that waits here. It never fails for a race over a history."""
+        puts, kept = batch.puts, self._kept.copy()
+        private = self._private(kept, anew=False)
+        while True:
+            batch.puts, batch.chunks = [*puts], self._chunks(transcript)
+            for history in filter(None, (self._history, private)):
+                batch.puts += history.puts()
+                batch.chunks += history.chunks()
+            conflict = commit(store, batch)
+            if self._history and conflict == self._history.id:
+                self._history, self._packed = None, {}
+            elif private and conflict == private.id:
+                private = self._private(kept, anew=True)
+            else:
+                break
+        if conflict is None:
+            self.lines, self._history, self._packed = [], None, {}
+            for name in kept:
+                del self._kept[name]
+        return conflict
 
-    def chunks(self, transcript: Transcript) -> list[Chunk]:
-        run_id, first, lines = (
-            transcript.header.run_id,
-            transcript.count - len(self.lines),
-            self.lines,
-        )
-        chunks = []
-        if self.history:
-            chunks = self.history.chunks()
+    def _private(self, kept: dict[str, list[bytes]], *, anew: bool) -> History | None:
+        if not (kept and self.history_for):
+            return None
+        history = self.history_for("private", max(map(len, kept.values())), anew=anew)
+        for name, values in kept.items():
+            history.keep(name, values)
+        return history
+
+    def _chunks(self, transcript: Transcript) -> list[Chunk]:
+        run_id, lines = transcript.header.run_id, self.lines
+        if self._packed:
             lines = [self._packed.get(place, line) for place, line in enumerate(lines)]
+        chunks, first = [], transcript.count - len(lines)
         start = size = 0
         for place, length in enumerate(map(len, lines)):
             if size and size + length > _CHUNK_BYTES:
@@ -87,9 +125,6 @@ class Backlog:
         if size:
             chunks.append(Chunk(run_id, first + start, b"\n".join(lines[start:])))
         return chunks
-
-    def do_without_history(self) -> None:
-        self.history, self._packed = None, {}
 
 
 def _salt_and_pack(

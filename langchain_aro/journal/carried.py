@@ -33,7 +33,7 @@ class Encoded(NamedTuple):
 class Messages:
     """The encodings of recent messages. A checkpointer makes new objects of them for every run."""
 
-    def __init__(self, redactor: Redactor) -> None:
+    def __init__(self, redactor: Redactor | None) -> None:
         self._redactor = redactor
         self._known: dict[bytes, Encoded] = {}
         self._size = 0

@@ -7,11 +7,14 @@ the store, those values are the entries of a history, and the run's events have 
   value with its salt; or just its digest, if only erased runs need it; or `null`, if none does.
 - An event with excerpts is stored after a `+`. They stand among its `values`, with no `digests`.
 - A run also gets a claim that says which entries it uses, so that the others can be emptied.
+- A conversation with secrets has a second history, of its true messages. In a private copy,
+  `{"$kept": name}` stands for the entries that the claim with that name uses.
 
 Every write to a history, or use of one, is a compare-and-swap on its claim.
 """
 
 import os
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from hashlib import sha256
@@ -21,7 +24,9 @@ import msgspec
 from langchain_aro.artifact.encoding.scan import NULL, decode_event, encode_event
 from langchain_aro.artifact.faults import TamperedError
 from langchain_aro.artifact.withholding import null_values
+from langchain_aro.errors import StoreError
 from langchain_aro.store import Chunk, Claim, Kind, Put, Query, State, Store
+from langchain_aro.values.table import Node
 
 _PACKED = b"+"
 _SALT = len(b'["%b",' % (b"0" * 32))
@@ -53,11 +58,11 @@ class _Head(msgspec.Struct):
 class History:
     """A thread's history as one commit finds it, and what that commit adds."""
 
-    def __init__(self, store: Store, run: Claim, thread: str, count: int) -> None:
+    def __init__(self, store: Store, run: Claim, thread: str, count: int, anew: bool) -> None:
         """`thread` is a digest, and `count` says how many values the commit carries."""
         self._store, self._run = store, run
         prefix = f"history:{thread}:"
-        found = store.claims(Query(kind=Kind.HISTORY, id_prefix=prefix, limit=1))
+        found = [] if anew else store.claims(Query(kind=Kind.HISTORY, id_prefix=prefix, limit=1))
         self._found = found[0] if found else None
         self._entries = entries_of(store, found[0].id) if found else []
         before = msgspec.json.decode(found[0].data, type=_Head).in_use if found else 0
@@ -68,9 +73,11 @@ class History:
         self.id = self._found.id if self._found else prefix + os.urandom(8).hex()
         self._first_new = len(self._entries)
         self._places = {entry[_SALT:-1]: place for place, entry in enumerate(self._entries)}
-        self._excerpts: list[Excerpt] = []
+        self._uses: dict[str, list[Excerpt]] = defaultdict(list)
 
-    def add(self, value: bytes, salt: bytes, stored: list[bytes | Excerpt]) -> bytes:
+    def add(
+        self, value: bytes, salt: bytes, stored: list[bytes | Excerpt], name: str = ""
+    ) -> bytes:
         """Put a value at the end of what an event stores, and return it with its salt."""
         place = self._places.get(value)
         if place is None or not self._entries[place].startswith(b"["):
@@ -80,8 +87,14 @@ class History:
             last.stop += 1
         else:
             stored.append(excerpt := Excerpt(self.id, place, place + 1))
-            self._excerpts.append(excerpt)
+            self._uses[name].append(excerpt)
         return self._entries[place]
+
+    def keep(self, name: str, values: list[bytes]) -> None:
+        """Add a list of values that no event holds."""
+        stored: list[bytes | Excerpt] = []
+        for value, salt in zip(values, new_salts(len(values)), strict=True):
+            self.add(value, salt, stored, name)
 
     def chunks(self) -> list[Chunk]:
         new = self._entries[self._first_new :]
@@ -91,12 +104,32 @@ class History:
         now, project = self._store.now(), self._run.project
         claim = partial(Claim, project=project, state=State.DONE, created_at=now, updated_at=now)
         head = self._found or claim(self.id, kind=Kind.HISTORY, run_id=self.id)
-        use_id = f"{uses_of(self.id)}{os.urandom(8).hex()}"
-        use = Use(self.id, [(each.start, each.stop) for each in self._excerpts])
-        return [
-            Put(with_data(head, self._head), self._found and self._found.version),
-            Put(with_data(claim(use_id, kind=Kind.USE, run_id=self._run.run_id), use), None),
-        ]
+        puts = [Put(with_data(head, self._head), self._found and self._found.version)]
+        for name, excerpts in self._uses.items():
+            use_id, run_id = uses_of(self.id) + os.urandom(8).hex(), self._run.run_id
+            use = Use(self.id, [(each.start, each.stop) for each in excerpts])
+            puts.append(
+                Put(with_data(claim(use_id, kind=Kind.USE, name=name, run_id=run_id), use), None)
+            )
+        return puts
+
+
+def kept_values(store: Store, run_id: str, name: str) -> list[Node]:
+    """Those that `History.keep` was given under this name."""
+    for claim in store.claims(Query(run_id=run_id, kind=Kind.USE, name=name)):
+        use = msgspec.json.decode(claim.data, type=Use)
+        entries = entries_of(store, use.history)
+        found = [entry for start, stop in use.ranges for entry in entries[start:stop]]
+        if sum(e[:1] == b"[" for e in found) == sum(stop - start for start, stop in use.ranges):
+            return [msgspec.json.decode(entry)[1] for entry in found]
+    raise StoreError(
+        f"The conversation of run {run_id} is missing from its thread's history. Unless the run has"
+        " just been pruned or erased, restore the store from a backup."
+    )
+
+
+def new_salts(count: int) -> list[bytes]:
+    return os.urandom(16 * count).hex(" ", 16).encode().split()
 
 
 def uses_of(history: str) -> str:

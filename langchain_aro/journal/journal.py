@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
-from operator import countOf
 from typing import Any
 
 import msgspec
@@ -13,12 +12,10 @@ import msgspec
 from langchain_aro.artifact.seal import statement_of
 from langchain_aro.artifact.transcript import Header, Transcript, bare
 from langchain_aro.errors import ConflictError, StoreError
-from langchain_aro.journal.backlog import Backlog, NewEvent, Values
-from langchain_aro.journal.carried import Carried
-from langchain_aro.journal.history import History
+from langchain_aro.journal.backlog import Backlog, HistoryFor, NewEvent, Values
 from langchain_aro.journal.interner import Interner
 from langchain_aro.journal.private import PrivateEncoder
-from langchain_aro.journal.stored import Event, commit, event_lines
+from langchain_aro.journal.stored import Event, event_lines
 from langchain_aro.process.forks import PerProcess, this_process
 from langchain_aro.store import ANY, Batch, Claim, Label, Put, Sealing, Store
 from langchain_aro.values.encode import private_copy, to_json
@@ -26,7 +23,6 @@ from langchain_aro.values.redact import RedactionError, Redactor
 from langchain_aro.values.table import Node
 
 _LOCK_SECONDS = 60
-_WORTH_A_HISTORY = 4
 
 
 class Journal:
@@ -56,7 +52,6 @@ class Journal:
         self._added: list[NewEvent] = []
         self._values: Values = {}
         self._backlog = Backlog()
-        self._history_for: Callable[[int], History] | None = None
         self._staged: dict[str, Claim] = {}
         self._labels: list[Label] = []
         self._committing = threading.Lock()
@@ -128,17 +123,16 @@ class Journal:
                     return PrivateEncoder(self._interner).encode(value)
             return node
 
-    def follow_thread(self, history_for: Callable[[int], History]) -> None:
-        """From now on, store what the run carries over from its thread in the thread's history."""
-        self._interner.has_thread, self._history_for = True, history_for
+    def keep_state(self, state: Any) -> Node:
+        """As `keep`, for what a run starts from or ends with. Only `with_values` can read it."""
+        with self._adding.get():
+            if self._closed or self._backlog.history_for is None:
+                return self.keep(state)
+            return PrivateEncoder(self._interner, self._backlog.keep).encode(state)
 
-    def _history(self, values: Values) -> History | None:
-        if self._history_for is None or self._backlog.history:
-            return None
-        count = sum(countOf(map(type, own), Carried) for own in values.values())
-        with suppress(Exception):  # the commit that follows reports what is wrong with the store
-            return self._history_for(count) if count >= _WORTH_A_HISTORY else None
-        return None
+    def follow_thread(self, history_for: HistoryFor) -> None:
+        """From now on, store what the run carries over from its thread in the thread's history."""
+        self._interner.has_thread, self._backlog.history_for = True, history_for
 
     def stage(self, claim: Claim) -> None:
         """Write a claim with the next commit. It must be one that only the run's owner writes."""
@@ -182,7 +176,7 @@ class Journal:
                 staged, labels = self._staged.copy(), self._labels.copy()
             backlog = self._backlog
             if added:
-                backlog.extend(self.transcript, added, values, self._history(values))
+                backlog.extend(self.transcript, added, values)
             lines = backlog.lines
             if not (lines or staged or puts or sealing):
                 return True
@@ -190,21 +184,15 @@ class Journal:
                 later = {put.claim.id for put in puts}
                 puts = [*(Put(c, ANY) for c in staged.values() if c.id not in later), *puts]
             batch = Batch(
-                puts=[*puts, *backlog.puts()],
-                chunks=backlog.chunks(self.transcript),
+                puts=puts,
                 labels=labels,
                 sealing=sealing,
                 delete_claims=delete,
                 fence=None if self.fence is None or self.fence[0] in staged else self.fence,
                 durable=durable,
             )
-            conflict = commit(self._store, batch)
-            if backlog.history and conflict == backlog.history.id:  # another run was quicker
-                backlog.do_without_history()
-                batch.puts, batch.chunks = puts, backlog.chunks(self.transcript)
-                conflict = commit(self._store, batch)
+            conflict = backlog.write(self._store, batch, self.transcript)
             if conflict is None:
-                self._backlog = Backlog()
                 if staged or labels:
                     self._forget(staged, len(labels))
             elif self.fence and conflict == self.fence[0]:

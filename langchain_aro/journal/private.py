@@ -1,23 +1,29 @@
 """A value with its secrets, which refers to a run's values wherever they hold a part exactly."""
 
+from collections.abc import Callable
 from typing import Any
 
+from langchain_aro.journal.carried import messages_for
 from langchain_aro.journal.interner import LONG_LIST, LONG_TEXT, Interner
 from langchain_aro.journal.lists import Part, Slice, add_slice, node_of
 from langchain_aro.values.encode import Encoder
 from langchain_aro.values.snapshot import unchanged
 from langchain_aro.values.table import Node
 
+Share = Callable[[list[bytes]], Node]
+"""Stores the items of a list in the thread's history, and returns what stands for the list."""
+
 _WORTH_AN_EVENT = 4096
+_WORTH_SHARING = 4
 
 
 class PrivateEncoder(Encoder):
     """`copied_much` says that it met a large text which the run does not hold yet."""
 
-    def __init__(self, interner: Interner) -> None:
+    def __init__(self, interner: Interner, share: Share | None = None) -> None:
         super().__init__()
         self.copied_much = False
-        self._interner = interner
+        self._interner, self._share = interner, share
 
     def _stored(self, value: str | bytes) -> Node | None:
         interner = self._interner
@@ -48,6 +54,8 @@ class PrivateEncoder(Encoder):
             same = lists.slice_at(items, place)
             if same and inexact.isdisjoint(same.keys):
                 add_slice(parts, same)
+            elif same and (shared := self._shared(items, same)):
+                return shared
             elif same:
                 for offset, key in enumerate(same.keys):
                     if key in inexact:
@@ -59,3 +67,11 @@ class PrivateEncoder(Encoder):
                 parts.append(self.encode(items[place], depth))
             place += same.stop - same.start if same else 1
         return node_of(parts)
+
+    def _shared(self, items: list[Any], known: Slice) -> Node | None:
+        """Or each run of a thread would copy every earlier message that has a secret."""
+        masked = sum(map(self._interner.inexact.__contains__, known.keys))
+        if self._share is None or masked < _WORTH_SHARING:
+            return None
+        encode = messages_for(None).encode
+        return self._share([encode(item)[0].data for item in items])

@@ -1,5 +1,6 @@
 """Writing to a store, and reading a run's events back."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain
 from typing import Any
@@ -8,11 +9,13 @@ import msgspec
 
 from langchain_aro.artifact.seal import statement_of
 from langchain_aro.errors import AROError, StoreError
-from langchain_aro.journal.history import whole_chunks
+from langchain_aro.journal.history import kept_values, whole_chunks
 from langchain_aro.store import Batch, Store
 from langchain_aro.values.table import ValueTable
 
 Event = dict[str, Any]
+
+_REFERENCE = re.compile(rb'{"\$(?:refs?|slice|kept)":')
 
 
 def commit(store: Store, batch: Batch) -> str | None:
@@ -34,10 +37,20 @@ def read_events(store: Store, run_id: str) -> list[Event]:
 
 def with_values(store: Store, run_id: str, data: bytes) -> bytes:
     """JSON that holds what `Journal.keep` returned, with the values that it refers to."""
-    if b'{"$ref' not in data and b'{"$slice":' not in data:
+    if not _REFERENCE.search(data):
         return data
-    table = ValueTable(read_events(store, run_id))
-    return msgspec.json.encode(table.inline(msgspec.json.decode(data)))
+    return msgspec.json.encode(_KeptValues(store, run_id).inline(msgspec.json.decode(data)))
+
+
+class _KeptValues(ValueTable):
+    def __init__(self, store: Store, run_id: str) -> None:
+        super().__init__(read_events(store, run_id))
+        self._store, self._run_id = store, run_id
+
+    def resolve(self, node: Any) -> Any:
+        if type(node) is dict and "$kept" in node:
+            return kept_values(self._store, self._run_id, node["$kept"])
+        return super().resolve(node)
 
 
 def latest_seal(store: Store, project: str, run_id: str) -> bytes | None:

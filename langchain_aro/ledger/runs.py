@@ -176,8 +176,12 @@ class OpenRun:
     def follow_thread(self, thread_id: str) -> None:
         """Store the conversation that it carries over once, for all the runs of that thread."""
         project, claim = self.project, self.claim
-        thread = partial(project.digest, "history", claim.name, thread_id)
-        self.journal.follow_thread(lambda count: History(project.store, claim, thread(), count))
+
+        def history_for(kind: str, count: int, *, anew: bool = False) -> History:
+            thread = project.digest("history", kind, claim.name, thread_id)
+            return History(project.store, claim, thread, count, anew)
+
+        self.journal.follow_thread(history_for)
 
     def label(self, values: Mapping[str, Any]) -> None:
         new = {self.project.label(*pair) for pair in values.items()} - self._labelled

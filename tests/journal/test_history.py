@@ -1,5 +1,6 @@
 """The runs of a thread share its history in the store, and each is whole when it is read."""
 
+import base64
 import copy
 import operator
 from typing import Annotated, TypedDict
@@ -13,7 +14,8 @@ from langgraph.graph import StateGraph
 from langchain_aro import ARORecorder, replay, verify_artifact
 from langchain_aro.admin import prune as pruning
 from langchain_aro.journal import history
-from langchain_aro.store import Batch, Kind, Query
+from langchain_aro.store import ANY, Batch, Kind, Put, Query
+from langchain_aro.store.encryption import store as encrypting
 from langchain_aro.values.table import ValueTable
 from tests.admin.shop import aro, holding
 from tests.store.fixtures import database, postgres, url  # noqa: F401
@@ -82,6 +84,7 @@ CHATS = {
     "recorded": {"wrapped": False},
     "the same message each time": {"text": lambda turn: said(0)},
     "a secret early on": {"text": lambda turn: f"{said(turn)} {KEY * (turn == 2)}"},
+    "a secret in each message": {"text": lambda turn: f"{said(turn)} {KEY}"},
     "dicts that a step copies": {"agent": answer},
 }
 
@@ -98,12 +101,19 @@ def test_a_late_run_takes_no_more_room_than_an_early_one(recorder, kind):
     aro("log", "verify")
 
 
-def test_a_retry_gets_the_true_conversation_and_a_run_replays(recorder):
-    chat = Chat(recorder, text=lambda turn: f"{said(turn)} {KEY * (turn == 2)}")
+@pytest.mark.parametrize("secret_in", [[2], range(9)])
+def test_a_retry_gets_the_true_conversation_until_it_is_erased(recorder, secret_in):
+    chat = Chat(recorder, text=lambda turn: f"{said(turn)} {KEY * (turn in secret_in)}")
     first = chat.send(8)
     assert (chat.again(), count("model")) == (first, 8)
     assert KEY in first["messages"][2].content
-    plain = Chat(ARORecorder("other"))
+    assert KEY not in recorder.finalize("turn-8").path.read_text()
+    recorder.erase({"thread_id": "chat"}, by="legal")
+    assert holding(KEY) == holding("<said-") == []
+
+
+def test_a_run_on_a_shared_history_replays(recorder):
+    plain = Chat(recorder)
     plain.send(8)
     assert replay(plain.agent, plain.recorder.finalize("turn-8").path).ok
 
@@ -269,3 +279,35 @@ def test_a_new_rule_reaches_messages_that_were_encoded_without_it(recorder):
     chat.recorder = ARORecorder("shop", redact=lambda text: text.replace("said-2", "hidden"))
     chat.send()
     assert chat.shown(7)[1].startswith("<hidden>")
+
+
+def test_an_encrypted_history_moves_to_a_new_key(monkeypatch):
+    old, new = (base64.b64encode(bytes([n]) * 32).decode() for n in (1, 2))
+    monkeypatch.setattr(encrypting, "RECHECK_SECONDS", 0)
+    chat = Chat(ARORecorder("shop", encryption_key=old))
+    chat.send(7)
+    monkeypatch.setenv("ARO_ENCRYPTION_KEY", f"{new},{old}")
+    aro("store", "encrypt")
+    monkeypatch.setenv("ARO_ENCRYPTION_KEY", new)
+    chat.recorder = ARORecorder("shop")
+    chat.send()
+    assert holding("<said-") == []
+    assert chat.shown(8) == [said(n) for n in range(1, 9)]
+    aro("log", "verify")
+
+
+def test_a_private_copy_survives_losing_the_race_for_its_history(recorder, monkeypatch):
+    chat = Chat(recorder, text=lambda turn: f"{said(turn)} {KEY}")
+    chat.send(7)
+    read = history.entries_of
+
+    def read_and_then_move_it(store, name):
+        store.commit(Batch(puts=[Put(history.with_data(store.claim(name)), ANY)]))
+        return read(store, name)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(history, "entries_of", read_and_then_move_it)
+        first = chat.send()
+    assert (chat.again(), count("model")) == (first, 8)
+    aro("prune", "--older-than", "0s")
+    assert holding(KEY) == []

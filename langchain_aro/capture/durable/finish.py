@@ -144,7 +144,7 @@ def _outcome(held: HeldRun, output: Any, status: str) -> Outcome:
         is_message = isinstance(output, BaseMessage)
         output = message_chunk_to_message(output) if is_message else _as_output(runnable, output)
     return Outcome(
-        output=held.run.journal.keep(output),
+        output=held.run.journal.keep_state(output),
         style="" if streaming else style_of(runner.options),
         is_one_chunk=adds_up and (not isinstance(output, dict) or isinstance(last, RunnableLambda)),
     )

@@ -104,8 +104,8 @@ def _store(
     if attempt.recording.failure:
         raise attempt.recording.failure
     first_request = FirstRequest(
-        input=run.journal.keep(given),
-        state=run.journal.keep(state),
+        input=run.journal.keep_state(given),
+        state=run.journal.keep_state(state),
         run_key=request.run_key,
         thread_id=private_copy(request.configurable.get("thread_id")),
         is_async=request.driver.is_async,
