@@ -17,6 +17,7 @@ from langchain_aro.capture.durable.runner import Runner
 from langchain_aro.capture.durable.supersede import supersede_paused, with_tool_answers
 from langchain_aro.capture.matching.matcher import Matcher
 from langchain_aro.capture.matching.state import StepState
+from langchain_aro.capture.recording.reviews import note_reviews
 from langchain_aro.capture.recording.spans import Recording
 from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.upstream import checkpoints
@@ -64,7 +65,7 @@ async def _start(request: RunRequest, claim_id: str | None) -> HeldRun | None:
         version=request.wrapped.version,
         **request.digests(),
     )
-    latest = await thread.latest() if thread else None
+    latest, asked = await thread.latest() if thread else None, {}
     if thread and latest:
         record.base_checkpoint = latest.checkpoint["id"]
         request = await with_tool_answers(request, thread, latest, stopped)
@@ -74,11 +75,17 @@ async def _start(request: RunRequest, claim_id: str | None) -> HeldRun | None:
         state = thread.contents(latest, snapshot)
         if request.is_answer and snapshot.interrupts and not request.checkpoint_id:
             interrupts.answers = interrupts.bind(request.input, questions(snapshot.interrupts))
+            asked = {each.id: each.value for each in snapshot.interrupts}
     attempt = await request.driver.run(
         _store, request, claim_id, record, state, interrupts, request is not sent
     )
     if attempt is None:
         return None
+    if interrupts.answers:
+        given = {answer.ids[0]: restore(answer.value) for answer in interrupts.answers}
+        note_reviews(
+            attempt.run, asked, given, (request.config.get("metadata") or {}).get("approver")
+        )
     answer_queue = AnswerQueue(interrupts, in_new_thread=False)
     next_input = answer_queue.deliver(interrupts.answers) if interrupts.answers else request.input
     runner = runner_for(request, attempt, answer_queue, next_input)

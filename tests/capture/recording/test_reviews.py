@@ -36,7 +36,7 @@ def review(recorder, decision, *, how="wrapped", mode="batched", tool=refund, is
     return verify_artifact(recorder.finalize(keys["run_key"]).path).conduct
 
 
-@pytest.mark.parametrize("how", ["wrapped", "recorded"])
+@pytest.mark.parametrize("how", ["wrapped", "under a new key", "recorded"])
 @pytest.mark.parametrize("mode", ["batched", "per_call"])
 @pytest.mark.parametrize("is_guarded", [False, True])
 def test_an_approval_is_one_effect_with_its_call(recorder, how, mode, is_guarded):
