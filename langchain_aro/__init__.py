@@ -13,6 +13,7 @@ from langchain_aro.errors import (
     NotExecuted,
     NotRestorableError,
     StoreError,
+    ToolDisabledError,
     UsageError,
     WaitTimeoutError,
 )
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from langchain_aro.admin.effects.checked import EffectsReport
     from langchain_aro.admin.effects.query import EffectPage, Effects
     from langchain_aro.admin.effects.record import EffectRecord
+    from langchain_aro.admin.limits import BudgetUse, Switch
     from langchain_aro.admin.open_calls import OpenCall
     from langchain_aro.artifact.checking.decisions import Decision
     from langchain_aro.artifact.checking.verdict import VerificationReport
@@ -35,6 +37,7 @@ if TYPE_CHECKING:
     from langchain_aro.artifact.verify import verify_artifact
     from langchain_aro.capture.durable.replay import ReplayReport, replay
     from langchain_aro.capture.durable.runnable import DurableRunnable
+    from langchain_aro.capture.guard.budget import Budget
     from langchain_aro.capture.guard.mcp import MCPToolError
     from langchain_aro.capture.steps.context import idempotency_key
     from langchain_aro.capture.steps.decorator import step
@@ -67,6 +70,8 @@ else:
             "capture.durable.replay": ["ReplayReport", "replay"],
             "capture.steps.unjournaled": ["UnjournaledCallWarning"],
             "capture.steps.safe_to_repeat": ["read_only"],
+            "admin.limits": ["BudgetUse", "Switch"],
+            "capture.guard.budget": ["Budget"],
             "capture.guard.mcp": ["MCPToolError"],
             "capture.steps.decorator": ["step"],
             "capture.durable.runnable": ["DurableRunnable"],
@@ -86,6 +91,8 @@ __all__ = [
     "ApprovalRequiredError",
     "Approvers",
     "Artifact",
+    "Budget",
+    "BudgetUse",
     "ConflictError",
     "Decision",
     "DivergenceError",
@@ -109,6 +116,8 @@ __all__ = [
     "Signer",
     "Statement",
     "StoreError",
+    "Switch",
+    "ToolDisabledError",
     "UnjournaledCallWarning",
     "UsageError",
     "VerificationReport",

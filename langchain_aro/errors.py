@@ -49,5 +49,9 @@ class ApprovalRequiredError(UnsettledCallError):
     """A call waits for someone to approve or reject it."""
 
 
+class ToolDisabledError(UnsettledCallError):
+    """Someone has disabled the tool, so the call waits. `call_id` names the switch."""
+
+
 class NotExecuted(Exception):
     """Raise this from a tool or from `reconcile` when the effect certainly did not happen."""

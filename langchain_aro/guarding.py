@@ -12,6 +12,7 @@ from langchain_core.tools import BaseTool
 from langchain_core.tools import tool as as_tool
 
 from langchain_aro.artifact.signing.approvers import Approvers
+from langchain_aro.capture.guard.budget import Budget, ToolBudget
 from langchain_aro.capture.guard.guard import GuardPlugin
 from langchain_aro.capture.guard.keys import KeyFormat, KeyFunction
 from langchain_aro.capture.guard.options import DAY, Guard
@@ -53,6 +54,7 @@ class GuardOptions(TypedDict, total=False):
     approve: bool | Callable[..., Any] | None
     approve_without: str | Iterable[str]
     approvers: Approvers | None
+    budgets: Budget | Iterable[Budget]
     recorder: Recorder | None
 
 
@@ -78,6 +80,7 @@ def guarded_tool(
     approve: bool | Callable[..., Any] | None = None,
     approve_without: str | Iterable[str] = (),
     approvers: Approvers | None = None,
+    budgets: Budget | Iterable[Budget] = (),
     recorder: Recorder | None = None,
 ) -> Any:
     """A copy of a tool or function for which the same arguments, in one scope, have one effect.
@@ -95,7 +98,7 @@ def guarded_tool(
     within `provider_dedupes_for`. `not_executed_on` names exceptions that mean nothing happened.
     `approve` (true, or a predicate) holds the call until a person approves it. `approve_without`
     names the arguments that may be masked for that person. With `approvers`, an approval or a
-    settled doubt counts only with their signatures.
+    settled doubt counts only with their signatures. Each call is charged to all of `budgets`.
     """
     if scope not in (None, "project", "run") or (scope and key is not None):
         raise UsageError('scope is "project", "run" or left out, and does not go with key=.')
@@ -107,7 +110,8 @@ def guarded_tool(
         raise UsageError("approve is True, or a predicate on the tool's arguments.")
     if not isinstance(approvers, Approvers | None):
         raise UsageError('approvers= takes Approvers({"controller": "controller.pub"}).')
-    if approvers and approve is None:
+    caps = _budgets(budgets)
+    if approvers and approve is None and not caps:
         raise UsageError(
             "approvers= says who decides, and nothing says when. Add approve=True or a predicate,"
             " or approve=False if they only settle doubts."
@@ -167,9 +171,10 @@ def guarded_tool(
         elif key is not None:
             own_key = KeyFunction(key, parameters)
         undone = None if undoes is None else _undone(undoes, target.name, parameters)
+        own_budgets = tuple(ToolBudget(each, target.name, parameters) for each in caps)
         guarded_here.add(target.name)
         guarded: BaseTool = with_guard(
-            target, guard(parameters=parameters, key=own_key, undoes=undone)
+            target, guard(parameters=parameters, key=own_key, undoes=undone, budgets=own_budgets)
         )
         return guarded
 
@@ -180,6 +185,15 @@ def _names(given: str | Iterable[str], option: str) -> tuple[str, ...]:
     is_one = isinstance(given, str | BaseTool) or not isinstance(given, Iterable)
     names: Iterable[object] = [given] if is_one else given
     return tuple(checked_name(name, f"A name in {option}=") for name in names)
+
+
+def _budgets(given: Budget | Iterable[Budget]) -> list[Budget]:
+    budgets = list(given) if isinstance(given, Iterable) else [given]
+    if not all(isinstance(each, Budget) for each in budgets):
+        raise UsageError('budgets= takes a list such as [Budget("refunds", max=5000)].')
+    if len({each.name for each in budgets}) < len(budgets):
+        raise UsageError("Two of these budgets have one name, and would share what is spent.")
+    return budgets
 
 
 def _undone(tool: object, undoer: str, parameters: Parameters) -> tuple[str, Guard]:

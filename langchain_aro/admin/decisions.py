@@ -6,6 +6,7 @@ from typing import Any
 from langchain_aro.admin import lookup
 from langchain_aro.admin.call_decisions import CallDecisions
 from langchain_aro.admin.decider import Decider
+from langchain_aro.admin.limit_decisions import LimitDecisions
 from langchain_aro.errors import ConflictError
 from langchain_aro.journal.stored import latest_seal
 from langchain_aro.ledger import calls
@@ -18,7 +19,7 @@ from langchain_aro.store import Claim, Kind, Query, State
 log = logging.getLogger("langchain_aro")
 
 
-class Ledger(CallDecisions):
+class Ledger(CallDecisions, LimitDecisions):
     """One project's calls and runs. An id may be shortened to any prefix that is unique."""
 
     def abandon(

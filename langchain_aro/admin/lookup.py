@@ -128,7 +128,7 @@ def paged(store: Store, query: Query) -> Iterator[Claim]:
 
 
 def waits_for(store: Store, run: Claim) -> str | None:
-    """What keeps an interrupted run: `doubt`, `approval`, an `answer`, or just a `worker`.
+    """What keeps an interrupted run: `doubt`, `approval`, `switch`, `answer` or just `worker`.
 
     `None` if nothing will come of it. A run that is only recorded never goes on: another does.
     """
@@ -141,6 +141,8 @@ def waits_for(store: Store, run: Claim) -> str | None:
         claim = store.claim(record.waiting_on)
         if claim and claim.state in (State.IN_DOUBT, State.AWAITING):
             return "approval" if claim.kind == Kind.APPROVAL else "doubt"
+        if claim and claim.state == State.OFF:
+            return "switch"
         return "worker" if record.wrapped else None
     for label in () if record.wrapped else store.labels(run.run_id):
         if label.key == "thread_id":

@@ -12,13 +12,13 @@ from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
 
-from langchain_aro.admin import lookup
+from langchain_aro.admin import limits, lookup
 from langchain_aro.admin.erasure.traces import trace_of
 from langchain_aro.admin.histories import released, sweep
 from langchain_aro.journal.stored import commit
 from langchain_aro.ledger.delivery import UNSENT
 from langchain_aro.ledger.project import Project
-from langchain_aro.ledger.records import Approval, Run, StoredCall, record_in
+from langchain_aro.ledger.records import Approval, RecentCalls, Run, StoredCall, record_in
 from langchain_aro.ledger.run_status import CLOSED
 from langchain_aro.ledger.unsealed.coverage import Coverage, History
 from langchain_aro.ledger.unsealed.queue import WITH_FACTS
@@ -62,7 +62,8 @@ def prune(
     pruned = Pruned(kept=planner.kept)
     delete = partial(_delete, store, cache(lambda name: Project(name, store, plugins)))
     # Pauses go first, while the runs that picked them up are there to show it.
-    for removals in planner.runs(paused=True), planner.runs(paused=False), planner.calls():
+    runs = planner.runs(paused=True), planner.runs(paused=False)
+    for removals in *runs, planner.calls(), planner.tallies():
         while group := list(islice(removals, _PER_COMMIT)):
             if not (dry_run or delete(group)):
                 group = [removal for removal in group if delete([removal])]
@@ -144,6 +145,16 @@ class _Planner:
                 is_over = self._has_expired(entry) and not self._may_be_asked_again(claim)
             if is_over:
                 yield _Removal(self._whole(entry))
+
+    def tallies(self) -> Iterator[_Removal]:
+        """Budgets' accounts and threads' lists of calls, once nothing in them counts."""
+        for claim in limits.spent_accounts(self._store, self._project, self._cutoff):
+            yield _Removal([claim])
+        query = Query(project=self._project, kind=Kind.RECENT, states=(State.NOTED,))
+        for claim in lookup.paged(self._store, query):
+            ids = record_in(claim, RecentCalls).ids
+            if claim.updated_at < self._cutoff and not any(map(self._store.claim, ids)):
+                yield _Removal([claim])
 
     def _keeps(self, run: Claim, claims: list[Claim]) -> str | None:
         for claim in claims:

@@ -12,8 +12,11 @@ from langchain_aro.errors import AROError
 COMMANDS = {
     "abandon": "settle:abandon",
     "approve": "settle:approve",
+    "budgets": "limits:budgets",
     "diff": "diff:diff",
+    "disable": "limits:disable",
     "effects": "effects:effects",
+    "enable": "limits:enable",
     "erase": "erase:erase",
     "export": "export:export",
     "keys": "keys:keys",

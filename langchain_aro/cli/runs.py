@@ -6,7 +6,7 @@ from langchain_aro.admin.browse.search import MOST_LABELS, STATUSES, RunSummary,
 from langchain_aro.cli.common import Source, label_option
 from langchain_aro.cli.formats import clock, duration, moment, short_id
 from langchain_aro.cli.options import json_option, store_options
-from langchain_aro.cli.terminal import print_json, print_line, safe, shorten
+from langchain_aro.cli.terminal import print_json, print_line, print_table, safe, shorten
 from langchain_aro.store import State
 
 
@@ -78,6 +78,4 @@ def _print_table(found: list[RunSummary]) -> None:
                 shorten(run.run_key or "", 40),
             )
         )
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        print_line("  ".join(map(str.ljust, row, widths)).rstrip())
+    print_table(rows)

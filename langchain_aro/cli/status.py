@@ -9,8 +9,9 @@ from typing import Any
 
 import click
 
-from langchain_aro.admin import lookup
+from langchain_aro.admin import limits, lookup
 from langchain_aro.admin.browse.search import RunSummary
+from langchain_aro.admin.limits import Switch
 from langchain_aro.admin.open_calls import OpenCall
 from langchain_aro.cli.common import Source
 from langchain_aro.cli.formats import as_text, clock, duration, short_id, without_receipts
@@ -20,8 +21,9 @@ from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.records import Run, record_in
 from langchain_aro.store import Claim, Kind, Query, State
 
-_NEEDS_SOMEONE = ("in_doubt", "awaiting_approval", "crashed", "parked", "ready")
+_NEEDS_SOMEONE = ("disabled", "in_doubt", "awaiting_approval", "crashed", "parked", "ready")
 _HEADINGS = {
+    "disabled": "Disabled",
     "in_doubt": "In doubt: ask the provider whether each of these happened",
     "awaiting_approval": "Awaiting approval",
     "crashed": "Crashed",
@@ -33,6 +35,7 @@ _HEADINGS = {
 _WAITS = {
     "doubt": "waits for the doubt",
     "approval": "waits for the approval",
+    "switch": "waits for the switch",
     "answer": "waits for its caller's answer",
 }
 
@@ -51,14 +54,17 @@ def status(source: Source, check: bool, limit: int, as_json: bool) -> None:
         "in_doubt": lookup.in_doubt(store, source.project),
         "awaiting_approval": lookup.awaiting_approval(store, source.project),
     }
-    runs: dict[str, list[Claim]] = {sort: [] for sort in _HEADINGS if sort not in calls}
+    switches = limits.disabled(store, source.project)
+    counts = {"disabled": len(switches)} | {sort: len(each) for sort, each in calls.items()}
+    runs: dict[str, list[Claim]] = {sort: [] for sort in _HEADINGS if sort not in counts}
     for sort, claim in _unfinished(source):
         runs[sort].append(claim)
-    counts = {sort: len(calls[sort] if sort in calls else runs[sort]) for sort in _HEADINGS}
+    counts |= {sort: len(each) for sort, each in runs.items()}
     stuck = sum(counts[sort] for sort in _NEEDS_SOMEONE)
 
     lister = _Lister(source)
-    items = {sort: [lister.call(sort, c) for c in each[:limit]] for sort, each in calls.items()}
+    items = {"disabled": [lister.switch(each) for each in switches[:limit]]}
+    items |= {sort: [lister.call(sort, c) for c in each[:limit]] for sort, each in calls.items()}
     items |= {
         sort: [lister.run(sort, c) for c in each[::-1][:limit]] for sort, each in runs.items()
     }
@@ -93,7 +99,7 @@ def _can_resume(run: Run) -> bool:
 
 @dataclass(frozen=True)
 class _Item:
-    subject: OpenCall | RunSummary
+    subject: OpenCall | RunSummary | Switch
     lines: list[str]
     commands: list[str]
 
@@ -123,6 +129,14 @@ class _Lister:
         else:
             commands = [f"approve {id}{key}", f"reject {id}"]
         return _Item(call, lines, [self._decision(command) for command in commands])
+
+    def switch(self, switch: Switch) -> _Item:
+        facts = [f"by {switch.by}", self._since(switch.since), f"project {switch.project}"]
+        lines = [f"{short_id(switch.id)}  {switch.tool or 'every tool'}", ", ".join(facts)]
+        lines += [switch.note] if switch.note else []
+        target = shlex.quote(switch.tool) if switch.tool else "--all"
+        command = f"enable {target} --project {shlex.quote(switch.project)}"
+        return _Item(switch, lines, [self._decision(command)])
 
     def run(self, sort: str, claim: Claim) -> _Item:
         run = RunSummary.of(self._store, claim, status_of(claim, self._now))

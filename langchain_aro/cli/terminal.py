@@ -17,6 +17,7 @@ __all__ = [
     "print_json",
     "print_line",
     "print_results",
+    "print_table",
     "progress",
     "safe",
     "shorten",
@@ -47,6 +48,13 @@ def print_line(text: str = "", *, err: bool = False) -> None:
 def print_facts(facts: Iterable[tuple[str, str]], width: int = 9, *, err: bool = False) -> None:
     for label, text in facts:
         print_line(f"  {label:<{width}}{safe(text)}", err=err)
+
+
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    """Print rows of text that is already safe, in columns."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print_line("  ".join(map(str.ljust, row, widths)).rstrip())
 
 
 def print_json(data: Any) -> None:

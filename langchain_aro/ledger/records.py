@@ -1,5 +1,6 @@
 """What claims hold in their `data`. This is a stored format: add fields, and change none."""
 
+from decimal import Decimal
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 import msgspec
@@ -107,6 +108,17 @@ class StepPlace(Record):
     """A model's own, by which a stream shows or hides its reply."""
 
 
+class Charge(Record):
+    """What a call takes from one budget."""
+
+    account: str
+    budget: str
+    amount: Decimal
+    subject: str | None = None
+    """As an operator sees it, so redacted."""
+    at: float = 0.0
+
+
 class Call(Record):
     """A guarded call (a claim of kind `call`), or a step of a wrapped run (`step`)."""
 
@@ -151,6 +163,9 @@ class Call(Record):
     approval: str = ""
     """The approval that this effect has, and keeps for as long as it is not known to be spent."""
     terms: Terms | None = None
+    charges: list[Charge] = []
+    is_charged: bool = False
+    """Whether its budgets hold those charges now."""
     erased: bool = False
     facts: list[Fact] = []
     step: StepPlace | None = None
@@ -164,7 +179,6 @@ class RecentCalls(Record):
     """The latest calls of one tool on one thread, oldest first."""
 
     ids: list[str]
-    ttl: float | None = None
 
 
 class Approval(Record):

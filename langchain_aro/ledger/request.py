@@ -1,12 +1,13 @@
 """What a caller brings to the state machine."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 
 from langchain_aro.artifact.signing.approvers import Approvers
+from langchain_aro.ledger.limits.budgets import Cost
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Call, StoredCall
 from langchain_aro.ledger.runs import OpenRun
@@ -89,6 +90,9 @@ class CallRequest(Struct, kw_only=True):
     """The list of its tool's latest calls, if only the thread tells it from another."""
     doubt_scope: str = ""
     """The thread or run in which a doubt blocks the whole tool."""
+    read: Callable[[str], Claim | None] = lambda _: None
+    """Gives a claim by its id. `acquire` sets it anew each time that it decides."""
+    costs: Sequence[Cost] = ()
     needs_approval: bool = False
     reasons: dict[str, str] = {}
     """Why it needs approval whatever its tool says: a sentence for the approver, by an id."""

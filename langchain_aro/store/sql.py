@@ -24,6 +24,10 @@ class SQLReads(ABC):
         rows = self.rows(f"{_SELECT_CLAIMS} {self.schema}claims c WHERE id = ?", (claim_id,))
         return Claim._make(rows[0]) if rows else None
 
+    def claims_with_ids(self, ids: Sequence[str]) -> list[Claim]:
+        sql = f"{_SELECT_CLAIMS} {self.schema}claims c WHERE id IN ({', '.join('?' * len(ids))})"
+        return [Claim._make(row) for row in self.rows(sql, ids)]
+
     def claims(self, query: Query) -> list[Claim]:
         return [Claim._make(row) for row in self.rows(*self.select(query))]
 

@@ -29,6 +29,10 @@ class Kind(_Text):
     """The latest calls of a guarded tool on a thread."""
     TOOL = "tool"
     """A guarded tool that the project has had."""
+    ACCOUNT = "account"
+    """What one subject has spent of one budget."""
+    SWITCH = "switch"
+    """The off switch of one tool, or of all."""
     DELIVERY = "delivery"
     """A sealed run on its way to a destination."""
     UNSEALED = "unsealed"
@@ -76,11 +80,15 @@ class State(_Text):
     EXPIRED = "expired"
     WITHDRAWN = "withdrawn"
 
+    # Switches
+    OFF = "off"
+    ON = "on"
+
     # Deliveries
     PENDING = "pending"
     KEPT = "kept"
 
-    # Markers, exports, and a project that `aro store copy` has not finished writing
+    # Markers, accounts, exports, and a project that `aro store copy` has not finished writing
     OPEN = "open"
     NOTED = "noted"
     COPYING = "copying"

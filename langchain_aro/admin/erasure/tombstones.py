@@ -75,6 +75,7 @@ def _tombstone(claim: Claim) -> Put | None:
             tool_call_id=None,
             step=None,
             terms=None,
+            charges=[changed(charge, subject=None) for charge in call.charges],
             facts=_anonymous(call.facts),
             erased=True,
         )

@@ -44,6 +44,7 @@ _FAILURES: dict[type[Exception], tuple[int, str]] = {
         "A call may or may not have had its effect. Someone must settle it.",
     ),
     errors.ApprovalRequiredError: (409, "A call waits for approval."),
+    errors.ToolDisabledError: (409, "A call waits for its tool to be enabled."),
     errors.ConflictError: (
         409,
         "This key is in use for another request, or its run was abandoned or erased.",

@@ -74,6 +74,7 @@ _STATUSES: dict[str | None, Status] = {
     "answer": "waiting",
     "doubt": "parked",
     "approval": "parked",
+    "switch": "parked",
     "worker": "retrying",
 }
 _UNFINISHED = (State.CRASHED, State.INTERRUPTED, State.PARKED)

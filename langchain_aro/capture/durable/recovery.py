@@ -129,7 +129,7 @@ def _pause_for(
     if claim is None:  # it is in another recorder's store, so only trying will tell
         return policy.pause_having_waited(run.updated_at - run.created_at)
     if claim.state != State.IN_DOUBT:
-        return None if claim.state == State.AWAITING else 0
+        return None if claim.state in (State.AWAITING, State.OFF) else 0
     call = StoredCall.of(claim).call
     if not call.may_settle_itself:
         return None

@@ -10,7 +10,7 @@ from langgraph.errors import GraphBubbleUp
 
 from langchain_aro.capture.guard.renames import guarded_here
 from langchain_aro.capture.guard.tool import guard_of
-from langchain_aro.errors import ApprovalRequiredError, InDoubtError, UsageError
+from langchain_aro.errors import ApprovalRequiredError, InDoubtError, ToolDisabledError, UsageError
 
 
 class InDoubtPause(InDoubtError, GraphBubbleUp):
@@ -23,6 +23,17 @@ class ApprovalPause(ApprovalRequiredError, GraphBubbleUp):
     """A signal, as `InDoubtPause` is."""
 
     _aro_stored_as = "langchain_aro.capture.middleware.ApprovalPause"
+
+
+class DisabledPause(ToolDisabledError, GraphBubbleUp):
+    """A signal, as `InDoubtPause` is."""
+
+
+_SIGNALS = {
+    InDoubtError: InDoubtPause,
+    ApprovalRequiredError: ApprovalPause,
+    ToolDisabledError: DisabledPause,
+}
 
 
 class GuardMiddleware(AgentMiddleware[Any, Any, Any]):
@@ -94,6 +105,6 @@ def _pausing(guarded: BaseTool) -> BaseTool:
 def _as_signals() -> Iterator[None]:
     try:
         yield
-    except (InDoubtError, ApprovalRequiredError) as error:
-        signal = InDoubtPause if isinstance(error, InDoubtError) else ApprovalPause
+    except (InDoubtError, ApprovalRequiredError, ToolDisabledError) as error:
+        signal = next(signal for kind, signal in _SIGNALS.items() if isinstance(error, kind))
         raise signal(str(error), error.call_id) from None

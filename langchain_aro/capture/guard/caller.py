@@ -10,18 +10,16 @@ from langgraph.runtime import get_runtime
 
 from langchain_aro.capture.intercept.tools import ToolInvocation
 from langchain_aro.capture.matching.state import AttemptSpan
+from langchain_aro.capture.recording.identity import entries_of, identifying
 from langchain_aro.ledger.names import checked_key
 from langchain_aro.ledger.records import ANYONE
 from langchain_aro.ledger.request import Asker
 from langchain_aro.values.identity import Identity
-from langchain_aro.values.redact import Redactor
 
 NAMES = ("context", "configurable")
 """What a key or a budget can name beside the tool's arguments."""
 
 _DEPTH = 2
-_NOT_THE_CALLERS = ("run_key", "thread_id", "run_id", "graph_id", "assistant_id", "message_history")
-_NOT_THE_CALLERS_PREFIXES = ("__", "checkpoint_", "langgraph_")
 
 
 class Caller:
@@ -77,37 +75,24 @@ class Caller:
 
     def identity(self, injected: Mapping[str, Any]) -> str:
         """A digest of all that a tool could tell this caller from another by."""
-        project = self._call.project
-        context = self.named["context"]
-        configured = {n: v for n, v in self._configurable.items() if _is_the_callers(n)}
-        entries = [
-            _identifying(each, project.redactor)
-            for each in (_members(context) or {"context": context}, configured, injected)
-        ]
-        return project.digest("caller", Identity(entries).data) if any(entries) else ANYONE
+        call = self._call
+        configured = {**self._configurable, **injected}
+        configured["auth_user_id"] = configured.get("langgraph_auth_user_id")  # a server's user
+        context = _comparable(self.named["context"])
+        entries = entries_of(call.project, _comparable(configured) or {}, context)
+        counted = identifying(entries, call.attempt.recording.varies if call.attempt else ())
+        return call.project.digest("caller", Identity(counted).data) if counted else ANYONE
 
 
-def _is_the_callers(name: str) -> bool:
-    is_own = name in _NOT_THE_CALLERS or str(name).startswith(_NOT_THE_CALLERS_PREFIXES)
-    return name == "langgraph_auth_user_id" or not is_own
-
-
-def _members(value: Any) -> Mapping[str, Any]:
-    if isinstance(value, Mapping):
+def _comparable(value: Any, depth: int = 0) -> Any:
+    """An object of a plain class counts by its plain attributes, or all would look alike."""
+    if depth and Identity(value).exact:
         return value
-    if not hasattr(value, "__dict__"):
-        return {}
-    return {name: each for name, each in vars(value).items() if not name.startswith("_")}
-
-
-def _identifying(entries: Mapping[str, Any], redactor: Redactor, depth: int = 0) -> dict[str, Any]:
-    """Without credentials. An object that holds one, or cannot be compared, counts by the rest."""
-    found = {}
-    for name, value in entries.items():
-        if value is None:
-            continue
-        if Identity(value).exact and not redactor.is_credential(str(name), value):
-            found[name] = value
-        elif depth < _DEPTH and (inner := _identifying(_members(value), redactor, depth + 1)):
-            found[name] = inner
-    return found
+    members = value if isinstance(value, Mapping) else getattr(value, "__dict__", None)
+    if members is None or depth > _DEPTH:
+        return None if depth else value
+    return {
+        name: _comparable(each, depth + 1)
+        for name, each in members.items()
+        if not str(name).startswith("_")
+    } or None

@@ -138,6 +138,7 @@ class _GuardedCall:
             )
         digests, scope = digests_of(call, guard), scope_of(call, guard, caller)
         address = scope.address(project, names, digests)
+        costs = [budget.cost(project, call.args, caller) for budget in guard.budgets]
         is_keyed_for_good = scope.key and scope.ttl is None
         request = CallRequest(
             project=project,
@@ -154,6 +155,7 @@ class _GuardedCall:
                 if is_keyed_for_good
                 else "",
                 keys_its_steps=True,
+                charges=[cost.charge for cost in costs],
                 tool_call_id=call.tool_call_id and column_text(call.tool_call_id),
                 origin=caller.origin,
                 ttl=scope.ttl,
@@ -175,6 +177,7 @@ class _GuardedCall:
             if scope.kind == "thread"
             else "",
             doubt_scope=caller.doubt_scope(),
+            costs=costs,
             needs_approval=call.edit is not None
             or bool(
                 call_with(guard.approve, call.args) if callable(guard.approve) else guard.approve

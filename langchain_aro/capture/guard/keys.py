@@ -42,7 +42,7 @@ class KeyFormat:
             raise UsageError(
                 f'The key {template!r} is the same for every call. Write "{{{template}}}".'
             )
-        names = {_split(field)[0] for _, field, _, _ in self._parts if field is not None}
+        names = {split_field(field)[0] for _, field, _, _ in self._parts if field is not None}
         self._callers = names.intersection(NAMES).difference(parameters.names)
         self.needs = self.stripped = names - self._callers
         """The arguments that it is made from, and those whose outer spaces do not count."""
@@ -75,9 +75,9 @@ class KeyFormat:
             if field is None:
                 texts.append("")
                 continue
-            name, access = _split(field)
+            name, access = split_field(field)
             is_callers = name in self._callers
-            value = _member((caller.named if is_callers else arguments).get(name), access)
+            value = member_of((caller.named if is_callers else arguments).get(name), access)
             if value is None or (isinstance(value, str | list | dict) and _is_empty(value)):
                 advice = "Give it in the context or config." if is_callers else "Give it a value."
                 raise (UsageError if is_callers else BadArguments)(
@@ -122,13 +122,13 @@ class KeyFunction:
         return self.make(tool, arguments, caller).exact
 
 
-def _split(field: str) -> tuple[str, str]:
+def split_field(field: str) -> tuple[str, str]:
     match = _NAME_THEN_ACCESS.fullmatch(field)
     assert match is not None
     return match[1], match[2]
 
 
-def _member(value: Any, access: str) -> Any:
+def member_of(value: Any, access: str) -> Any:
     """`None` where there is none. A dot also reaches into a dict, as a context may be either."""
     for attribute, item in _ACCESS.findall(access):
         found = None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from langchain_aro.artifact.signing.approvers import Approvers
+from langchain_aro.capture.guard.budget import ToolBudget
 from langchain_aro.capture.guard.keys import KeyFormat, KeyFunction
 from langchain_aro.capture.intercept.tool_arguments import Parameters
 from langchain_aro.ledger.project import Project
@@ -34,6 +35,7 @@ class Guard:
     approve: bool | Callable[..., Any]
     approve_without: frozenset[str]
     approvers: Approvers | None
+    budgets: tuple[ToolBudget, ...]
     project_for: Callable[[OpenRun | None], Project]
 
     def __deepcopy__(self, memo: object) -> "Guard":

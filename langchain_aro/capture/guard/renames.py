@@ -89,7 +89,7 @@ def _is_an_argument(call: ToolInvocation, scope: Scope) -> bool:
 
 
 def _took_place(project: Project, address: Address) -> StoredCall | None:
-    stored = find(project, address)
+    stored = find(project, address, project.store.claim)
     if stored is None or stored.state == State.RELEASED or stored.call.undone:
         return None
     return None if stored.has_expired(project.store.now()) else stored

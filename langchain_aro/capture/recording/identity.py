@@ -81,5 +81,14 @@ def refuse_if_other(
         )
 
 
+def identifying(entries: Entries, varies: Collection[str]) -> Entries:
+    """Without the credentials, and without the entries that may vary."""
+    return {
+        name: digest
+        for name, digest in entries.items()
+        if digest != _ANY_VALUE and not (name in varies or _bare(name) in varies)
+    }
+
+
 def _bare(name: str) -> str:
     return name.partition(".")[2] or name

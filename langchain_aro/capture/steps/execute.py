@@ -19,6 +19,7 @@ from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.steps.branches import branch_of, in_branch
 from langchain_aro.capture.steps.claimed import Body, Ending, outcome_of, run_claimed
 from langchain_aro.capture.steps.context import providing, running_body, setting
+from langchain_aro.capture.steps.switches import pause_if_disabled
 from langchain_aro.capture.upstream import tasks
 from langchain_aro.capture.upstream.stop_signals import Halt, cause_of
 from langchain_aro.errors import (
@@ -86,6 +87,8 @@ class BodyStep:
         attempt.mark(span, step)
         if attempt.is_offline:
             self._ask_again(step)
+        elif span.kind == "tool" and self.protection != Protection.GUARD:
+            await pause_if_disabled(driver, attempt, span, self.tool_call_id)
         if self.protection != Protection.GUARD or attempt.is_offline:
             attempt.check(span)
         if self.protection == Protection.CLAIM:

@@ -2,15 +2,26 @@
 
 import logging
 
+from langchain_aro.errors import ApprovalRequiredError
 from langchain_aro.ledger import approvals, signatures
-from langchain_aro.ledger.calls import provider_keys, recent, refusals, retry_marks, undoing
+from langchain_aro.ledger.calls import (
+    provider_keys,
+    recent,
+    refusals,
+    retry_marks,
+    spending,
+    undoing,
+)
 from langchain_aro.ledger.calls.evidence import doubt_again, seek_evidence
 from langchain_aro.ledger.calls.held import HeldCall
 from langchain_aro.ledger.calls.moves import MAX_FACTS, current, find, in_doubt_error
+from langchain_aro.ledger.limits import switches
+from langchain_aro.ledger.limits.budgets import Accounts, account_id
 from langchain_aro.ledger.records import Call, Fact, StoredCall, changed
 from langchain_aro.ledger.request import CallRequest
 from langchain_aro.process.drivers import Driver, Poller
 from langchain_aro.store import Kind, Put, Query, State
+from langchain_aro.store.reading import ReadAhead
 
 log = logging.getLogger("langchain_aro")
 
@@ -41,12 +52,12 @@ def _advance(request: CallRequest, resend: str | None) -> HeldCall | StoredCall:
     """Take the claim, or return what stands in the way: a result, a live owner or a doubt."""
     project = request.project
     while True:
-        request.reasons = {}
+        request.reasons, request.read = {}, ReadAhead(project.store, _claims_needed(request))
         stored = _stored_for(request)
         if stored and (fault := signatures.settling_fault(request, stored)):
             doubt_again(request, stored, fault)
             continue
-        reverses = find(project, request.undoes) if request.undoes else None
+        reverses = find(project, request.undoes, request.read) if request.undoes else None
         is_own = stored is not None and stored.state == State.DONE and request.made(stored)
         if not is_own and (other := undoing.unfinished(request, stored, reverses)):
             if other.state == State.RUNNING:
@@ -76,12 +87,28 @@ def _advance(request: CallRequest, resend: str | None) -> HeldCall | StoredCall:
             return held
 
 
+def _claims_needed(request: CallRequest) -> list[str]:
+    """What it takes to decide about a guarded call, so that one read gets it all."""
+    if request.address is None:
+        return []
+    ids = _switch_ids(request) + [request.recent_id] * bool(request.recent_id)
+    for address in filter(None, (request.address, request.undoes)):
+        ids += address.id, *address.others
+    for charge, _ in request.costs:
+        ids += charge.account, account_id(request.project, charge.budget, None)
+    return ids
+
+
+def _switch_ids(request: CallRequest) -> list[str]:
+    return switches.ids_for(request.project, (request.tool, *request.former_tools, switches.ALL))
+
+
 def _stored_for(request: CallRequest) -> StoredCall | None:
     """The earlier call under this key. The request goes on under the id that it is found at."""
     project = request.project
     if request.address is None:
         return current(project, project.store.claim(request.id))
-    stored = find(project, request.address)
+    stored = find(project, request.address, request.read)
     request.id = stored.claim.id if stored else request.address.id
     if stored is None:
         request.before_first()
@@ -112,6 +139,8 @@ def _take(
     request: CallRequest, earlier: StoredCall | None, reverses: StoredCall | None
 ) -> HeldCall | None:
     """One commit claims the call and makes every write that depends on it. `None` if it lost."""
+    if request.kind == Kind.CALL:
+        switches.check(map(request.read, _switch_ids(request)))
     now = request.project.store.now()
     call = _next_try(request, earlier, now)
     resending = earlier is not None and earlier.state == State.IN_DOUBT
@@ -125,13 +154,22 @@ def _take(
         puts += retry_marks.check_and_mark(request)
         puts += undoing.begin(request, call, reverses)
         puts += recent.mark(request)
+        accounts = Accounts(request.project, request.read)
+        if not spending.check(request, call, earlier, accounts):
+            return None
         if request.reasons or (may_need_approval and not call.approval):
-            spent = approvals.spend(request, call, earlier)
+            try:
+                spent = approvals.spend(request, call, earlier)
+            except ApprovalRequiredError:
+                accounts.show(request.id)
+                raise
             if spent is approvals.RACED:
                 return None
             if isinstance(spent, Put):
                 call.approval = spent.claim.id
                 puts.append(spent)
+        accounts.charge(request.id, call, now)
+        puts += accounts.puts()
     request.before_start()
 
     undoes = call.undoes if call.undoes_key else ""
@@ -161,4 +199,5 @@ def _next_try(request: CallRequest, earlier: StoredCall | None, now: float) -> C
     if earlier.state == State.IN_DOUBT:
         call.first_sent_at = before.first_sent_at
         call.undoes, call.undoes_key = before.undoes, before.undoes_key
+        call.charges, call.is_charged = before.charges, before.is_charged
     return call

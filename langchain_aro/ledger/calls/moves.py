@@ -7,6 +7,7 @@ from typing import Any
 
 from langchain_aro.errors import InDoubtError
 from langchain_aro.ledger.leases import owner_is_gone, token
+from langchain_aro.ledger.limits.budgets import Accounts
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Call, Fact, StoredCall, changed
 from langchain_aro.ledger.request import Address
@@ -33,11 +34,13 @@ def current(project: Project, claim: Claim | None) -> StoredCall | None:
     return None
 
 
-def find(project: Project, address: Address) -> StoredCall | None:
+def find(
+    project: Project, address: Address, read: Callable[[str], Claim | None]
+) -> StoredCall | None:
     """The call at an address. One that took place goes before one that did not."""
     released = None
     for call_id in address.id, *address.others:
-        stored = current(project, project.store.claim(call_id))
+        stored = current(project, read(call_id))
         if stored is None or not (
             address.is_folded or stored.call.spelling in ("", address.spelling)
         ):
@@ -63,11 +66,11 @@ def move(
     if state == State.IN_DOUBT:
         changes["doubted"] = True
     call = changed(stored.call, facts=[*stored.call.facts[-MAX_FACTS:], fact], **changes)
+    puts = _consequences(project, stored.claim.id, call, state)
     put = project.moved(stored.claim, state, call)
     if state == State.RUNNING:  # a late result joins an attempt that is another's
         put = Put(stored.claim._replace(version=token(), data=put.claim.data), put.replaces)
-    puts = [*_undone_by(project, call), put] if state == State.DONE else [put]
-    if not (write or partial(project.write, durable=True))(puts):
+    if not (write or partial(project.write, durable=True))([*puts, put]):
         return None
     claim = put.claim
     if state == State.IN_DOUBT:
@@ -80,14 +83,26 @@ def move(
     return StoredCall(claim, call)
 
 
-def _undone_by(project: Project, call: Call) -> list[Put]:
-    """The write that frees the key of the call which this one has reversed."""
+def _consequences(project: Project, call_id: str, call: Call, state: str) -> list[Put]:
+    """The writes that go with a move. A call is charged unless it is known to have no effect."""
+    accounts, puts = Accounts(project, project.store.claim), []
+    if state == State.RELEASED:
+        accounts.give_back(call)
+    elif not (call.is_charged or call.undone):  # it was wrongly held not to have happened
+        accounts.charge(call_id, call, project.store.now())
+    if state == State.DONE and (booking := _reversed_by(project, call)):
+        accounts.give_back(booking.call)
+        puts.append(booking.amended(undone=True))
+    return [*puts, *accounts.puts()]
+
+
+def _reversed_by(project: Project, call: Call) -> StoredCall | None:
     claim = project.store.claim(call.undoes) if call.undoes_key else None
     if claim is None or claim.state != State.DONE:
-        return []
+        return None
     booking = StoredCall.of(claim)
     is_the_one = booking.call.provider_key == call.undoes_key and not booking.call.undone
-    return [booking.amended(undone=True)] if is_the_one else []
+    return booking if is_the_one else None
 
 
 def doubt_id(stored: StoredCall, length: int | None = None) -> str:

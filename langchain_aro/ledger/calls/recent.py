@@ -41,11 +41,11 @@ def mark(request: CallRequest) -> list[Put]:
         return []
     claim, ids = _latest(request)
     ids = [*(each for each in ids if each != request.id), request.id]
-    record = RecentCalls(ids=ids[-_KEPT:], ttl=request.call.ttl)
+    record = RecentCalls(ids=ids[-_KEPT:])
     marked = request.project.claim(request.recent_id, Kind.RECENT, State.NOTED, record)
     return [Put(marked, claim.version if claim else None)]
 
 
 def _latest(request: CallRequest) -> tuple[Claim | None, list[str]]:
-    claim = request.project.store.claim(request.recent_id)
+    claim = request.read(request.recent_id)
     return claim, record_in(claim, RecentCalls).ids if claim else []

@@ -11,6 +11,7 @@ from langchain_aro.errors import StoreError
 from langchain_aro.store.encryption.keys import Key, key_id_in
 from langchain_aro.store.encryption.rows import Cipher, missing_key
 from langchain_aro.store.protocol import Batch, Chunk, Claim, Label, Put, Query, Seal, Store
+from langchain_aro.store.reading import claims_with_ids
 from langchain_aro.store.states import Kind, State
 
 HEADER_ID = "encryption"
@@ -96,6 +97,10 @@ class EncryptingStore:
     def claim(self, claim_id: str) -> Claim | None:
         cipher, stored = self.cipher(), self.inner.claim(claim_id)
         return cipher.claim(stored) if cipher and stored else stored
+
+    def claims_with_ids(self, ids: Sequence[str]) -> list[Claim]:
+        cipher, stored = self.cipher(), claims_with_ids(self.inner, ids)
+        return [cipher.claim(claim) for claim in stored] if cipher else stored
 
     def claims(self, query: Query) -> list[Claim]:
         if (cipher := self.cipher()) is None:

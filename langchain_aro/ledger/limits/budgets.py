@@ -1,0 +1,111 @@
+"""Charging calls to budgets. Every write here joins the commit that moves the call."""
+
+from collections.abc import Callable, Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from langchain_aro.errors import NotExecuted
+from langchain_aro.ledger.limits.accounts import EXACT, Account, BudgetTerms
+from langchain_aro.ledger.project import Project
+from langchain_aro.ledger.records import Call, Charge, changed, record_in
+from langchain_aro.store import Claim, Kind, Put, Query, State
+
+
+class OverBudget(NotExecuted):
+    """A budget with `over="refuse"` has too little left for the call."""
+
+
+class Cost(NamedTuple):
+    """What a call would take from one budget."""
+
+    charge: Charge
+    terms: BudgetTerms
+
+
+def account_id(project: Project, budget: str, subject: str | None) -> str:
+    return project.digest("account", budget, *([] if subject is None else [subject]))
+
+
+def plain(amount: Decimal) -> str:
+    return f"{amount:f}"
+
+
+class Accounts:
+    """The accounts that one commit changes. Each is read once, and written if nobody has since."""
+
+    def __init__(self, project: Project, read: Callable[[str], Claim | None]) -> None:
+        self._project, self._claim = project, read
+        self._read: dict[str, tuple[Claim | None, str, Account]] = {}
+
+    def exceeded(self, costs: Sequence[Cost], now: float) -> list[tuple[Cost, str]]:
+        """The costs that do not fit, each with a sentence that says so."""
+        found = []
+        for cost in costs:
+            charge, limit = cost.charge, cost.terms.max
+            total = EXACT.add(self._open(cost, now).used(now), charge.amount)
+            if charge.amount and total > limit:
+                whose = f" for this {cost.terms.per}" if cost.terms.per else ""
+                sentence = (
+                    f"It would take the budget {charge.budget}{whose} to {plain(total)}, and the"
+                    f" limit is {plain(limit)}."
+                )
+                found.append((cost, sentence))
+        return found
+
+    def charge(self, call_id: str, call: Call, now: float) -> None:
+        """Make the call's charges, and note in the call when."""
+        charges = []
+        for charge in call.charges:
+            if account := self._existing(charge):
+                account.last_call = call_id
+                charge = changed(charge, at=account.charge(charge.amount, now))
+            charges.append(charge)
+        call.charges, call.is_charged = charges, bool(charges)
+
+    def give_back(self, call: Call) -> None:
+        for charge in call.charges if call.is_charged else ():
+            if account := self._existing(charge):
+                account.give_back(charge.amount, charge.at)
+        call.is_charged = False
+
+    def show(self, call_id: str) -> None:
+        """Let operators see the budgets that a call was stopped by, as they are today."""
+        for _, _, account in self._read.values():
+            account.last_call = call_id
+        if self._read:
+            self._project.write(self.puts())  # a write that wins against this one does as well
+
+    def puts(self) -> list[Put]:
+        make = self._project.claim
+        return [
+            Put(make(id, Kind.ACCOUNT, State.OPEN, account, name=name), claim and claim.version)
+            for id, (claim, name, account) in sorted(self._read.items())
+        ]
+
+    def _existing(self, charge: Charge) -> Account | None:
+        """`None` if it was pruned, by when the charge had left its window."""
+        if charge.account not in self._read:
+            if (claim := self._claim(charge.account)) is None:
+                return None
+            self._read[claim.id] = claim, charge.budget, record_in(claim, Account)
+        return self._read[charge.account][2]
+
+    def _open(self, cost: Cost, now: float) -> Account:
+        charge = cost.charge
+        if (account := self._existing(charge)) is None:
+            account = Account(terms=cost.terms, entries=[])
+            account.take_over((record_in(c, Account) for c in self._divided_otherwise(cost)), now)
+            self._read[charge.account] = None, charge.budget, account
+        account.terms = cost.terms
+        return account
+
+    def _divided_otherwise(self, cost: Cost) -> list[Claim]:
+        """Adding or removing `per=` must not reset what was spent."""
+        project, budget = self._project, cost.charge.budget
+        if cost.terms.per is None:
+            query = Query(
+                project=project.name, kind=Kind.ACCOUNT, states=(State.OPEN,), name=budget
+            )
+            return project.store.claims(query)
+        whole = self._claim(account_id(project, budget, None))
+        return [whole] if whole else []

@@ -1,0 +1,49 @@
+"""The off switch: one claim for a tool, or for all of them, that is `off` or `on`."""
+
+from collections.abc import Iterable
+
+from langchain_aro.errors import ToolDisabledError
+from langchain_aro.ledger.project import Project
+from langchain_aro.ledger.records import Fact, record_in
+from langchain_aro.ledger.runs import timestamp
+from langchain_aro.store import Claim, Kind, Put, State
+
+ALL = ""
+"""The name of the switch for every tool."""
+
+
+def ids_for(project: Project, names: Iterable[str]) -> list[str]:
+    return [project.digest("switch", name) for name in names]
+
+
+def check(switches: Iterable[Claim | None]) -> None:
+    """Raise if one is off. No worker caches a switch, so it holds for the very next call."""
+    for claim in switches:
+        if claim and claim.state == State.OFF:
+            decision = record_in(claim, Fact)
+            what, target = (claim.name, claim.name) if claim.name else ("Every tool", "--all")
+            reason = f" ({decision.note})" if decision.note else ""
+            raise ToolDisabledError(
+                f"{what} was disabled by {decision.by}{reason}, so this call did not run. Run"
+                f" `aro enable {target} --by NAME` (in Python, recorder.ledger.enable), and call"
+                " again.",
+                claim.id,
+            )
+
+
+def turn(project: Project, name: str, state: State, decision: Fact) -> bool:
+    """Set a switch, and put the decision in the signed log. False if it was set so already."""
+    (switch_id,) = ids_for(project, [name])
+    payload = {"switch": switch_id, "at": timestamp(decision.at)}
+    while True:
+        claim = project.store.claim(switch_id)
+        if (claim.state if claim else State.ON) == state:
+            return False
+        turned = project.claim(switch_id, Kind.SWITCH, state, decision, name=name)
+        if project.unsealed.announce(
+            decision.action,
+            payload | ({"tool": name} if name else {"all": True}),
+            {"by": decision.by, "note": decision.note},
+            [Put(turned, claim and claim.version)],
+        ):
+            return True
