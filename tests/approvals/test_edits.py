@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, field_validator
 from langchain_aro import (
     ApprovalRequiredError,
     ARORecorder,
+    Budget,
     ConflictError,
     Effects,
     InDoubtError,
@@ -72,6 +73,20 @@ def test_a_kill_in_an_edited_call_leaves_a_doubt_about_what_ran(finance, edit, e
     finance.settle(doubt.id, executed=executed)
     finance.call()
     assert paid() == paid()[:1] * (2 - executed)
+
+
+def test_an_edit_that_passes_a_budget_s_cap_is_signed_again_with_the_reason():
+    finance = Finance(budgets=[Budget("refunds", max=1000, sum="amount")])
+    request = finance.waits()
+    finance.sign(request, edit={"amount": 2000})
+    assert (finance.waits(), paid()) == (request, [])
+    assert "refunds" in finance.ledger.request(request).decisions[-1].note
+    finance.sign(request, edit={"amount": 2000})
+    assert finance.call() == "refunded 2000 on A1"
+    assert finance.report(approvers=approvers()).ok
+
+    small = finance.waits("over the cap", order_id="B2", amount=5)
+    assert (finance.ledger.request(small).quorum, len(paid())) == (2, 1)
 
 
 def test_a_quorum_must_sign_the_same_edit(finance):
