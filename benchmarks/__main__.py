@@ -17,6 +17,7 @@ WORKLOADS: dict[str, str] = {
     "wrapping": "The wrapper: wall time added to a run, and size",
     "network": "The wrapper on PostgreSQL, with 1 ms added to each round trip: wall time added",
     "guarding": "The guard: wall time added to a call, and throughput",
+    "budgets": "Budgets: the time of a call",
     "verifying": "Verifying",
     "kills": "Kills at random moments",
     "wide": "Every shape through every interface: CPU time and size",

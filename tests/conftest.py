@@ -11,6 +11,7 @@ def isolated(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("ARO_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGSMITH_TRACING", "false")
+    monkeypatch.setenv("PYTEST_ADDOPTS", "-p no:ddtrace")  # for a test that starts pytest
     for name in "ARO_STORE", "ARO_SIGNING_KEY", "ARO_ENCRYPTION_KEY", "LANGCHAIN_TRACING_V2":
         monkeypatch.delenv(name, raising=False)
     with until_the_test_ends:

@@ -17,7 +17,7 @@ from langchain_aro_postgres.clock import ServerClock
 from langchain_aro_postgres.connection import Connection
 from langchain_aro_postgres.store import PostgresStore
 
-from langchain_aro import ARORecorder, StoreError, guarded_tool, verify_artifact
+from langchain_aro import ARORecorder, Budget, StoreError, guarded_tool, verify_artifact
 from langchain_aro.artifact.log import check_log
 from langchain_aro.cli import main
 from langchain_aro.plugins import Plugins
@@ -99,16 +99,17 @@ def test_eight_processes_start_on_an_empty_database(postgres, database, port):
     assert postgres.sql("SELECT count(*) FROM aro.aro_migrations", database) == [(2,)]
 
 
-def test_a_guarded_call_is_three_reads_and_two_commits(relayed, proxy, monkeypatch):
+@pytest.mark.parametrize("budgets", [[], [Budget("b", 10**6, sum="amount", per="order_id")]])
+def test_a_guarded_call_is_four_round_trips(relayed, proxy, monkeypatch, budgets):
     monkeypatch.setattr(ServerClock, "is_stale", False)
     recorder = ARORecorder("shop", store=relayed, lease=3600)
-    tool = guarded_tool(refund, key="{order_id}", recorder=recorder)
+    tool = guarded_tool(refund, key="{order_id}", budgets=budgets, recorder=recorder)
     trips = []
     for n in range(20):
         before = proxy.requests
         tool.invoke({**ORDER, "order_id": str(n)}, {"configurable": {"thread_id": "t"}})
         trips.append(proxy.requests - before)
-    assert trips[-10:] == [5] * 10
+    assert trips[-10:] == [4] * 10
 
 
 @pytest.mark.parametrize("fault", ["lost", "applied"])
