@@ -94,7 +94,7 @@ def test_show_marks_attempts_replays_repeats_and_counts_tokens_once(recorder):
     shown = aro("show", recovered.run_id[:8])
     assert "scripted: 5 calls, 50 tokens in, 25 out" in shown
     assert re.search(r"Attempt 2, .*: completed", shown)
-    assert re.search(r"chain tools  [\d.]+ m?s  \[replayed\]", shown)
+    assert re.search(r"│  ├─ tools  [\d.]+ m?s  \[replayed\]", shown)
     assert re.search(r"│  │  └─ tool refund  [\d.]+ m?s  \[replayed\]  input", shown)
     assert re.search(r"tool refund .*\[repeat\]", shown)
     assert re.search(r'asserted  call \w+ of refund  by "on-call"', shown)

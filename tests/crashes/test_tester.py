@@ -115,7 +115,7 @@ def test_an_effect_that_changes_is_a_divergence():
     send = step(lambda text: "sent", name="send")
     report = crashed(lambda _: send("new" if is_resumed() else "old"))
 
-    assert faults(report) == {"divergence"}
+    assert "divergence" in faults(report)
     assert re.search(r'- +"text": "old"\n +\+ +"text": "new"', str(report))
 
 

@@ -60,7 +60,7 @@ def _guarded_class(base: type[BaseTool]) -> type[BaseTool]:
 
     async def arun(self: BaseTool, tool_input: Any, *args: Any, **kwargs: Any) -> Any:
         options = named_options(args, kwargs)
-        with invocation(self, tool_input, options) as call_copy:
+        async with invocation(self, tool_input, options) as call_copy:
             return await call_copy.arun(tool_input, **options)
 
     def invoke(self: BaseTool, *args: Any, **kwargs: Any) -> Any:

@@ -31,7 +31,7 @@ async def _generate_one(
     callbacks, run_id = options.get("callbacks"), options.get("run_id")
     with await ModelCall.begin(driver, attempt, model, prompt, callbacks, run_id, options) as call:
         result = original(call.model, [prompt], **options | {"run_id": call.id})
-        return call.generated(await result if driver.is_async else result)
+        return call.generated(await attempt.awaited(call.id, result) if driver.is_async else result)
 
 
 def _split(

@@ -131,8 +131,7 @@ class ModelCall:
     def __enter__(self) -> ModelCall:
         return self
 
-    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
-        self._attempt.gave_up_on(self.id, error)
+    def __exit__(self, *_: object) -> None:
         self._attempt.intercepted.pop(self.id, None)
         if held := self._let_go():  # no callback told of its end
             in_background(held.doubt)

@@ -1,15 +1,11 @@
 """Retrievers and decision models, whose calls are steps that are safe to repeat."""
 
-import asyncio
-from collections.abc import Awaitable
 from typing import Any
-from uuid import UUID
 
 from langchain_core.runnables.config import ensure_config
 from langchain_core.utils.uuid import uuid7
 
 from langchain_aro.capture.matching.fingerprints import digest
-from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.steps.current import (
     attempt_or_warning,
 )
@@ -47,14 +43,6 @@ def patch_for(body_name: str) -> Method:
             return run_async(step.run) if is_async else run_blocking(step.run(BLOCKING))
 
         result = original(copies.call_copy(reader, {body_name: replacement}), input, full, **kwargs)
-        return _awaited(attempt, run_id, result) if is_async else result
+        return attempt.awaited(run_id, result) if is_async else result
 
     return journaled
-
-
-async def _awaited(attempt: Attempt, run_id: UUID, result: Awaitable[Any]) -> Any:
-    try:
-        return await result
-    except asyncio.CancelledError as cancelled:
-        attempt.gave_up_on(run_id, cancelled)
-        raise

@@ -6,6 +6,7 @@ All of it stands where the body stood, after the arguments were accepted, so cal
 error handling and the formatting of the result stay LangChain's own.
 """
 
+from asyncio import CancelledError
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, NoReturn, Protocol, cast
@@ -96,10 +97,19 @@ class ToolInvocation:
         assert call_copy is not None
         copies.keep_caches(self.original, call_copy, ("_run", "_arun", "_to_args_and_kwargs"))
         if self.attempt:
-            self.attempt.gave_up_on(self._id, failure)
             self.attempt.intercepted.pop(self._id, None)
         if failure is None and not self._is_accounted_for:
             report_bypass(self.original, self.attempt)
+
+    async def __aenter__(self) -> BaseTool:
+        return self.__enter__()
+
+    async def __aexit__(self, *failure: Any) -> None:
+        try:
+            if self.attempt and isinstance(failure[1], CancelledError):
+                await self.attempt.gave_up_on(self._id, failure[1])
+        finally:
+            self.__exit__(*failure)
 
     def _bodies(self, cls: type[BaseTool]) -> dict[str, Any]:
         tool, fields = self.original, vars(self.original)
@@ -327,5 +337,5 @@ async def arun(original: Method, tool: BaseTool, tool_input: Any, *args: Any, **
     options = named_options(args, kwargs)
     if not (attempt := attempt_or_warning(tool.get_name(), options.get("callbacks"))):
         return await original(tool, tool_input, **options)
-    with ToolInvocation(tool, tool_input, options, attempt) as call_copy:
+    async with ToolInvocation(tool, tool_input, options, attempt) as call_copy:
         return await original(call_copy, tool_input, **options)

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from datetime import datetime
+from math import inf
 from typing import NamedTuple
 
 from langchain_aro.capture.matching.history import History
@@ -34,7 +35,7 @@ class Hold(NamedTuple):
 
 
 class _Point(NamedTuple):
-    event: int
+    event: float
     step: StepState
     passed: "Future[None]"
     is_end: bool
@@ -49,7 +50,7 @@ class Order:
             i for i, e in enumerate(events) if e["type"] in ("run_started", "run_resumed")
         ]
         self._points: dict[int | None, list[_Point]] = defaultdict(list)
-        self._intervals: dict[StepState, tuple[int, int]] = {}
+        self._intervals: dict[StepState, tuple[int, float]] = {}
         self._began: dict[StepState, Future[None]] = {}
         self._ended: dict[StepState, Future[None]] = {}
         self._given_up: set[StepState] = set()
@@ -76,7 +77,8 @@ class Order:
             index, other, passed, is_end = points[place]
             can_race = _is_racing(step) or _is_racing(other)
             if can_race and not (other.place.optional or self._history.is_checkpointed(other)):
-                yield Hold(passed, self._took(step, index), self._between(index, end) * is_end)
+                lead = self._between(index, end) if end == int(end) and step.is_done else inf
+                yield Hold(passed, self._took(step, index), lead if is_end else 0)
                 if is_end:  # that step has waited for the points before it
                     return
 
@@ -93,7 +95,8 @@ class Order:
 
     def _place(self, step: StepState, closings: list[int], may_race: bool) -> None:
         """Find the step's interval: that of the first call of it which its caller saw end."""
-        start, end = step.place.event, None
+        start = step.place.event
+        end: float | None = None
         for index in closings:
             payload = self._events[index]["payload"]
             if payload["span"] < start:
@@ -106,12 +109,14 @@ class Order:
                 return
             start, end = payload["span"], index
             break
+        if end is None:  # the attempt stopped first, perhaps just after storing the step's result
+            end = self._attempt_around(start).stop - 0.5 * step.is_done
         if may_race or step in self._given_up:
-            self._intervals[step] = start, self._attempt_around(start).stop if end is None else end
+            self._intervals[step] = start, end
         if may_race:
             points = self._points[step.place.within]
             points.append(_Point(start, step, self._began.setdefault(step, Future()), False))
-            if end is not None:
+            if step.is_done or step in self._given_up:
                 points.append(_Point(end, step, self._ended.setdefault(step, Future()), True))
 
     def _went_on_after(self, index: int) -> bool:
@@ -132,15 +137,16 @@ class Order:
         stop = self._starts[place] if place < len(self._starts) else len(self._events)
         return range(self._starts[place - 1], stop)
 
-    def _took(self, step: StepState, index: int) -> float:
+    def _took(self, step: StepState, point: float) -> float:
         """A timeout may have been set on any frame around the step, so this counts from the top."""
+        index = int(point)
         frames = [frame.place.event for frame in self._history.frames_of(step)]
         began = max([self._attempt_around(index).start, *frames[-1:]])
         return self._between(min(began, index), index)
 
-    def _between(self, first: int, last: int) -> float:
-        last = min(last, len(self._events) - 1)
-        a, b = (datetime.fromisoformat(self._events[i]["timestamp"]) for i in (first, last))
+    def _between(self, first: float, last: float) -> float:
+        both = (min(int(point), len(self._events) - 1) for point in (first, last))
+        a, b = (datetime.fromisoformat(self._events[i]["timestamp"]) for i in both)
         return max((b - a).total_seconds(), 0)
 
 

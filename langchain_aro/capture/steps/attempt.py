@@ -3,8 +3,9 @@
 import asyncio
 import sys
 from collections import Counter
-from collections.abc import Callable, Mapping
-from typing import Any, NoReturn, Protocol
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import Any, NoReturn, Protocol, TypeVar
 from uuid import UUID
 
 from langgraph.errors import GraphInterrupt
@@ -24,11 +25,13 @@ from langchain_aro.capture.upstream.callbacks import ambient_callbacks, is_users
 from langchain_aro.capture.upstream.stop_signals import Halt, HaltTask
 from langchain_aro.errors import AROError, NotRestorableError
 from langchain_aro.ledger.names import scalars_in
-from langchain_aro.process.drivers import Driver, in_background
+from langchain_aro.process.drivers import Driver, run_async
 from langchain_aro.store import Kind, State
 from langchain_aro.values.decode import restore, restore_error
 from langchain_aro.values.encode import private_copy
 from langchain_aro.values.table import Node
+
+_T = TypeVar("_T")
 
 BATCH_ITEM = "aro_item"
 """The metadata entry that says which item of a batch a call works on."""
@@ -184,13 +187,14 @@ class Attempt:
         return (step and step.finished(values)) or work or self._before_checkpoint(span)
 
     def fail(self, span: AttemptSpan, error: BaseException) -> Work | None:
-        if span.step and not span.is_task and isinstance(error, asyncio.CancelledError):
+        is_given_up = span.step and not span.is_task and isinstance(error, asyncio.CancelledError)
+        if is_given_up:
             span.marks = {**span.marks, "given_up": True}
         work = self.recording.fail(span, error)
         if span.step:
             self.matcher.order.ended(span.step)
         step = self.intercepted.pop(span.id, None) if span.id else None
-        work = (step and step.failed(error)) or work
+        work = (step and step.failed(error)) or work or (self._try_commit if is_given_up else None)
         if stop_reason(error) is None and not isinstance(error, Halt):
             self.errors.append((error, span))
             self.paths.note_failure(span)
@@ -212,13 +216,20 @@ class Attempt:
         )  # they commit as they end
         return self.commit if may_be_covered else None
 
-    def gave_up_on(self, run_id: UUID, error: BaseException | None) -> None:
-        """Its caller was cancelled, as by a timeout. LangChain reports no end for such a call."""
-        if isinstance(error, asyncio.CancelledError) and (span := self.spans.pop(run_id, None)):
+    async def gave_up_on(self, run_id: UUID, cancelled: asyncio.CancelledError) -> None:
+        """LangChain reports no end for a call that is cancelled, as by a timeout."""
+        if span := self.spans.pop(run_id, None):
             if span.caller:
                 span.caller.forget()
-            if work := self.fail(span, error):
-                in_background(work)
+            if work := self.fail(span, cancelled):
+                await run_async(lambda driver: driver.run(work))
+
+    async def awaited(self, run_id: UUID, call: Awaitable[_T]) -> _T:
+        try:
+            return await call
+        except asyncio.CancelledError as cancelled:
+            await self.gave_up_on(run_id, cancelled)
+            raise
 
     # Steps
 
@@ -362,6 +373,11 @@ class Attempt:
             self.recording.flush()
         except AROError as error:
             self.stops.halt(error, self.root)
+
+    def _try_commit(self) -> None:
+        """While a cancellation is on its way. A store that fails stops the next step anyway."""
+        with suppress(AROError):
+            self.recording.flush()
 
     def raise_failure(self) -> None:
         if self.recording.failure:

@@ -198,7 +198,8 @@ class BodyStep:
                 return hold.doubt
             step.is_claimed = not isinstance(error, NotExecuted)
             attempt.step_errors.append((error, step))
-            return partial(hold.finish, error=private_copy(error))
+            is_refusal = isinstance(error, NotExecuted) and not hold.entry.call.doubted
+            return partial(hold.finish, error=private_copy(error), needs_new_key=is_refusal)
 
         try:
             return await run_claimed(
