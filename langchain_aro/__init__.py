@@ -44,7 +44,7 @@ if TYPE_CHECKING:
     from langchain_aro.capture.steps.safe_to_repeat import read_only
     from langchain_aro.capture.steps.unjournaled import UnjournaledCallWarning
     from langchain_aro.guarding import guarded_tool
-    from langchain_aro.hookspecs import hookimpl
+    from langchain_aro.hookspecs import Activity, hookimpl
     from langchain_aro.recorder import ARORecorder, Artifact
 else:
     # Loaded on first use, so that verifying a file does not wait for LangChain's import.
@@ -76,7 +76,7 @@ else:
             "capture.steps.decorator": ["step"],
             "capture.durable.runnable": ["DurableRunnable"],
             "guarding": ["guarded_tool"],
-            "hookspecs": ["hookimpl"],
+            "hookspecs": ["Activity", "hookimpl"],
             "recorder": ["ARORecorder", "Artifact"],
         },
     )
@@ -88,6 +88,7 @@ else:
 __all__ = [
     "AROError",
     "ARORecorder",
+    "Activity",
     "ApprovalRequiredError",
     "Approvers",
     "Artifact",

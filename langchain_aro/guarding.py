@@ -11,6 +11,7 @@ from weakref import WeakSet
 from langchain_core.tools import BaseTool
 from langchain_core.tools import tool as as_tool
 
+from langchain_aro.admin.monitoring import Monitoring
 from langchain_aro.artifact.signing.approvers import Approvers
 from langchain_aro.capture.guard.budget import Budget, ToolBudget
 from langchain_aro.capture.guard.guard import GuardPlugin
@@ -24,6 +25,7 @@ from langchain_aro.ledger.names import checked_name
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.runs import OpenRun
 from langchain_aro.plugins import Plugins, store_location
+from langchain_aro.process.drivers import Driver
 from langchain_aro.process.durations import Duration, seconds
 
 DEFAULT_PROJECT = "default"
@@ -208,7 +210,7 @@ def _undone(tool: object, undoer: str, parameters: Parameters) -> tuple[str, Gua
     return tool.name, guard
 
 
-def _project_for(recorder: Recorder | None, run: OpenRun | None) -> Project:
+async def _project_for(recorder: Recorder | None, driver: Driver, run: OpenRun | None) -> Project:
     if recorder:
         return recorder.core
     if run:
@@ -217,7 +219,9 @@ def _project_for(recorder: Recorder | None, run: OpenRun | None) -> Project:
         "This guarded tool was called outside a recorded run, and this process has recorders"
         " for several projects or stores. Say which one: guarded_tool(tool, recorder=...)."
     )
-    return only.core if only else _default_project(store_location(None), os.getcwd())
+    if only:
+        return only.core
+    return await driver.run(lambda: _default_project(store_location(None), os.getcwd()))
 
 
 def only_recorder(if_several: str) -> Recorder | None:
@@ -231,4 +235,6 @@ def only_recorder(if_several: str) -> Recorder | None:
 @cache
 def _default_project(location: str, working_directory: str) -> Project:
     plugins = Plugins([GuardPlugin()])
-    return Project(DEFAULT_PROJECT, plugins.open_store(location, create=True), plugins)
+    project = Project(DEFAULT_PROJECT, plugins.open_store(location, create=True), plugins)
+    Monitoring(project)
+    return project

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Protocol
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 import pluggy
 
@@ -19,6 +20,22 @@ if TYPE_CHECKING:
 
 hookspec = pluggy.HookspecMarker("langchain_aro")
 hookimpl = pluggy.HookimplMarker("langchain_aro")
+
+
+ActivityKind = Literal["attempt", "guard", "wait", "commit"]
+
+
+@dataclass(eq=False)
+class Activity:
+    """Something that has begun. It holds names and ids, and none of a run's content."""
+
+    kind: ActivityKind
+    project: str
+    details: dict[str, Any]
+    began: float
+    """In seconds since the epoch."""
+    outcome: str | None = None
+    """Set when it ends."""
 
 
 class ToolCall(Protocol):
@@ -89,6 +106,29 @@ def aro_approval_requested(project: str, request_id: str, tool: str) -> None:
 
     `ledger.request(request_id)` has its details. An error is logged and ignored.
     """
+
+
+@hookspec
+def aro_call_ended(project: str, call_id: str, tool: str, action: str) -> None:
+    """A guarded call has an outcome or a doubt, which `action` names as its `effect` event does.
+
+    An error is logged and ignored.
+    """
+
+
+@hookspec
+def aro_project_opened(project: str, ledger: Any) -> None:
+    """A recorder has been made. Hold its `Ledger` weakly. An error is logged and ignored."""
+
+
+@hookspec
+def aro_activity_started(activity: Activity) -> None:
+    """Called in the context of the code that causes it. An error is logged and ignored."""
+
+
+@hookspec
+def aro_activity_ended(activity: Activity) -> None:
+    """The same object, with its outcome, and maybe in another thread. An error is ignored too."""
 
 
 @hookspec

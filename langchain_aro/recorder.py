@@ -1,5 +1,6 @@
 """The facade that wires the rest."""
 
+import time
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -13,6 +14,7 @@ from langchain_core.runnables.utils import Input, Output
 from langchain_aro.admin import erasure
 from langchain_aro.admin.decisions import Ledger
 from langchain_aro.admin.export import Export, Exporter, format_for
+from langchain_aro.admin.monitoring import Monitoring
 from langchain_aro.admin.withholding import Choice
 from langchain_aro.artifact.encoding.read import Format
 from langchain_aro.artifact.files import StrPath
@@ -110,6 +112,7 @@ class ARORecorder:
         self._folder_is_known = False
         live_recorders.add(self)
         self.core.deliveries.wake()
+        self._webhook = Monitoring(self.core).webhook
 
     @property
     def store(self) -> Store:
@@ -185,13 +188,14 @@ class ARORecorder:
         )
 
     def flush(self, timeout: Duration = 30) -> bool:
-        """Seal the effects that are in no run, and wait until every seal has been delivered.
+        """Seal the effects that are in no run, and wait until every seal and message is delivered.
 
         False if time runs out.
         """
         limit = seconds(timeout, "timeout")
         self.core.unsealed.seal()
-        return self.core.deliveries.flush(limit)
+        deadline, senders = time.monotonic() + limit, (self.core.deliveries, self._webhook)
+        return all(each.flush(max(deadline - time.monotonic(), 0)) for each in senders if each)
 
     def drain(self, timeout: Duration = DRAIN_TIMEOUT) -> bool:
         """Before the process ends: let the tools in flight finish, and start no more.

@@ -7,6 +7,7 @@ import click
 
 from langchain_aro.admin.copy import copy_project
 from langchain_aro.admin.encrypt import encrypt_store
+from langchain_aro.admin.webhook import Webhook
 from langchain_aro.cli.common import Source
 from langchain_aro.cli.options import json_option, store_option, store_options
 from langchain_aro.cli.terminal import counted, print_json, print_line, progress, safe
@@ -108,6 +109,7 @@ def send(source: Source, as_json: bool) -> None:
     for name in sorted({claim.project for claim in before}):
         source.project_named(name).deliveries.send(states=states)
     left = source.store.claims(backlog)
+    unannounced = _announce(source)
     sent = len({claim.id for claim in before} - {claim.id for claim in left})
     if as_json:
         rows = [
@@ -119,11 +121,26 @@ def send(source: Source, as_json: bool) -> None:
             }
             for claim in left
         ]
-        print_json({"sent": sent, "left": rows})
+        print_json(
+            {"sent": sent, "left": rows} | ({"unannounced": unannounced} if unannounced else {})
+        )
     else:
         print_line(f"{sent} sent, {len(left)} left")
         _print_left(left, {each.name for each in source.plugins.hook.aro_destination()})
-    sys.exit(1 if left else 0)
+        if unannounced:
+            print_line(f"{counted(unannounced, 'message')} did not reach the webhook")
+    sys.exit(1 if left or unannounced else 0)
+
+
+def _announce(source: Source) -> int:
+    """Send the webhook's messages, if there is one here. Returns how many are left."""
+    for name in source.project_names():
+        if (webhook := Webhook.configured_for(source.project_named(name))) is None:
+            return 0
+        webhook.send()
+    return len(
+        source.store.claims(Query(project=source.project, kind=Kind.NOTIFICATION, states=UNSENT))
+    )
 
 
 def _print_left(left: list[Claim], configured: set[str]) -> None:

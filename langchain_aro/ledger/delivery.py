@@ -11,16 +11,17 @@ import logging
 import tempfile
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import ClassVar
 from weakref import WeakSet
 
 import msgspec
 
 from langchain_aro.artifact.seal import statement_of
 from langchain_aro.errors import StoreError
-from langchain_aro.hookspecs import Destination
 from langchain_aro.journal.export import export_run
 from langchain_aro.journal.stored import commit, latest_seal
 from langchain_aro.ledger.leases import Leases, new_owner, owner_is_gone, token
@@ -42,39 +43,24 @@ log = logging.getLogger("langchain_aro")
 
 @dataclass
 class _Route:
-    destination: Destination
     due: float = 0.0
     pause: float = _FIRST_PAUSE
 
 
-class Deliveries:
-    """One project's queue of sealed runs for each destination, and the thread that sends them."""
+class Sender(ABC):
+    """A thread that sends a project's claims of one kind, each to the place that it names."""
 
-    def __init__(self, project: str, store: Store, plugins: Plugins) -> None:
+    kind: ClassVar[str]
+    noun: ClassVar[str]
+
+    def __init__(self, project: str, store: Store, places: Iterable[str]) -> None:
         self._project, self._store = project, store
-        self._routes = {each.name: _Route(each) for each in plugins.hook.aro_destination()}
+        self._routes = {name: _Route() for name in places}
         self._leases = Leases(store, _LEASE)
         self._thread_name = f"aro-delivery-{id(self):x}"
         self._ticker = Ticker(self._thread_name, 0.1, self._tick)
         self._flushes_asked = self._flushes_done = 0
         self._is_behind = False
-
-    def for_run(self, run_id: str) -> list[Put]:
-        """The claims to commit with a seal."""
-        return [self._queued(run_id, name) for name in self._routes]
-
-    def again(self, run_id: str) -> list[Put]:
-        """Those for a run that has changed: also to destinations that only other processes have."""
-        earlier = self._store.claims(Query(run_id=run_id, kind=Kind.DELIVERY))
-        names = {*self._routes, *(claim.name for claim in earlier)}
-        return [self._queued(run_id, name) for name in sorted(names)]
-
-    def _queued(self, run_id: str, name: str) -> Put:
-        now = self._store.now()
-        claim = Claim(
-            f"{run_id}:to:{name}", self._project, Kind.DELIVERY, State.PENDING, name, run_id
-        )
-        return Put(claim._replace(created_at=now, updated_at=now, version=token()), ANY)
 
     def wake(self) -> None:
         if self._routes:
@@ -111,11 +97,11 @@ class Deliveries:
     def send(self, *, when_due: bool = False, states: Sequence[str] = UNSENT) -> int:
         """Send what is waiting. Returns how many destinations still have runs to come."""
         behind = 0
-        for route in self._routes.values():
+        for name, route in self._routes.items():
             if when_due and time.monotonic() < route.due:
                 behind += 1
                 continue
-            failures, elsewhere = self._send_to(route.destination, states)
+            failures, elsewhere = self._send_to(name, states)
             behind += bool(failures or elsewhere)
             if failures:
                 route.due = time.monotonic() + route.pause
@@ -124,29 +110,29 @@ class Deliveries:
                 route.due, route.pause = 0.0, _FIRST_PAUSE
         return behind
 
-    def _send_to(self, destination: Destination, states: Sequence[str]) -> tuple[int, int]:
+    def _send_to(self, name: str, states: Sequence[str]) -> tuple[int, int]:
         """How many runs failed, and how many are with another worker or were queued again."""
         failed: set[str] = set()
         elsewhere = 0
-        for claim in self._waiting(destination.name, states):
+        for claim in self._waiting(name, states):
             try:
-                elsewhere += claim.id in failed or not self._deliver(claim, destination)
+                elsewhere += claim.id in failed or not self._deliver(claim)
             except Exception as error:
-                log.warning("Run %s has not reached %s yet: %s", claim.run_id, claim.name, error)
+                log.warning(
+                    "%s has not reached %s yet: %s", self._subject(claim), claim.name, error
+                )
                 failed.add(claim.id)
                 if len(failed) == _FAILURES_PER_PASS:
                     break
         return len(failed), elsewhere
 
     def _waiting(self, name: str, states: Sequence[str]) -> Iterator[Claim]:
-        query = Query(
-            project=self._project, kind=Kind.DELIVERY, states=states, name=name, limit=_PAGE
-        )
+        query = Query(project=self._project, kind=self.kind, states=states, name=name, limit=_PAGE)
         while page := self._store.claims(query):
             yield from page
             query = msgspec.structs.replace(query, before=(page[-1].created_at, page[-1].id))
 
-    def _deliver(self, claim: Claim, destination: Destination) -> bool:
+    def _deliver(self, claim: Claim) -> bool:
         now = self._store.now()
         if claim.state == State.RUNNING and not owner_is_gone(claim, now):
             return False
@@ -159,7 +145,7 @@ class Deliveries:
         # A run that is refused goes to the back of the queue, which is served newest first.
         outcome = held._replace(state=State.PENDING, created_at=-now)
         try:
-            kept = self._transfer(claim.run_id, destination)
+            kept = self._transfer(claim)
             outcome = held._replace(state=State.DONE, data=b"")
             if kept:
                 log.warning("Erased content of run %s is still in %s", claim.run_id, kept)
@@ -171,14 +157,13 @@ class Deliveries:
                 self._queue_again(held)
         return is_current
 
-    def _transfer(self, run_id: str, destination: Destination) -> list[str]:
-        sealed = latest_seal(self._store, self._project, run_id)
-        if sealed is None:
-            raise StoreError("Its seal is missing from the store.")
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, f"{run_id}.json")
-            export_run(self._store, sealed, path)
-            return list(destination.send(path, statement_of(sealed)) or ())
+    @abstractmethod
+    def _transfer(self, claim: Claim) -> list[str]:
+        """Send it, or raise. Returns the copies of erased content that the other side keeps."""
+
+    @abstractmethod
+    def _subject(self, claim: Claim) -> str:
+        """What a warning calls it."""
 
     def _queue_again(self, held: Claim) -> None:
         """The run changed during our send, which may have landed on top of a newer one."""
@@ -201,12 +186,54 @@ class Deliveries:
         if all(each.name != name for each in threading.enumerate()) or self._await_pass(deadline):
             return
         log.warning(
-            "Some runs of %s have not reached %s. They are safe in %s: the project's next process"
+            "Some %s of %s have not reached %s. They are safe in %s: the project's next process"
             " sends them, and so does `aro store send`.",
+            self.noun,
             self._project,
             " or ".join(self._routes),
             self._store,
         )
+
+
+class Deliveries(Sender):
+    """One project's queue of sealed runs for each destination."""
+
+    kind = Kind.DELIVERY
+    noun = "runs"
+
+    def __init__(self, project: str, store: Store, plugins: Plugins) -> None:
+        self._destinations = {each.name: each for each in plugins.hook.aro_destination()}
+        super().__init__(project, store, self._destinations)
+
+    def for_run(self, run_id: str) -> list[Put]:
+        """The claims to commit with a seal."""
+        return [self._queued(run_id, name) for name in self._routes]
+
+    def again(self, run_id: str) -> list[Put]:
+        """Those for a run that has changed: also to destinations that only other processes have."""
+        earlier = self._store.claims(Query(run_id=run_id, kind=Kind.DELIVERY))
+        names = {*self._routes, *(claim.name for claim in earlier)}
+        return [self._queued(run_id, name) for name in sorted(names)]
+
+    def _queued(self, run_id: str, name: str) -> Put:
+        now = self._store.now()
+        claim = Claim(
+            f"{run_id}:to:{name}", self._project, Kind.DELIVERY, State.PENDING, name, run_id
+        )
+        return Put(claim._replace(created_at=now, updated_at=now, version=token()), ANY)
+
+    def _transfer(self, claim: Claim) -> list[str]:
+        run_id, destination = claim.run_id, self._destinations[claim.name]
+        sealed = latest_seal(self._store, self._project, run_id)
+        if sealed is None:
+            raise StoreError("Its seal is missing from the store.")
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, f"{run_id}.json")
+            export_run(self._store, sealed, path)
+            return list(destination.send(path, statement_of(sealed)) or ())
+
+    def _subject(self, claim: Claim) -> str:
+        return f"Run {claim.run_id}"
 
 
 def kept_copies(claim: Claim) -> list[str]:
@@ -214,7 +241,7 @@ def kept_copies(claim: Claim) -> list[str]:
     return msgspec.json.decode(claim.data, type=list[str]) if claim.data else []
 
 
-_senders = PerProcess[WeakSet[Deliveries]](WeakSet)
+_senders = PerProcess[WeakSet[Sender]](WeakSet)
 
 
 @atexit.register

@@ -12,6 +12,7 @@ from langchain_aro.artifact.signing.keyring import load_signer
 from langchain_aro.artifact.signing.keys import Signer, SigningKey
 from langchain_aro.errors import StoreError
 from langchain_aro.journal.journal import Journal
+from langchain_aro.ledger.activity import Activities
 from langchain_aro.ledger.delivery import Deliveries
 from langchain_aro.ledger.drain import Drain
 from langchain_aro.ledger.leases import Leases, new_owner, token
@@ -75,6 +76,10 @@ class Project:
         self.wait_limit = wait_limit
         self.leases = Leases(store, lease)
         self.redactor = redactor_for([*rules, *plugins.redaction_rules], reveal)
+        self.activities = Activities(name, plugins)
+        self.timed_store = self.activities.timed(store)
+        self.monitoring: object = None
+        """Only kept alive here."""
         self.deliveries = Deliveries(name, store, plugins)
         self.unsealed = Unsealed(self)
         self.unfinalized = UnfinalizedRuns()

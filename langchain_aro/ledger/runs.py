@@ -17,6 +17,7 @@ import msgspec
 from langchain_aro.artifact.seal import seal
 from langchain_aro.artifact.transcript import Header
 from langchain_aro.errors import AROError
+from langchain_aro.hookspecs import Activity
 from langchain_aro.journal.history import History
 from langchain_aro.journal.journal import Journal, RunLostError
 from langchain_aro.journal.stored import Event, commit, latest_seal
@@ -69,8 +70,9 @@ class OpenRun:
         header = Header(project.name, self.id, timestamp(claim.created_at))
         on_commit = partial(_announce, project, self.id)
         self.journal = Journal(
-            project.store, header, project.redactor, project.flusher.wake, on_commit
+            project.timed_store, header, project.redactor, project.flusher.wake, on_commit
         )
+        self._activity: Activity | None = None
         self._before = claim
         self._labelled: set[tuple[str, str]] = set()
         self._noted: set[tuple[str, str, str]] = set()
@@ -116,6 +118,10 @@ class OpenRun:
         run = cls(project, put.claim, record)
         run._hold()
         run._before = claim
+        if claim.state == State.INTERRUPTED and project.activities.are_watched:
+            ago = put.claim.updated_at - claim.updated_at
+            pause = project.activities.begin("wait", ago=ago, on="pause", run_id=run.id)
+            project.activities.end(pause, "ended")
         run.sealed = run.or_let_go(lambda: latest_seal(project.store, project.name, run.id))
         run.history = run.or_let_go(lambda: run.journal.reload(run.sealed))
         effects = (event["payload"] for event in run.history if event["type"] == "effect")
@@ -167,8 +173,12 @@ class OpenRun:
         self.project.open_runs.add(self)
         self.project.flusher.wake()
         _held.get().add(self)
+        self._activity = self.project.activities.begin(
+            "attempt", run_id=self.id, name=self.claim.name, attempt=self.record.attempt
+        )
 
     def _let_go(self) -> None:
+        self.project.activities.end(self._activity, "left")
         self.closed = True
         self.project.leases.drop(self.claim)
         self.project.open_runs.discard(self)
@@ -243,6 +253,8 @@ class OpenRun:
         except RedactionError:
             self.journal.add("run_finished", payload, {})
         self.journal.close()
+        if self._activity and status == State.FAILED:
+            self._activity.details["error"] = type(values.get("error")).__name__
         self.project.write_or_keep_trying(partial(self._seal, status, flag, puts, delete))
         if resumes:
             self._mark_resumed(resumes)
@@ -298,6 +310,7 @@ class OpenRun:
             except BaseException:
                 self.sealed = supersedes
                 raise
+            project.activities.end(self._activity, status)
         finally:
             self._let_go()
         project.deliveries.wake()

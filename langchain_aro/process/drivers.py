@@ -87,7 +87,9 @@ class Async:
         self._cancelled: asyncio.CancelledError | None = None
 
     async def run(self, work: Callable[..., _T], *args: Any) -> _T:
-        future = asyncio.wrap_future(_pool.get().submit(work, *args))
+        future = asyncio.wrap_future(
+            _pool.get().submit(contextvars.copy_context().run, work, *args)
+        )
         while not future.done():
             try:
                 await asyncio.wait([future])

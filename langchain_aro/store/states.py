@@ -35,6 +35,8 @@ class Kind(_Text):
     """The off switch of one tool, or of all."""
     DELIVERY = "delivery"
     """A sealed run on its way to a destination."""
+    NOTIFICATION = "notification"
+    """A message about an open request or doubt, on its way to the webhook or sent."""
     UNSEALED = "unsealed"
     """Facts that no open run records, on their way into the signed log."""
     WITHHOLDING = "withholding"

@@ -72,9 +72,8 @@ async def decide(request: RunRequest) -> Decision:
             record = record_in(claim, Run)
             _refuse_if_closed(claim, record)
             known = known or await _meet(request, claim, record)
-            is_held = claim.state == State.RUNNING  # to ask after its owner can block
-            if is_held and await driver.run(run_status, claim, store.now()) == State.RUNNING:
-                await poller.wait(f"run {claim.run_id}")
+            if await _is_held(request, claim):
+                await _wait_for(request, claim, poller)
                 has_waited = True
             else:
                 decision = await _go_on(known, claim, record, has_waited=has_waited)
@@ -82,6 +81,27 @@ async def decide(request: RunRequest) -> Decision:
             return decision
         assert claim_id is not None  # only a run with an id can lose a race
         claim = await driver.run(store.claim, claim_id)
+
+
+async def _is_held(request: RunRequest, claim: Claim) -> bool:
+    """To ask after a run's owner can block."""
+    if claim.state != State.RUNNING:
+        return False
+    return await request.driver.run(run_status, claim, request.project.store.now()) == State.RUNNING
+
+
+async def _wait_for(request: RunRequest, claim: Claim, poller: Poller) -> None:
+    """Until the run changes or its worker has gone."""
+    project = request.project
+    waiting = project.activities.begin("wait", on="run", run_id=claim.run_id)
+    try:
+        while True:
+            await poller.wait(f"run {claim.run_id}")
+            now = await request.driver.run(project.store.claim, claim.id)
+            if not (now and now.version == claim.version and await _is_held(request, now)):
+                return
+    finally:
+        project.activities.end(waiting, "ended")
 
 
 async def _load(request: RunRequest, claim: Claim, kind: type[_R]) -> _R:

@@ -1,6 +1,6 @@
 """What `guarded_tool` was told about one tool."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -10,6 +10,7 @@ from langchain_aro.capture.guard.keys import KeyFormat, KeyFunction
 from langchain_aro.capture.intercept.tool_arguments import Parameters
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.runs import OpenRun
+from langchain_aro.process.drivers import Driver
 
 DAY = 24 * 60 * 60.0
 
@@ -36,7 +37,7 @@ class Guard:
     approve_without: frozenset[str]
     approvers: Approvers | None
     budgets: tuple[ToolBudget, ...]
-    project_for: Callable[[OpenRun | None], Project]
+    project_for: Callable[[Driver, OpenRun | None], Awaitable[Project]]
 
     def __deepcopy__(self, memo: object) -> "Guard":
         return self

@@ -7,7 +7,7 @@ error handling and the formatting of the result stay LangChain's own.
 """
 
 from asyncio import CancelledError
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, NoReturn, Protocol, cast
 from uuid import UUID
@@ -54,7 +54,7 @@ class ToolGuard(Protocol):
     def parameters(self) -> Parameters: ...
 
     @property
-    def project_for(self) -> Callable[[OpenRun | None], Project]: ...
+    def project_for(self) -> Callable[[Driver, OpenRun | None], Awaitable[Project]]: ...
 
 
 class ToolInvocation:
@@ -268,7 +268,7 @@ class ToolInvocation:
         if chain is None:
             run = self.span.recording.run if self.span else None
             if self.guard:
-                self.project = self.guard.project_for(run)
+                self.project = await self.guard.project_for(driver, run)
             else:
                 assert run is not None
                 self.project = run.project

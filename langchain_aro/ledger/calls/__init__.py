@@ -9,8 +9,8 @@
 Every move is a compare-and-swap, so of two workers one wins and the other reads again.
 """
 
-from langchain_aro.ledger.calls.claiming import acquire
 from langchain_aro.ledger.calls.held import HeldCall
 from langchain_aro.ledger.calls.moves import current, doubt_id, find, in_doubt_error, move
+from langchain_aro.ledger.calls.watched import acquire
 
 __all__ = ["HeldCall", "acquire", "current", "doubt_id", "find", "in_doubt_error", "move"]

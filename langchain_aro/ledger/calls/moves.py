@@ -11,7 +11,7 @@ from langchain_aro.ledger.limits.budgets import Accounts
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Call, Fact, StoredCall, changed
 from langchain_aro.ledger.request import Address
-from langchain_aro.store import Claim, Put, State
+from langchain_aro.store import Claim, Kind, Put, State
 
 Write = Callable[[list[Put]], bool]
 
@@ -73,6 +73,9 @@ def move(
     if not (write or partial(project.write, durable=True))([*puts, put]):
         return None
     claim = put.claim
+    if claim.kind == Kind.CALL and project.plugins.hook.aro_call_ended.get_hookimpls():
+        about = {"call_id": claim.id, "tool": claim.name, "action": fact.action}
+        project.plugins.notify("aro_call_ended", project=project.name, **about)
     if state == State.IN_DOUBT:
         log.warning("Call %s of %s is in doubt", claim.id, claim.name)
         project.plugins.notify(

@@ -75,7 +75,7 @@ class Unsealed:
             if put.claim.kind in WITH_FACTS and put.replaces not in started
         ]
         batch = Batch(puts=[*puts, *self.copies_of(copied)] if copied else puts, durable=durable)
-        if commit(self._project.store, batch) is not None:
+        if commit(self._project.timed_store, batch) is not None:
             return False
         for claim, replaces in puts:
             if replaces is not None and replaces in started:

@@ -13,6 +13,7 @@ ON_SQLITE = [
     "handler",
     "handler_on_a_tool",
     "guard",
+    "guard_alone",
     "middleware",
     "wrapper",
     "after_a_kill",
