@@ -11,6 +11,7 @@ from langchain_aro.errors import AROError
 
 COMMANDS = {
     "abandon": "settle:abandon",
+    "accept": "settle:accept",
     "approve": "settle:approve",
     "budgets": "limits:budgets",
     "diff": "diff:diff",
@@ -21,6 +22,7 @@ COMMANDS = {
     "export": "export:export",
     "keys": "keys:keys",
     "log": "log:log",
+    "preflight": "preflight:preflight",
     "prune": "prune:prune",
     "plugins": "plugins:plugins",
     "push": "push:push",
@@ -28,6 +30,7 @@ COMMANDS = {
     "replay": "replay:replay",
     "report": "report:report",
     "resolve": "settle:resolve",
+    "retry": "settle:retry",
     "runs": "runs:runs",
     "serve": "serve:serve",
     "show": "show:show",

@@ -1,4 +1,4 @@
-"""`aro resolve`, `approve`, `reject` and `abandon`. Each takes effect once."""
+"""`aro resolve`, `approve`, `reject`, `accept`, `retry` and `abandon`. Each takes effect once."""
 
 import sys
 from collections.abc import Callable
@@ -17,6 +17,7 @@ from langchain_aro.cli.formats import as_text, period, short_id
 from langchain_aro.cli.options import store_options
 from langchain_aro.cli.terminal import print_line, safe
 from langchain_aro.ledger.records import Run, StoredCall, record_in
+from langchain_aro.ledger.run_status import CLOSED
 from langchain_aro.store import Claim, Kind, Query, State
 
 
@@ -153,11 +154,35 @@ def abandon(source: Source, run: str, **said: Any) -> None:
     """Close a run for good, and seal it. Its doubts stay open."""
     claim = source.find_run(run)
     is_new = source.ledger_of(claim).abandon(claim.run_id, **said)
-    state = "is abandoned." if is_new else "was abandoned already. Nothing changed."
+    fate = claim.state if claim.state in CLOSED else "abandoned"
+    state = "is abandoned." if is_new else f"was {fate} already. Nothing changed."
     print_line(safe(f"Run {short_id(claim.run_id)} {state}"))
     for doubt in lookup.in_doubt(source.store, claim.project):
         if doubt.run_id == claim.run_id:
             print_line(safe(f"Its call {short_id(doubt.id)} of {doubt.tool} is still in doubt."))
+
+
+@_decision
+@click.argument("run")
+def accept(source: Source, run: str, **said: Any) -> None:
+    """Let a run that diverged go on under the new code. Guards still hold."""
+    claim = source.find_run(run)
+    _report_ready(claim, source.ledger_of(claim).accept(claim.run_id, **said), "accepted")
+
+
+@_decision
+@click.argument("run")
+def retry(source: Source, run: str, **said: Any) -> None:
+    """Have recovery resume a run that failed or was cancelled."""
+    claim = source.find_run(run)
+    _report_ready(claim, source.ledger_of(claim).retry(claim.run_id, **said), "marked for a retry")
+
+
+def _report_ready(run: Claim, is_new: bool, verdict: str) -> None:
+    said = f"was {verdict} already. Nothing changed."
+    if is_new:
+        said = f"is {verdict}. It goes on when a worker recovers it, or its request is sent again."
+    print_line(safe(f"Run {short_id(run.run_id)} {said}"))
 
 
 def _report(source: Source, claim: Claim, is_new: bool, verdict: str) -> None:
@@ -173,7 +198,7 @@ def _report(source: Source, claim: Claim, is_new: bool, verdict: str) -> None:
     print_line(safe(f"{subject} is {verdict}."))
     for run in source.store.claims(Query(kind=Kind.RUN, run_id=claim.run_id)):
         record = record_in(run, Run)
-        if record.erased or run.state in (State.COMPLETED, State.ABANDONED):
+        if record.erased or run.state in (State.COMPLETED, *CLOSED):
             continue
         recovers = record.wrapped and run.state not in (State.FAILED, State.CANCELLED)
         when = "a worker recovers it, or its" if recovers else "its"

@@ -3,7 +3,7 @@
 import shlex
 import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
@@ -13,25 +13,43 @@ from langchain_aro.admin import limits, lookup
 from langchain_aro.admin.browse.search import RunSummary
 from langchain_aro.admin.limits import Switch
 from langchain_aro.admin.open_calls import OpenCall
+from langchain_aro.admin.runs.stuck import Reason, described, open_runs
 from langchain_aro.cli.common import Source
 from langchain_aro.cli.formats import as_text, clock, duration, short_id, without_receipts
 from langchain_aro.cli.options import json_option, store_options
 from langchain_aro.cli.terminal import print_json, print_line, safe, shorten
-from langchain_aro.ledger.leases import status_of
-from langchain_aro.ledger.records import Run, record_in
-from langchain_aro.store import Claim, Kind, Query, State
+from langchain_aro.ledger.run_status import run_status
+from langchain_aro.store import Claim
 
-_NEEDS_SOMEONE = ("disabled", "in_doubt", "awaiting_approval", "crashed", "parked", "ready")
+_NEEDS_SOMEONE = (
+    "disabled",
+    "in_doubt",
+    "awaiting_approval",
+    "crashed",
+    "parked",
+    "diverged",
+    "unfinished",
+    "ready",
+)
 _HEADINGS = {
     "disabled": "Disabled",
     "in_doubt": "In doubt: ask the provider whether each of these happened",
     "awaiting_approval": "Awaiting approval",
     "crashed": "Crashed",
     "parked": "Parked: each recovery killed its worker",
+    "diverged": "Diverged: the code no longer does what the run has on record",
+    "unfinished": "Unfinished: each failed or was cancelled after an effect",
     "ready": "Ready: the pause is settled, and no worker has resumed the run",
     "paused": "Paused",
     "running": "Running",
 }
+_RECOVERY = "recovering(), recover() or the same request again"
+_WAYS_ON = {
+    "parked": "recover() or the same request again",
+    "unfinished": "the same request again, or recovery once it is retried",
+    "diverged": "recovery after a rollback or a fix, or once it is accepted",
+}
+_GOES_ON = {"diverged": "accept", "unfinished": "retry"}
 _WAITS = {
     "doubt": "waits for the doubt",
     "approval": "waits for the approval",
@@ -56,18 +74,18 @@ def status(source: Source, check: bool, limit: int, as_json: bool) -> None:
     }
     switches = limits.disabled(store, source.project)
     counts = {"disabled": len(switches)} | {sort: len(each) for sort, each in calls.items()}
-    runs: dict[str, list[Claim]] = {sort: [] for sort in _HEADINGS if sort not in counts}
-    for sort, claim in _unfinished(source):
-        runs[sort].append(claim)
+    runs: dict[str, list[tuple[Reason, Claim]]] = {
+        sort: [] for sort in _HEADINGS if sort not in counts
+    }
+    for reason, claim in open_runs(store, source.project):
+        runs["paused" if reason == "asking" else reason].append((reason, claim))
     counts |= {sort: len(each) for sort, each in runs.items()}
     stuck = sum(counts[sort] for sort in _NEEDS_SOMEONE)
 
     lister = _Lister(source)
     items = {"disabled": [lister.switch(each) for each in switches[:limit]]}
     items |= {sort: [lister.call(sort, c) for c in each[:limit]] for sort, each in calls.items()}
-    items |= {
-        sort: [lister.run(sort, c) for c in each[::-1][:limit]] for sort, each in runs.items()
-    }
+    items |= {sort: [lister.run(*run) for run in each[:limit]] for sort, each in runs.items()}
     if as_json:
         listed = {sort: [item.data() for item in each] for sort, each in items.items()}
         print_json({"ok": not stuck, "store": str(store), "counts": counts, **listed})
@@ -80,31 +98,15 @@ def status(source: Source, check: bool, limit: int, as_json: bool) -> None:
     sys.exit(1 if check and stuck else 0)
 
 
-def _unfinished(source: Source) -> Iterator[tuple[str, Claim]]:
-    store, now = source.store, source.store.now()
-    for state in State.RUNNING, State.CRASHED, State.PARKED, State.INTERRUPTED:
-        for claim in store.claims(Query(project=source.project, kind=Kind.RUN, states=(state,))):
-            if state == State.INTERRUPTED:
-                if waits_for := lookup.waits_for(store, claim):
-                    yield "ready" if waits_for == "worker" else "paused", claim
-            elif state != State.CRASHED or _can_resume(
-                record_in(claim, Run)
-            ):  # else sealed, and over
-                yield status_of(claim, now), claim
-
-
-def _can_resume(run: Run) -> bool:
-    return run.wrapped and not run.erased
-
-
 @dataclass(frozen=True)
 class _Item:
     subject: OpenCall | RunSummary | Switch
     lines: list[str]
     commands: list[str]
+    details: dict[str, Any] = field(default_factory=dict)
 
     def data(self) -> dict[str, Any]:
-        return {**vars(self.subject), "commands": self.commands}
+        return {**vars(self.subject), **self.details, "commands": self.commands}
 
 
 class _Lister:
@@ -138,19 +140,27 @@ class _Lister:
         command = f"enable {target} --project {shlex.quote(switch.project)}"
         return _Item(switch, lines, [self._decision(command)])
 
-    def run(self, sort: str, claim: Claim) -> _Item:
-        run = RunSummary.of(self._store, claim, status_of(claim, self._now))
+    def run(self, reason: Reason, claim: Claim) -> _Item:
+        run = RunSummary.of(self._store, claim, run_status(claim, self._now))
+        stuck = described(self._store, claim, reason)
         id, facts = short_id(run.run_id), [self._since(run.updated_at), f"project {run.project}"]
-        if sort == "paused":
+        facts += [f"version {stuck.version}"] if stuck.version else []
+        facts += [run.status] if reason == "unfinished" else []
+        if reason in ("paused", "asking"):
             waits = _WAITS.get(lookup.waits_for(self._store, claim) or "", "waits")
             facts.append(f"{waits} {short_id(run.waiting_on or '')}".rstrip())
-        elif sort != "running" and run.wrapped:
-            how = "recover()" if sort == "parked" else "recovering(), recover()"
-            facts.append(f"goes on through {how} or the same request again")
-        commands = [f"aro show {id}{self._suffix}"]
-        commands += [] if sort == "running" else [self._decision(f"abandon {id}")]
+        elif reason != "running" and run.wrapped:
+            facts.append(f"goes on through {_WAYS_ON.get(reason, _RECOVERY)}")
         key = f", run key {shorten(run.run_key)}" if run.run_key else ""
-        return _Item(run, [f"{id}  {run.name}{key}", ", ".join(facts)], commands)
+        lines = [f"{id}  {run.name}{key}", ", ".join(facts)]
+        if stuck.error:
+            lines += stuck.error.split("\n") if reason == "diverged" else [shorten(stuck.error)]
+        lines += [f"asks {shorten(as_text(each.value))}" for each in stuck.questions]
+        commands = [f"aro show {id}{self._suffix}"]
+        commands += [self._decision(f"{_GOES_ON[reason]} {id}")] if reason in _GOES_ON else []
+        commands += [] if reason == "running" else [self._decision(f"abandon {id}")]
+        details = {"version": stuck.version, "error": stuck.error, "questions": stuck.questions}
+        return _Item(run, lines, commands, details)
 
     def _since(self, when: datetime) -> str:
         return f"since {clock(when)} ({duration(self._now - when.timestamp())})"

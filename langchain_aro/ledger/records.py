@@ -226,7 +226,9 @@ class Run(Record):
     closing: int = 0
     """The attempt after which it was taken only to be sealed, as by `abandon`."""
     had_effect: bool = False
-    """A guarded call of the run is known to have run. Its claim may be in another store."""
+    """It has made a guarded call whose claim is in another recorder's store."""
+    may_diverge: bool = False
+    """Its divergence was accepted, and no attempt has ended since."""
     version: str | None = None
     """What `wrap()` was told of the code that made the newest attempt."""
     erased: bool = False

@@ -26,8 +26,8 @@ class Flag(StrEnum):
     UNLISTED = "unlisted"
     """It failed or was cancelled, and leaves nothing to finish."""
     DIVERGED = "diverged"
-    ACCEPTED = "accepted"
-    """It diverged, and someone has let it go on."""
+    READY = "ready"
+    """It diverged, failed or was cancelled, and someone has told recovery to go on with it."""
     ANSWERED = "answered"
     """It paused on an interrupt, and an answer has been stored."""
 

@@ -109,11 +109,17 @@ class OpenRun:
 
     @classmethod
     def take_over(
-        cls, project: Project, claim: Claim, record: Run, puts: Sequence[Put] = ()
+        cls,
+        project: Project,
+        claim: Claim,
+        record: Run,
+        puts: Sequence[Put] = (),
+        *,
+        durable: bool = False,
     ) -> OpenRun | None:
         """`None` if another worker was quicker."""
         put = project.moved(claim._replace(scope=""), State.RUNNING, record)
-        if not project.write([put, *puts]):
+        if not project.write([put, *puts], durable=durable):
             return None
         run = cls(project, put.claim, record)
         run._hold()
@@ -156,15 +162,21 @@ class OpenRun:
 
     def flag(self, flag: Flag | None) -> bool:
         """Flag the run while this worker goes on holding it. False if it holds it no more."""
-        renewed = self.project.moved(self.claim, State.RUNNING, self.record).claim
-        if not (
-            is_held := self._rewrite(renewed._replace(owner=self.claim.owner, scope=flag or ""))
-        ):
+        if not (is_held := self._rewrite(self._renewed()._replace(scope=flag or ""))):
             self._let_go()
         return is_held
 
-    def _rewrite(self, claim: Claim) -> bool:
-        batch = Batch(puts=[Put(claim, ANY)], fence=(self.claim.id, self.claim.owner))
+    def sync(self) -> None:
+        """Have what is stored of the run survive a power cut."""
+        self._rewrite(self._renewed(), durable=True)
+
+    def _renewed(self) -> Claim:
+        claim = self.project.moved(self.claim, State.RUNNING, self.record).claim
+        return claim._replace(owner=self.claim.owner)
+
+    def _rewrite(self, claim: Claim, *, durable: bool = False) -> bool:
+        fence = self.claim.id, self.claim.owner
+        batch = Batch(puts=[Put(claim, ANY)], fence=fence, durable=durable)
         return commit(self.project.store, batch) is None
 
     def _hold(self) -> None:
@@ -276,7 +288,8 @@ class OpenRun:
             return None
         if not self.record.wrapped:  # nothing can resume it
             return Flag.UNLISTED
-        self.record.had_effect |= any(action in _RAN for _, action, _ in self._noted.copy())
+        ran = (call for call, action, _ in self._noted.copy() if action in _RAN)
+        self.record.had_effect |= any(self.project.store.claim(call) is None for call in ran)
         is_unfinished = has_had_effect(self.project.store, self.id, self.record)
         return Flag.UNFINISHED if is_unfinished else Flag.UNLISTED
 

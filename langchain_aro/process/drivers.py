@@ -11,6 +11,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from langchain_aro.errors import WaitTimeoutError
@@ -117,6 +118,17 @@ async def run_async(logic: Callable[[Driver], Awaitable[_T]]) -> _T:
         return await logic(driver)
     finally:
         driver.raise_if_cancelled()
+
+
+async def in_style(
+    driver: Driver, logic: Callable[[Driver], Awaitable[_T]], *, is_async: bool
+) -> _T:
+    """Run logic that must be sync, or must be async, whichever its caller is."""
+    if is_async == driver.is_async:
+        return await logic(driver)
+    other = partial(logic, Async()) if is_async else lambda: run_blocking(logic(BLOCKING))
+    result: _T = await driver.call(other)
+    return result
 
 
 def in_background(work: Callable[[], object]) -> None:

@@ -28,8 +28,8 @@ from langchain_aro.artifact.verify import examine_stored, policy_of
 from langchain_aro.errors import ConflictError
 from langchain_aro.journal.export import stored_withholdings
 from langchain_aro.journal.stored import event_lines, latest_seal, sealed_lines
-from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.names import column_text
+from langchain_aro.ledger.run_status import run_status
 from langchain_aro.plugins import Plugins
 from langchain_aro.store import Claim, Kind, Query, State, Store
 
@@ -105,7 +105,7 @@ class Projects:
 
     def run(self, project: str, run: str) -> RunSummary:
         claim = self._find(project, run)
-        return RunSummary.of(self.store, claim, status_of(claim, self.store.now()))
+        return RunSummary.of(self.store, claim, run_status(claim, self.store.now()))
 
     def conversation(self, project: str, run: str) -> list[Message]:
         """What the run's models were told and what they answered, so far."""

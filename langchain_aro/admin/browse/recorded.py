@@ -8,7 +8,7 @@ import msgspec
 from langchain_aro.artifact.checking.content import Content
 from langchain_aro.errors import StoreError
 from langchain_aro.journal.stored import event_lines
-from langchain_aro.ledger.leases import status_of
+from langchain_aro.ledger.run_status import run_status
 from langchain_aro.store import Claim, Store
 
 
@@ -43,5 +43,5 @@ def from_store(store: Store, claim: Claim) -> Recorded:
         events.append({"type": event.type, "timestamp": event.timestamp, "payload": event.payload})
         values += event.values
         size += len(line)
-    status = status_of(claim, store.now())
+    status = run_status(claim, store.now())
     return Recorded(claim.run_id, claim.project, status, events, Content(values, size))

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from langchain_aro.admin import lookup
 from langchain_aro.errors import UsageError
-from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.names import HIDDEN, TOOL, column_text
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Run, record_in
+from langchain_aro.ledger.run_status import run_status
 from langchain_aro.store import Claim, Kind, Query, State, Store
 
 MOST_LABELS = 8
@@ -27,8 +27,13 @@ STATUSES = (
     "resumed",
     "crashed",
     "parked",
+    "diverged",
     "abandoned",
+    "superseded",
 )
+
+_ALSO_STORED_AS = {"crashed": "running", "cancelled": "running", "diverged": "failed"}
+"""A run's claim does not always say it: see `run_status`."""
 
 
 @dataclass(frozen=True)
@@ -84,9 +89,8 @@ def search_runs(
     """Newest first. `projects` are read only to find a label that redaction hid."""
     if len(labels) + len(tools) > MOST_LABELS:
         raise UsageError(f"Give at most {MOST_LABELS} labels and tools together.")
-    wanted = set(statuses)
-    # A run whose worker died is stored as running until someone takes it up.
-    states = sorted(wanted | {"running"} if "crashed" in wanted else wanted)
+    wanted = {*statuses, *(["diverged"] if "failed" in statuses else [])}
+    states = sorted({*wanted, *(_ALSO_STORED_AS.get(status, status) for status in wanted)})
     ends = [] if until is None else [(until, "")]
     ends += [(after.created_at, after.id)] if after else []
     query = Query(
@@ -106,7 +110,7 @@ def search_runs(
     found = (
         RunSummary.of(store, claim, status)
         for claim in newest
-        if (status := status_of(claim, now)) in wanted or not wanted
+        if (status := run_status(claim, now)) in wanted or not wanted
     )
     return list(islice(found, limit))
 

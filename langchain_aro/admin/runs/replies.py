@@ -30,9 +30,8 @@ class Decisions(PrivateRecord):
 
     answers: dict[str, StoredAnswer] = {}
     """By the interrupt's id."""
-    accepted: Fact | None = None
-    is_acceptance_new: bool = False
-    """No attempt has recorded it yet."""
+    facts: list[Fact] = []
+    """Those that are not answers."""
 
     @classmethod
     def of(cls, store: Store, run: Claim) -> "Decisions":
@@ -45,14 +44,36 @@ class Moved(Exception):
 
 
 def accept(project: Project, claim: Claim, fact: Fact) -> bool:
-    decisions, status = Decisions.of(project.store, claim), run_status(claim, project.store.now())
-    if decisions.accepted and (claim.scope == Flag.ACCEPTED or status != Flag.DIVERGED):
+    record, status = record_in(claim, Run), run_status(claim, project.store.now())
+    if status == Flag.DIVERGED and not record.erased:
+        return _make_ready(project, claim, fact, changed(record, may_diverge=True))
+    if _was_decided(project, claim, fact):
         return False
-    if status != Flag.DIVERGED or record_in(claim, Run).erased:
-        raise ConflictError(
-            f"Run {claim.run_id} has not diverged, so there is nothing to accept. It is {status}."
-        )
-    _store(project, claim, Flag.ACCEPTED, changed(decisions, accepted=fact, is_acceptance_new=True))
+    raise ConflictError(
+        f"Run {claim.run_id} has not diverged, so there is nothing to accept. It is {status}."
+    )
+
+
+def retry(project: Project, claim: Claim, fact: Fact) -> bool:
+    record = record_in(claim, Run)
+    can_resume = record.wrapped and not record.erased and claim.scope != Flag.READY
+    if can_resume and claim.state in (State.FAILED, State.CANCELLED):
+        return _make_ready(project, claim, fact, record)
+    if claim.scope == Flag.READY or _was_decided(project, claim, fact):
+        return False
+    raise ConflictError(
+        f"Run {claim.run_id} is {run_status(claim, project.store.now())}. Only a wrapped run that"
+        " failed or was cancelled can be retried."
+    )
+
+
+def _was_decided(project: Project, claim: Claim, fact: Fact) -> bool:
+    return any(each.action == fact.action for each in Decisions.of(project.store, claim).facts)
+
+
+def _make_ready(project: Project, claim: Claim, fact: Fact, record: Run) -> bool:
+    decisions = Decisions.of(project.store, claim)
+    _store(project, claim, Flag.READY, record, changed(decisions, facts=[*decisions.facts, fact]))
     return True
 
 
@@ -92,7 +113,7 @@ def answer(project: Project, claim: Claim, fact: Fact, value: Any, interrupt: st
             ' the type tool_approval as {"type": "approve"}.'
         )
     answers = answers | {interrupt: StoredAnswer(value=node, fact=fact)}
-    _store(project, claim, Flag.ANSWERED, changed(decisions, answers=answers))
+    _store(project, claim, Flag.ANSWERED, record, changed(decisions, answers=answers))
     return True
 
 
@@ -100,7 +121,7 @@ def _equals(stored: StoredAnswer, value: Any) -> bool:
     return Identity(restore(stored.value, lossy=True)).data == Identity(value).data
 
 
-def _store(project: Project, claim: Claim, flag: Flag, decisions: Decisions) -> None:
-    flagged = project.moved(claim._replace(scope=flag), claim.state, record_in(claim, Run))
+def _store(project: Project, claim: Claim, flag: Flag, record: Run, decisions: Decisions) -> None:
+    flagged = project.moved(claim._replace(scope=flag), claim.state, record)
     if not project.write([flagged, private(project, claim.run_id, decisions)], durable=True):
         raise Moved

@@ -21,7 +21,7 @@ Reason = Literal[
 
 _OPEN = (State.RUNNING, State.CRASHED, State.PARKED, State.INTERRUPTED)
 _ENDED_EARLY = (State.FAILED, State.CANCELLED)
-_MAY_BE_LISTED = (Flag.UNFINISHED, Flag.DIVERGED, Flag.ACCEPTED, "")  # 1.0.0 flagged no run
+_MAY_BE_LISTED = (Flag.UNFINISHED, Flag.DIVERGED, Flag.READY, "")  # 1.0.0 flagged no run
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,8 @@ class StuckRun:
     project: str
     name: str
     run_key: str | None
+    version: str | None
+    """What `wrap()` was told of the code that made its newest attempt."""
     since: datetime
     reason: Reason
     waiting_on: str | None
@@ -75,7 +77,7 @@ def _candidates(store: Store, project: str | None) -> Iterator[Claim]:
 def _reason(store: Store, claim: Claim, now: float) -> Reason | None:
     status, record = run_status(claim, now), record_in(claim, Run)
     can_resume = record.wrapped and not record.erased
-    if claim.scope in (Flag.ACCEPTED, Flag.ANSWERED):
+    if claim.scope in (Flag.READY, Flag.ANSWERED):
         return "ready" if can_resume else None
     if status in _ENDED_EARLY:
         if is_unfinished(store, claim):
@@ -91,7 +93,7 @@ def _reason(store: Store, claim: Claim, now: float) -> Reason | None:
 
 
 def described(store: Store, claim: Claim, reason: Reason) -> StuckRun:
-    run_id, error, questions = claim.run_id, None, {}
+    run_id, record, error, questions = claim.run_id, record_in(claim, Run), None, {}
     if reason in ("unfinished", "diverged") and claim.state == State.FAILED:
         error = last_ending(read_events(store, run_id), "error")
     if reason == "asking":
@@ -101,9 +103,10 @@ def described(store: Store, claim: Claim, reason: Reason) -> StuckRun:
         project=claim.project,
         name=claim.name,
         run_key=next((each.value for each in store.labels(run_id) if each.key == "run_key"), None),
+        version=record.version,
         since=datetime.fromtimestamp(claim.updated_at, UTC),
         reason=reason,
-        waiting_on=record_in(claim, Run).waiting_on if reason == "paused" else None,
+        waiting_on=record.waiting_on if reason == "paused" else None,
         error=error if isinstance(error, str) else None,
         questions=[Question(*each) for each in questions.items()],
     )

@@ -147,7 +147,7 @@ class History:
             yield "job_completed", {"answer": reply["answer"], "result": reply["answer"]}
         elif status == "failed":
             yield "job_failed", {"error": self._error_at(index)}
-        elif status in ("cancelled", "abandoned"):
+        elif status in ("cancelled", "abandoned", "superseded"):
             yield "job_cancelled", {"reason": self._show(payload.get("note")) or status}
         elif call_id := payload.get("waiting_on"):
             yield "job_parked", {"call_id": call_id, "reason": self._error_at(index)}

@@ -72,7 +72,8 @@ class JobQueue:
             self._closing.set()
             tasks = recoveries.union(*self._held.values())
             await asyncio.wait(tasks, timeout=self._limits.shutdown_timeout)
-            await off_loop(self._hand_on_jobs)
+            for agent in list(self._agents.values()):
+                await agent.hosted.drain(0)
 
     async def agent(self, id: str) -> Agent:
         if id in self._agents:
@@ -174,12 +175,10 @@ class JobQueue:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._closing.wait(), _RETRY_SECONDS)
                 continue
-            async with agent.hosted.durable.recovering(workers=self._limits.max_concurrency):
+            async with agent.hosted.durable.recovering(
+                workers=self._limits.max_concurrency, drain_timeout=self._limits.shutdown_timeout
+            ):
                 await self._closing.wait()
-
-    def _hand_on_jobs(self) -> None:
-        for agent in self._agents.values():
-            agent.hosted.hand_on_runs()
 
 
 def _is_lost(submission: Submission) -> bool:

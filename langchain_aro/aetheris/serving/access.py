@@ -9,7 +9,8 @@ import logging
 import os
 import re
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Mapping, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, TypeVar
@@ -26,6 +27,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from langchain_aro import errors
 from langchain_aro.aetheris.errors import AetherisError, NoRunError, PausedError, RequestError
 from langchain_aro.aetheris.wire import describe, encode
+from langchain_aro.capture.durable.hosting import HostedAgent
 
 logger = logging.getLogger("langchain_aro")
 
@@ -83,14 +85,25 @@ def build_app(
     limits: Limits | None = None,
     health_paths: Sequence[str] = ("/", "/health"),
     health_facts: Callable[[], dict[str, Any]] = dict,
+    agents: Collection[HostedAgent] = (),
 ) -> Starlette:
-    """An app that serves `routes` behind the gate. Only a GET of `health_paths` needs no token."""
+    """An app that serves `routes` behind the gate. Only a GET of `health_paths` needs no token.
+
+    When it stops, it drains what requests have left running of its `agents`.
+    """
     limits = limits or Limits()
     token = os.environ.get(TOKEN_VARIABLE) if auth_token is None else auth_token
     if token is not None and not token.strip():
         raise AetherisError(f"The token is blank. Give auth_token= or {TOKEN_VARIABLE} a secret.")
     health = [Route(path, functools.partial(_health, health_facts)) for path in health_paths]
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        yield
+        await asyncio.gather(*(agent.drain(limits.shutdown_timeout) for agent in agents))
+
     app = Starlette(
+        lifespan=lifespan,
         routes=[*health, *routes],
         middleware=[Middleware(_Gate, token, limits, health)],
         exception_handlers={HTTPException: _refuse},

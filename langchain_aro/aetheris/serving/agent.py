@@ -63,7 +63,7 @@ def create_app(
     """The ASGI app that `serve` runs, to mount in your own."""
     adapter = adapter_for(runnable, **options)
     routes = [agent_route(adapter.ainvoke), finish_route(adapter.afinish_job)]
-    return build_app(routes, auth_token=auth_token, limits=limits)
+    return build_app(routes, auth_token=auth_token, limits=limits, agents=[adapter.agent])
 
 
 def adapter_for(runnable: Servable, **options: Unpack[AdapterOptions]) -> AetherisLangChainAdapter:

@@ -111,4 +111,4 @@ def create_embedded_app(
         Route("/aetheris/manifest", describe),
         Route("/aetheris/nodes/{node_id}/invoke", invoke, methods=["POST"]),
     ]
-    return build_app(routes, auth_token=auth_token, limits=limits)
+    return build_app(routes, auth_token=auth_token, limits=limits, agents=nodes.values())

@@ -171,7 +171,7 @@ async def _go_on(known: _Known, claim: Claim, record: Run, *, has_waited: bool) 
     request, project = known.request, known.request.project
     interrupts = await _load(request, claim, Interrupts)
     outcome = await _load(request, claim, Outcome)
-    decisions = await _load(request, claim, Decisions) if claim.scope else Decisions()
+    decisions = await _load(request, claim, Decisions)
     again = await request.driver.run(project.store.claim, claim.id)
     if again is None or again.version != claim.version:  # those may be another attempt's
         return None

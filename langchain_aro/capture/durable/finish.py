@@ -17,8 +17,15 @@ from langchain_aro.capture.durable.start import HeldRun
 from langchain_aro.capture.steps import blame
 from langchain_aro.capture.steps.stops import handed_back
 from langchain_aro.capture.upstream import checkpoints
-from langchain_aro.errors import AROError, ShutdownError, StoreError, WaitTimeoutError
+from langchain_aro.errors import (
+    AROError,
+    DivergenceError,
+    ShutdownError,
+    StoreError,
+    WaitTimeoutError,
+)
 from langchain_aro.journal.journal import RunLostError
+from langchain_aro.ledger.run_status import Flag
 from langchain_aro.ledger.runs import private, private_id
 from langchain_aro.process import shutdown
 from langchain_aro.process.drivers import Poller
@@ -34,6 +41,8 @@ async def finish(held: HeldRun, output: Any, error: BaseException | None) -> byt
     if held.run.is_inherited:
         return None
     driver, recording, seal = held.request.driver, held.runner.attempt.recording, None
+    if isinstance(error, DivergenceError):
+        naming_its_run(error, held.run.id)
     is_ending = error is not None and shutdown.is_ending(since=held.run.began)
     try:
         if error is None or isinstance(error, Exception):
@@ -51,6 +60,12 @@ async def finish(held: HeldRun, output: Any, error: BaseException | None) -> byt
                 if not (is_moot or isinstance(error, AROError)):  # else it has been said already
                     raise
     return seal
+
+
+def naming_its_run(error: DivergenceError, run_id: str) -> DivergenceError:
+    """Makes the command in its message one that can be pasted."""
+    error.args = (str(error).replace("aro accept RUN", f"aro accept {run_id}"),)
+    return error
 
 
 def output_at_breakpoint(held: HeldRun) -> Any:
@@ -107,13 +122,17 @@ def _close(
         _blame(held, error)
     if status == State.INTERRUPTED:
         _note_pause(held)
-    run.record.recoveries = 0
+    has_diverged = isinstance(error, DivergenceError)
+    if not has_diverged:  # else the count bounds how often recovery tries the same code
+        run.record.recoveries = 0
+    run.record.may_diverge = False
     records = [outcome, held.interrupts] if held.interrupts != Interrupts() else [outcome]
     run.close(
         status,
         values,
         [private(run.project, run.id, record) for record in records],
         delete=[private_id(run.id, Settings.stored_as)] if is_completed else (),
+        flag=Flag.DIVERGED if has_diverged else None,
     )
     return run.sealed if is_completed else None
 

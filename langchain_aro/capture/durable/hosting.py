@@ -39,7 +39,7 @@ from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import PrivateRecord, Run, StoredCall, record_in
 from langchain_aro.ledger.run_status import CLOSED
 from langchain_aro.ledger.runs import timestamp
-from langchain_aro.process.drivers import BLOCKING, Async, Driver, run_blocking
+from langchain_aro.process.drivers import BLOCKING, Async, Driver, run_async, run_blocking
 from langchain_aro.store import Claim, Kind, Query, State
 from langchain_aro.values.decode import restore
 from langchain_aro.values.encode import Encoder
@@ -159,9 +159,9 @@ class HostedAgent:
         config["configurable"] = config.get("configurable", {}) | {"run_key": key}
         return await self.answer(driver, await driver.run(run._input), config)
 
-    def hand_on_runs(self) -> None:
-        """Let go of the runs that this process holds, for another to recover. This blocks."""
-        run_blocking(self._project.drain.run(BLOCKING, 0, self.name))
+    async def drain(self, timeout: float) -> None:
+        """Let the tools in flight finish, and hand this process's runs back for recovery."""
+        await run_async(lambda driver: self._project.drain.run(driver, timeout, self.name))
 
     async def _request(
         self, driver: Driver, input: Any, config: RunnableConfig, **how: Any

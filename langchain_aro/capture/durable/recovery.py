@@ -4,36 +4,36 @@ import asyncio
 import logging
 import threading
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
-from functools import partial
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self
 
 from msgspec.structs import replace
 
 from langchain_aro.capture.durable import execute, resume_data
 from langchain_aro.capture.durable.decide import Taken
+from langchain_aro.capture.durable.preflight import rehearse
 from langchain_aro.capture.durable.request import RunRequest, Wrapped
 from langchain_aro.errors import NotRestorableError, ShutdownError, UnsettledCallError, UsageError
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Run, StoredCall, record_in
 from langchain_aro.ledger.run_status import Flag, is_unfinished, run_status
 from langchain_aro.process import shutdown
-from langchain_aro.process.drivers import BLOCKING, Async, Driver, run_async, run_blocking
+from langchain_aro.process.drivers import BLOCKING, Async, Driver, in_style, run_async, run_blocking
 from langchain_aro.process.durations import Duration, seconds
 from langchain_aro.store import Claim, Kind, Query, State
 
-_T = TypeVar("_T")
-
 _LONGEST_BACKOFF = 300.0
+_LIVE_DIVERGENCES = 3
+"""How often one version is tried on a run that diverges although its rehearsal does not."""
 
 log = logging.getLogger("langchain_aro")
 
 
 @dataclass(frozen=True)
 class Recovery:
-    """What became of one run. `status` is the run's own, or `not_restorable`."""
+    """What became of one run. `status` is the run's own, `diverged` or `not_restorable`."""
 
     run_id: str
     status: str
@@ -53,7 +53,11 @@ class Policy:
             _check_count(self.max_attempts, "max_attempts")
 
     def pause_after(self, failures: int) -> float:
-        return min(self.backoff * 2.0 ** min(failures - 1, 30), _LONGEST_BACKOFF) if failures else 0
+        return (
+            min(self.backoff * 2.0 ** min(failures - 1, 30), _LONGEST_BACKOFF)
+            if failures > 0
+            else 0
+        )
 
     def pause_having_waited(self, seconds: float) -> float:
         """As long again, which doubles the pause with no count to keep."""
@@ -84,10 +88,9 @@ def _due(wrapped: Wrapped, policy: Policy) -> list[Claim]:
     if project.drain.covers(wrapped.name):
         return []
     found = project.store.claims(query)
-    if wrapped.finish_cancelled:
-        found += project.store.claims(
-            replace(query, states=(State.CANCELLED,), scope=Flag.UNFINISHED)
-        )
+    for flag in Flag.READY, Flag.DIVERGED, *([Flag.UNFINISHED] if wrapped.finish_cancelled else []):
+        ended = (State.CANCELLED,) if flag == Flag.UNFINISHED else (State.FAILED, State.CANCELLED)
+        found += project.store.claims(replace(query, states=ended, scope=flag))
     found.sort(key=lambda claim: (claim.created_at, claim.id))
     return [claim for claim in found if _is_due(wrapped, claim, policy)]
 
@@ -100,8 +103,12 @@ def _is_due(wrapped: Wrapped, claim: Claim, policy: Policy) -> bool:
     record, rested = record_in(claim, Run), now - claim.updated_at
     if not record.wrapped or record.erased:
         return False
-    if claim.scope == Flag.ANSWERED:
+    if claim.scope in (Flag.ANSWERED, Flag.READY):
         return True
+    if claim.scope == Flag.DIVERGED:
+        has_tries = record.recoveries < _LIVE_DIVERGENCES
+        is_rested = rested >= policy.pause_after(record.recoveries - 1)
+        return record.version != wrapped.version or (has_tries and is_rested)
     if status == State.CANCELLED:
         return wrapped.finish_cancelled and is_unfinished(project.store, claim)
     if status == State.INTERRUPTED:
@@ -140,19 +147,18 @@ async def _recover(driver: Driver, wrapped: Wrapped, claim: Claim) -> Recovery |
     store, run_id = wrapped.project.store, claim.run_id
     output, error = None, None
     try:
-        first_request, settings = await driver.run(
-            lambda: (
-                resume_data.load(store, run_id, resume_data.FirstRequest),
-                resume_data.load(store, run_id, resume_data.Settings),
-            )
-        )
-        config: Any = await driver.run(settings.restored, "config", run_id) or {}
-        options = await driver.run(settings.restored, "options", run_id) or {}
+        first_request = await driver.run(resume_data.load, store, run_id, resume_data.FirstRequest)
+        config, options = await driver.run(resume_data.config_and_options, store, run_id)
+        if claim.scope == Flag.DIVERGED:  # a rehearsal adds nothing to the run's journal
+            rehearsal = await rehearse(driver, wrapped, claim)
+            if rehearsal and rehearsal.error:
+                raise rehearsal.error
 
         async def resume(style: Driver) -> Any:
             request = RunRequest.of(wrapped, style, None, config, options, recovering=claim)
             return (await execute.invoke(request)).output
 
+        # A run goes on in the style that it began in: a tool or a checkpointer may know no other.
         output = await in_style(driver, resume, is_async=first_request.is_async)
     except Taken:
         return None
@@ -171,17 +177,6 @@ async def _recover(driver: Driver, wrapped: Wrapped, claim: Claim) -> Recovery |
         cause = error if is_stuck else type(error).__name__  # another's text may hold content
         log.warning("Run %s is %s after recovery: %s", run_id, status, cause)
     return Recovery(run_id, status, output, error)
-
-
-async def in_style(
-    driver: Driver, logic: Callable[[Driver], Awaitable[_T]], *, is_async: bool
-) -> _T:
-    """A run goes on in the style that it began in: a tool or a checkpointer may know no other."""
-    if is_async == driver.is_async:
-        return await logic(driver)
-    other = partial(logic, Async()) if is_async else lambda: run_blocking(logic(BLOCKING))
-    result: _T = await driver.call(other)
-    return result
 
 
 class _Setback(NamedTuple):
@@ -314,4 +309,7 @@ class Service:
 
 
 def _is_suspect(claim: Claim) -> bool:
-    return claim.state != State.INTERRUPTED and record_in(claim, Run).recoveries > 0
+    return (
+        claim.state not in (State.INTERRUPTED, State.FAILED)
+        and record_in(claim, Run).recoveries > 0
+    )

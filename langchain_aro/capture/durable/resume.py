@@ -20,10 +20,10 @@ from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.upstream import checkpoints
 from langchain_aro.errors import ConflictError
 from langchain_aro.journal.questions import open_questions
-from langchain_aro.ledger.records import Fact, Run, changed
+from langchain_aro.ledger.records import Run, changed, record_in
 from langchain_aro.ledger.run_status import Flag
 from langchain_aro.ledger.runs import OpenRun, private, timestamp
-from langchain_aro.store import Claim
+from langchain_aro.store import Claim, Store
 from langchain_aro.values.decode import restore
 
 log = logging.getLogger("langchain_aro")
@@ -38,6 +38,16 @@ class StoredRun(NamedTuple):
     interrupts: Interrupts
     decisions: Decisions
 
+    @classmethod
+    def load(cls, store: Store, claim: Claim) -> "StoredRun":
+        return cls(
+            claim,
+            record_in(claim, Run),
+            resume_data.load(store, claim.run_id, FirstRequest),
+            resume_data.load(store, claim.run_id, Interrupts),
+            Decisions.of(store, claim),
+        )
+
     def input_for(self, request: RunRequest) -> Any:
         """The input that began the run: the caller's own copy, if the request has one."""
         if request.continues or request.is_command or self.first_request.is_amended:
@@ -49,7 +59,7 @@ class StoredRun(NamedTuple):
         return resume_data.restored(self.first_request.state, "thread", self.claim.run_id)
 
 
-class _Entry(NamedTuple):
+class Entry(NamedTuple):
     """Where an attempt enters the runnable."""
 
     input: Any
@@ -73,11 +83,11 @@ async def resume(
     answer_queue = AnswerQueue(interrupts, in_new_thread=is_lost)
 
     if thread is None:  # a graph that is hidden inside has a checkpoint once it has asked
-        entry = _Entry(None if interrupts.answers else stored.input_for(request))
+        entry = Entry(None if interrupts.answers else stored.input_for(request))
     elif latest is None:
         entry = _start_over(request, stored, thread)
     else:
-        entry = await _pick_up(request, stored, thread, latest, answer_queue)
+        entry = await pick_up(request, stored, thread, latest, answer_queue)
     if thread:
         request = request.with_entry("checkpoint_id", entry.checkpoint_id)
     next_input = entry.input
@@ -92,21 +102,21 @@ async def resume(
     return HeldRun(request, runner, interrupts, entry.breakpoint, answers)
 
 
-def _start_over(request: RunRequest, stored: StoredRun, thread: checkpoints.Thread) -> _Entry:
+def _start_over(request: RunRequest, stored: StoredRun, thread: checkpoints.Thread) -> Entry:
     """The thread holds nothing: no checkpoint was saved in time, or it was kept in memory."""
     if stored.first_request.state and isinstance(thread.saver, InMemorySaver):
         base = stored.record.base_checkpoint
         checkpoints.seed(thread.saver, thread.config, stored.thread_state(), base)
-    return _Entry(stored.input_for(request))
+    return Entry(stored.input_for(request))
 
 
-async def _pick_up(
+async def pick_up(
     request: RunRequest,
     stored: StoredRun,
     thread: checkpoints.Thread,
     latest: CheckpointTuple,
     answer_queue: AnswerQueue,
-) -> _Entry:
+) -> Entry:
     """With `None` the graph goes on from its checkpoint, and asks again what it must."""
     claim, record, interrupts = stored.claim, stored.record, stored.interrupts
     saved = await thread.before_edits(latest, stop_at=record.base_checkpoint)
@@ -120,12 +130,12 @@ async def _pick_up(
     if undelivered := set(interrupts.undelivered):
         undelivered &= {asked.id for asked in (await thread.state()).interrupts}
         if by_id := {i: a for a in interrupts.answers for i in undelivered.intersection(a.ids)}:
-            return _Entry(answer_queue.command(by_id, with_extras=False), checkpoint_id)
+            return Entry(answer_queue.command(by_id, with_extras=False), checkpoint_id)
     if is_untouched:
-        return _Entry(stored.input_for(request), checkpoint_id)
+        return Entry(stored.input_for(request), checkpoint_id)
     if latest.checkpoint["id"] in interrupts.passed:
-        return _Entry(None)
-    return _Entry(None, breakpoint=await thread.at_breakpoint())
+        return Entry(None)
+    return Entry(None, breakpoint=await thread.at_breakpoint())
 
 
 def _take_over(
@@ -135,37 +145,45 @@ def _take_over(
     recoveries = before.recoveries + 1 if request.recovering else 0
     record = changed(before, attempt=before.attempt + 1, waiting_on=None, recoveries=recoveries)
     record.version = request.wrapped.version
+    if record.version != before.version:  # the old code's failures say nothing of the new
+        record.recoveries = min(recoveries, 1)
     puts = [private(project, run_id, stored.interrupts)]
     if not request.recovering:
         puts += resume_data.renewed_settings(project, run_id, request.config, request.options)
-    run = OpenRun.take_over(project, stored.claim, record, puts)
+    # A thread that outlived this write in a power cut would be given the same command again.
+    durable = bool((answers or request.is_command) and request.thread and request.thread.is_lasting)
+    run = OpenRun.take_over(project, stored.claim, record, puts, durable=durable)
     if run is None:
         return None
     steps = run.or_let_go(lambda: load_steps(project.store, run_id))
     drop_unanswered_errors(steps)
     attempt = new_attempt(request, run, steps)
+    attempt.may_diverge = record.may_diverge
     payload = {"attempt": record.attempt} | ({"passed": True} if passes_breakpoint else {})
     values = {"resume": as_shown(answers), "version": record.version}
     attempt.recording.add("run_resumed", payload, {k: v for k, v in values.items() if v})
-    _note_who_answered(request, stored, run, answers)
+    _note_decisions(run, stored.decisions)
+    _note_reviews(request, stored, run, answers)
     log.info("Run %s resumes, as attempt %d", run_id, record.attempt)
     return attempt
 
 
-def _note_who_answered(
+def _note_decisions(run: OpenRun, decisions: Decisions) -> None:
+    """Journal those that no earlier attempt has."""
+    noted = {event["payload"]["at"] for event in run.history if event["type"] == "run_decided"}
+    answered = [(each.fact, {"interrupt": id}) for id, each in decisions.answers.items()]
+    for fact, more in (*((fact, {}) for fact in decisions.facts), *answered):
+        if (at := timestamp(fact.at)) not in noted:
+            values = {"by": fact.by} | ({"note": fact.note} if fact.note else {})
+            run.journal.add("run_decided", {"action": fact.action, "at": at, **more}, values)
+
+
+def _note_reviews(
     request: RunRequest, stored: StoredRun, run: OpenRun, answers: Sequence[Answer]
 ) -> None:
     questions = open_questions(run.history) if answers else {}
     for answer in answers:
         interrupt, by = answer.ids[0], (request.config.get("metadata") or {}).get("approver")
         if stored.claim.scope == Flag.ANSWERED and interrupt in stored.decisions.answers:
-            by = (fact := stored.decisions.answers[interrupt].fact).by
-            _note_decision(run, fact, {"interrupt": interrupt})
+            by = stored.decisions.answers[interrupt].fact.by
         note_reviews(run, questions, {interrupt: restore(answer.value)}, by)
-
-
-def _note_decision(run: OpenRun, fact: Fact, payload: dict[str, Any]) -> None:
-    payload = {"action": fact.action, "at": timestamp(fact.at), **payload}
-    run.journal.add(
-        "run_decided", payload, {"by": fact.by} | ({"note": fact.note} if fact.note else {})
-    )

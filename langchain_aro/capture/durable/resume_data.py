@@ -132,6 +132,13 @@ def load(store: Store, run_id: str, kind: type[_R]) -> _R:
     return record_in(claim._replace(data=with_values(store, run_id, claim.data)), kind)
 
 
+def config_and_options(store: Store, run_id: str) -> tuple[RunnableConfig, dict[str, Any]]:
+    """What a run is resumed with when no caller brings them."""
+    settings = load(store, run_id, Settings)
+    config: RunnableConfig = settings.restored("config", run_id) or RunnableConfig()
+    return config, settings.restored("options", run_id) or {}
+
+
 def restored(node: Node, what: str, run_id: str) -> Any:
     try:
         return restore(node)

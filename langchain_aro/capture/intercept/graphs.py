@@ -52,6 +52,8 @@ async def resume_inner_graph(
     if is_head or parent.task or given is None or isinstance(given, Command):
         return given, config
 
+    if thread.is_lasting:  # or a power cut could lose the run and keep its input in the thread
+        await driver.run(attempt.run.sync)
     thread_id = str(configurable["thread_id"])
     attempt.inputs_given[thread_id] += 1
     mark = f"{attempt.run.claim.id}/{attempt.inputs_given[thread_id]}"

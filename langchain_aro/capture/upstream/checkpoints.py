@@ -1,5 +1,6 @@
 """The checkpointed thread that a wrapped graph runs on."""
 
+from collections import defaultdict
 from typing import Any, NamedTuple
 
 from langchain_core.runnables import Runnable, RunnableConfig, RunnableSequence
@@ -132,6 +133,27 @@ class Thread:
             | {k: v for k, v in latest.checkpoint["channel_values"].items() if k not in channels},
         }
 
+    async def copy_to(self, scratch: InMemorySaver, *, since: str) -> None:
+        """The checkpoints from `since` on, with their pending writes and those of subgraphs."""
+        if any(isinstance(channel, DeltaChannel) for channel in self._graph.channels.values()):
+            since = ""  # such a channel is rebuilt from its history
+        whole: RunnableConfig = {
+            "configurable": {"thread_id": str(self._configurable["thread_id"])}
+        }
+        if self._driver.is_async:
+            found = [each async for each in self.saver.alist(whole) if _id_of(each) >= since]
+        else:
+            found = [each for each in self.saver.list(whole) if _id_of(each) >= since]
+        for each in sorted(found, key=_id_of):
+            place = {**each.config["configurable"], "checkpoint_id": None}
+            parent = each.parent_config or {"configurable": place}
+            scratch.put(parent, each.checkpoint, each.metadata, each.checkpoint["channel_versions"])
+            writes = defaultdict(list)
+            for task, channel, value in each.pending_writes or ():
+                writes[task].append((channel, value))
+            for task, own in writes.items():
+                scratch.put_writes(each.config, own, task)
+
     def growing_channels(self) -> list[str]:
         """Those that add what they are given to what they hold, as a list of messages does."""
         channels = self._graph.channels.items()
@@ -146,6 +168,11 @@ class Thread:
         last = (await self.state(state.parent_config)).next if after and state.parent_config else ()
         stops = _names_any(before, state.next) or _names_any(after, last)
         return state if stops and state.next else None
+
+
+def _id_of(saved: CheckpointTuple) -> str:
+    """Ids sort in the order that the checkpoints were made."""
+    return saved.checkpoint["id"]
 
 
 def _names_any(nodes: Any, names: tuple[str, ...]) -> bool:
