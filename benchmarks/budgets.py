@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from functools import partial
-from itertools import count
+from itertools import count, product
 
 from benchmarks import agents
 from benchmarks.forks import in_fork
@@ -54,14 +54,10 @@ def run(bench: Bench) -> Iterator[Result]:
     found = {"SQLite": in_fork(costs, None, many, rounds)}
     with suppress(Missing), Postgres(sync=True) as server:
         found["PostgreSQL"] = in_fork(costs, emptied(server), many, rounds)
-    yield Table(
-        ["Store", "Plain guarded call", "After 100 charges", f"After {many:,}", "Times plain"],
-        [
-            [
-                store,
-                *(figure(each[name].wall, "s") for name in ("plain", "few", "many")),
-                f"{max(each['few'].wall, each['many'].wall) / each['plain'].wall:.2f}x",
-            ]
-            for store, each in found.items()
-        ],
-    )
+    rows = []
+    for (store, each), clock in product(found.items(), ("wall", "cpu")):
+        plain, few, most = (getattr(each[name], clock) for name in ("plain", "few", "many"))
+        times = (figure(seconds, "s") for seconds in (plain, few, most))
+        rows.append([f"{store}, {clock} time", *times, f"{max(few, most) / plain:.2f}x"])
+    columns = ["Store", "Plain guarded call", "After 100 charges", f"After {many:,}", "Times plain"]
+    yield Table(columns, rows, "The target is at most 1.5 times a plain guarded call.")
