@@ -4,7 +4,7 @@ import pytest
 
 from langchain_aro import NotExecuted, guarded_tool
 from tests.capture.guard.calls import KEY, ORDER, PAID
-from tests.cli.helpers import asked, desk
+from tests.cli.helpers import aro, asked, desk
 from tests.support import REQUEST, count, keyed, refund
 
 REJECTED = "This call was rejected by finance and did not run: no receipt yet"
@@ -21,6 +21,7 @@ def test_a_later_run_asks_again_whatever_the_predicate_says(recorder, approve_no
     durable = desk(recorder, key=KEY, approve=approve_now)
     second = asked(durable, keyed("b"))
     assert second != first
+    assert "earlier: rejected by finance: no receipt yet" in aro("status")
     recorder.ledger.approve(second, by="finance")
     assert durable.invoke(REQUEST, keyed("a"))["messages"][4].content == REJECTED
     assert count("refund") == 0

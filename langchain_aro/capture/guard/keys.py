@@ -5,6 +5,8 @@ import string
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from decimal import Decimal
+from functools import lru_cache, partial
+from operator import add
 from typing import Any, NamedTuple
 
 from langchain_aro.capture.guard.caller import NAMES, Caller
@@ -27,7 +29,10 @@ class Key(NamedTuple):
     """With no letter case. `None` if it is no text."""
     is_folded: bool
     """Whether keys that differ only in letter case are one key."""
-    other_cases: tuple[str, ...] = ()
+    as_given: str
+    """With the spaces around its fields, as release 1.0.0 stored it."""
+    other_cases: Callable[[], set[str]] = set
+    """Gives it with its fields in upper case, and in lower."""
 
 
 class KeyFormat:
@@ -54,20 +59,28 @@ class KeyFormat:
                     " or {configurable.user_id}."
                 )
         self.names_caller = bool(self._callers)
-        self.words = re.findall(r"[^\W\d_]+", " ".join(text for text, *_ in self._parts).lower())
+        self._literals = [literal for literal, *_ in self._parts]
+        self.words = re.findall(r"[^\W\d_]+", " ".join(self._literals).lower())
 
     def make(self, tool: str, arguments: Mapping[str, Any], caller: Caller) -> Key:
-        fields = [field.strip() for field in self._fields(tool, arguments, caller)]
+        given = self._fields(tool, arguments, caller)
+        fields = [field.strip() for field in given]
         text = self._joined(fields)
-        cases = {self._joined([case(f) for f in fields]) for case in (str.upper, str.lower)}
-        return Key(_json(text), _json(text.casefold()), True, tuple(map(_json, cases - {text})))
+        exact, folded = _json(text), text.casefold()
+        return Key(
+            exact,
+            exact if folded == text else _json(folded),
+            is_folded=True,
+            as_given=exact if given == fields else _json(self._joined(given)),
+            other_cases=partial(self._in_other_cases, fields),
+        )
 
-    def as_given(self, tool: str, arguments: Mapping[str, Any], caller: Caller) -> str:
-        """The key with its spaces, which is where release 1.0.0 stored the call."""
-        return _json(self._joined(self._fields(tool, arguments, caller)))
+    def _in_other_cases(self, fields: list[str]) -> set[str]:
+        cases = ([case(field) for field in fields] for case in (str.upper, str.lower))
+        return {_json(self._joined(each)) for each in cases if each != fields}
 
     def _joined(self, fields: list[str]) -> str:
-        return "".join(part[0] + field for part, field in zip(self._parts, fields, strict=True))
+        return "".join(map(add, self._literals, fields))
 
     def _fields(self, tool: str, arguments: Mapping[str, Any], caller: Caller) -> list[str]:
         texts = []
@@ -77,7 +90,8 @@ class KeyFormat:
                 continue
             name, access = split_field(field)
             is_callers = name in self._callers
-            value = member_of((caller.named if is_callers else arguments).get(name), access)
+            value = (caller.named if is_callers else arguments).get(name)
+            value = member_of(value, access) if access else value
             if value is None or (isinstance(value, str | list | dict) and _is_empty(value)):
                 advice = "Give it in the context or config." if is_callers else "Give it a value."
                 raise (UsageError if is_callers else BadArguments)(
@@ -114,14 +128,12 @@ class KeyFunction:
         identity = Identity(made)
         if made is None or made == "" or isinstance(made, bool) or not identity.exact:
             raise BadArguments(f"{tool} did not run: its key must be text that is not empty.")
-        return Key(
-            identity.data.decode(), _json(made.casefold()) if type(made) is str else None, False
-        )
-
-    def as_given(self, tool: str, arguments: Mapping[str, Any], caller: Caller) -> str:
-        return self.make(tool, arguments, caller).exact
+        exact = identity.data.decode()
+        folded = _json(made.casefold()) if type(made) is str else None
+        return Key(exact, folded, is_folded=False, as_given=exact)
 
 
+@lru_cache(maxsize=1024)
 def split_field(field: str) -> tuple[str, str]:
     match = _NAME_THEN_ACCESS.fullmatch(field)
     assert match is not None

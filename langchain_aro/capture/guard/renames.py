@@ -39,7 +39,7 @@ def check(call: ToolInvocation, guard: Guard, scope: Scope, digests: Digests) ->
     names = guard.names(call.tool)
     if scope.key:
         old = [each for each in names if each in tools and tools[each].has_old_calls]
-        for each, case in ((each, case) for each in old for case in scope.key.other_cases):
+        for each, case in ((each, case) for each in old for case in scope.key.other_cases()):
             if _took_place(project, Address(project.digest("call", each, "key", case, ""))):
                 raise refusals.other_letter_case(call.tool)
     for other, is_certain in _suspects(call, guard, scope, tools):

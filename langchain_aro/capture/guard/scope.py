@@ -30,7 +30,6 @@ class Scope(NamedTuple):
     value: str
     ttl: float | None = None
     key: Key | None = None
-    key_as_given: str = ""
 
     def address(self, project: Project, names: Iterable[str], digests: Digests) -> Address:
         """Where a tool with these names keeps such a call. New calls go under the first."""
@@ -39,11 +38,11 @@ class Scope(NamedTuple):
             places = [(self.kind, self.value, gist), (self.kind, self.value, exact)]
         else:
             # A format string may once have been a function, or the other way round.
-            plain = [("key", key.exact, ""), ("key", self.key_as_given, "")]
+            plain = [("key", key.exact, ""), ("key", key.as_given, "")]
             folded = [("folded key", key.folded, "")] if key.folded else []
             places = folded + plain if key.is_folded else plain + folded
         places = list(dict.fromkeys(places))
-        first, *others = (project.digest("call", name, *at) for name in names for at in places)
+        first, *others = [project.digest("call", name, *at) for name in names for at in places]
         spelling = project.digest("spelling", key.exact) if key else ""
         return Address(first, tuple(others), spelling, is_folded=bool(key and key.is_folded))
 
@@ -96,8 +95,8 @@ def keyed_scope(
     """The scope that this guard's key gives these arguments."""
     assert guard.key is not None
     key = guard.key.make(call.tool, arguments, caller)
-    as_given = key.exact
-    if key.is_folded or guard.parameters.schema:
+    if guard.parameters.schema:  # release 1.0.0 made the key from untyped arguments
         with suppress(UsageError, BadArguments):
-            as_given = guard.key.as_given(call.tool, {**arguments, **call.args_as_given}, caller)
-    return Scope("key", key.exact, guard.key_ttl, key, as_given)
+            untyped = guard.key.make(call.tool, {**arguments, **call.args_as_given}, caller)
+            key = key._replace(as_given=untyped.as_given)
+    return Scope("key", key.exact, guard.key_ttl, key)

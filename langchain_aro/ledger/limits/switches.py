@@ -1,6 +1,7 @@
 """The off switch: one claim for a tool, or for all of them, that is `off` or `on`."""
 
 from collections.abc import Iterable
+from weakref import WeakKeyDictionary
 
 from langchain_aro.errors import ToolDisabledError
 from langchain_aro.ledger.project import Project
@@ -11,9 +12,12 @@ from langchain_aro.store import Claim, Kind, Put, State
 ALL = ""
 """The name of the switch for every tool."""
 
+_ids: WeakKeyDictionary[Project, dict[str, str]] = WeakKeyDictionary()
+
 
 def ids_for(project: Project, names: Iterable[str]) -> list[str]:
-    return [project.digest("switch", name) for name in names]
+    known = _ids.setdefault(project, {})
+    return [known.get(n) or known.setdefault(n, project.digest("switch", n)) for n in names]
 
 
 def check(switches: Iterable[Claim | None]) -> None:

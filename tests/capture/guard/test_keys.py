@@ -173,6 +173,17 @@ def test_a_caller_may_come_from_the_config_or_an_injected_argument(recorder):
     raised_by(ConflictError, guarded.invoke, {"number": "1", "user_id": "second"})
 
 
+@pytest.mark.parametrize(("varies", "is_given"), [((), False), (["request_id"], True)])
+def test_an_entry_that_varies_does_not_make_another_caller(recorder, varies, is_given):
+    def pay(number: str, config: RunnableConfig):
+        return happened("pay") or "paid"
+
+    durable = recorder.wrap(guarded_tool(pay, key="{number}"), "s", varies=varies)
+    for n in "12":
+        told = durable.invoke(call("pay", {"number": "1"}), keyed(n, user_id="u", request_id=n))
+    assert (told.content.startswith("paid"), count("pay")) == (is_given, 1)
+
+
 def test_one_callers_approval_is_not_anothers(recorder):
     pay = guarded_tool(named("pay", body=by_runtime), key="{number}", approve=True)
     agent = create_agent(Scripted(script=[[("pay", {"number": "1"})], "Done."]), [pay])
