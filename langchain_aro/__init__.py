@@ -12,6 +12,7 @@ from langchain_aro.errors import (
     InDoubtError,
     NotExecuted,
     NotRestorableError,
+    ShutdownError,
     StoreError,
     ToolDisabledError,
     UsageError,
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from langchain_aro.admin.effects.record import EffectRecord
     from langchain_aro.admin.limits import BudgetUse, Switch
     from langchain_aro.admin.open_calls import OpenCall
+    from langchain_aro.admin.runs.stuck import Question, StuckRun
     from langchain_aro.artifact.checking.decisions import Decision
     from langchain_aro.artifact.checking.verdict import VerificationReport
     from langchain_aro.artifact.page.conversation import Message
@@ -62,6 +64,7 @@ else:
             "artifact.checking.decisions": ["Decision"],
             "admin.open_calls": ["OpenCall"],
             "artifact.signing.approvers": ["Approvers"],
+            "admin.runs.stuck": ["Question", "StuckRun"],
             "artifact.signing.keys": ["Signer"],
             "artifact.seal": ["Statement"],
             "artifact.checking.verdict": ["VerificationReport"],
@@ -111,12 +114,15 @@ __all__ = [
     "NotRestorableError",
     "OpenCall",
     "Projects",
+    "Question",
     "ReplayReport",
     "RunPage",
     "RunSummary",
+    "ShutdownError",
     "Signer",
     "Statement",
     "StoreError",
+    "StuckRun",
     "Switch",
     "ToolDisabledError",
     "UnjournaledCallWarning",

@@ -8,8 +8,7 @@ from langchain_aro.ledger.leases import status_of
 from langchain_aro.ledger.records import Run, StoredCall, record_in
 from langchain_aro.store import Claim, Kind, Query, State, Store
 
-SUPERSEDED = "superseded"
-CLOSED = (State.ABANDONED, SUPERSEDED)
+CLOSED = (State.ABANDONED, State.SUPERSEDED)
 """The states of a run that was ended for good before it completed."""
 
 

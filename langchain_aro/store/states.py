@@ -72,6 +72,7 @@ class State(_Text):
     CRASHED = "crashed"
     PARKED = "parked"
     ABANDONED = "abandoned"
+    SUPERSEDED = "superseded"
     PRUNED = "pruned"
 
     # Approvals

@@ -14,7 +14,7 @@ from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.upstream.checkpoints import Thread
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Run, StoredCall, record_in
-from langchain_aro.ledger.run_status import CLOSED, SUPERSEDED, run_status
+from langchain_aro.ledger.run_status import CLOSED, run_status
 from langchain_aro.store import Claim, Kind, Query, State
 from langchain_aro.values.decode import restore
 from langchain_aro.values.encode import Encoder
@@ -72,7 +72,7 @@ def _close(request: RunRequest, claim: Claim | None, input_digest: str) -> None:
     while claim and _is_paused(project, claim):
         is_retry = not request.run_key and record_in(claim, Run).input == input_digest
         withdraws = not (request.continues or is_retry)
-        if close_run(project, claim, SUPERSEDED, {}, withdraws=withdraws):
+        if close_run(project, claim, State.SUPERSEDED, {}, withdraws=withdraws):
             log.info("Run %s is superseded by a new request on its thread", claim.run_id)
             return
         claim = project.store.claim(claim.id)

@@ -16,8 +16,7 @@ from starlette.applications import Starlette
 from starlette.responses import Response
 from starlette.routing import Route
 
-from langchain_aro import ARORecorder, guarded_tool
-from langchain_aro.errors import ShutdownError
+from langchain_aro import ARORecorder, ShutdownError, guarded_tool
 from tests.support import Scripted, happened, keyed
 
 EFFECTS = ("charge", "ship", "email")

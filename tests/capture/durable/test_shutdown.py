@@ -14,8 +14,7 @@ import pytest
 from langchain_core.runnables import RunnableLambda
 from langchain_core.tools import tool
 
-from langchain_aro import ARORecorder, UsageError, guarded_tool, step
-from langchain_aro.errors import ShutdownError
+from langchain_aro import ARORecorder, ShutdownError, UsageError, guarded_tool, step
 from tests.cli.helpers import eventually
 from tests.support import REQUEST, count, email, happened, keyed, refund, support_agent, with_body
 from tests.wrapper.graphs import line, texts
