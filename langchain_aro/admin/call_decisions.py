@@ -114,7 +114,8 @@ class CallDecisions:
             else:
                 return _settled_before(entry, executed)
             if outcome is not None:
-                log.info("Call %s resolved by %s", entry.claim.id, decider.by)
+                action = "asserted" if executed else "asserted_not_executed"
+                log.info("Call %s resolved as %s by %s", entry.claim.id, action, decider.by)
                 return outcome
 
     def _settle(

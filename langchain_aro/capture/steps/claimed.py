@@ -118,7 +118,7 @@ def _in_flight(request: CallRequest) -> Iterator[None]:
     spans = request.run.claimed_spans if request.run and request.span is not None else set()
     spans.add(request.span)
     try:
-        with request.project.drain.waiting_for():
+        with request.project.drain.call_in_flight():
             yield
     finally:
         spans.discard(request.span)
