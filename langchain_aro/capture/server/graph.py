@@ -4,6 +4,7 @@ The server copies a graph for each request, and gives the copy its checkpointer 
 graph is of a subclass of the user's, and each copy wraps itself.
 """
 
+import asyncio
 import logging
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
 from contextlib import aclosing, closing
@@ -81,6 +82,9 @@ async def _run(
                 async for chunk in run:
                     yield chunk
             return
+        except asyncio.CancelledError:
+            await turn.let_tools_finish()
+            raise
         except Exception as error:
             if (question := await turn.question_after(error)) is None:
                 raise

@@ -7,6 +7,7 @@ lasts through its interrupts, and so through several of those.
 import copy
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -26,11 +27,13 @@ from langchain_aro.errors import (
     InDoubtError,
     UnsettledCallError,
     UsageError,
+    WaitTimeoutError,
 )
+from langchain_aro.ledger import drain
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Record, record_in
 from langchain_aro.ledger.run_status import CLOSED
-from langchain_aro.process.drivers import Driver
+from langchain_aro.process.drivers import Driver, Poller
 from langchain_aro.store import Claim, Kind, Put, Query, State
 
 _INTERRUPT_ID = re.compile("[0-9a-f]{32}")
@@ -159,6 +162,15 @@ class Turn:
         named = (self.config.get("metadata") or {}).get("approver")
         by = str(self._given.get("langgraph_auth_user_id") or named or _NOBODY)
         await self._driver.run(questions.decide, self._project, subject, answer, by)
+
+    async def let_tools_finish(self) -> None:
+        """After a cancellation. A server that stops exits as soon as its runs have returned."""
+        project, thread = self._project, self._project.digest(str(self.thread_id))
+        own = [run for run in list(project.open_runs) if run.ending and run.record.thread == thread]
+        poller = Poller(self._driver, drain.TIMEOUT)
+        with suppress(WaitTimeoutError):
+            while not project.open_runs.isdisjoint(own):
+                await poller.wait("a tool")
 
     async def question_after(self, error: Exception) -> Interrupt | None:
         """What to ask, if the run has stopped for a decision and its thread can wait for one."""

@@ -35,6 +35,8 @@ async def refund(order_id: str, amount: float) -> str:
     await get_store().aput(("refunds",), order_id, {"amount": amount})
     await asyncio.to_thread(happened, "refund")
     await asyncio.to_thread(die_once, "in the refund")
+    if await asyncio.to_thread(count, "the bank is slow"):
+        await asyncio.sleep(1.5)
     return "refunded"
 
 

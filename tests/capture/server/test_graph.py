@@ -312,6 +312,17 @@ async def test_a_doubt_is_an_interrupt_that_no_plain_yes_settles(recorder, execu
     assert server.effects()[0].settled_by == "ops"
 
 
+async def test_a_tool_that_is_switched_off_is_an_interrupt(recorder):
+    server = Server(recorder, support_agent())
+    recorder.ledger.disable("refund", by="risk")
+    await server.send(REQUEST)
+    await server.answer(APPROVE)
+    assert (server.asked()["name"], count("refund")) == ("try_again", 0)
+    recorder.ledger.enable("refund", by="risk")
+    await server.answer(APPROVE)
+    assert (count("refund"), count("model")) == (1, 4)
+
+
 async def test_a_retry_resumes_and_a_new_request_does_not(recorder):
     def fails_once(messages):
         happened("last turn")

@@ -138,6 +138,24 @@ def test_a_kill_in_a_tool_becomes_a_question(server):
 
 
 @pytest.mark.soak
+def test_a_graceful_stop_in_a_tool_repeats_nothing(server):
+    thread = server.client.threads.create()["thread_id"]
+    server.client.runs.wait(thread, "wrapped", input=REQUEST)
+    happened("the bank is slow")
+    run = server.client.runs.create(thread, "wrapped", command=APPROVE)
+    deadline = time.monotonic() + 60
+    while not count("refund") and time.monotonic() < deadline:
+        time.sleep(0.01)
+    server.process.terminate()
+    server.process.wait(60)
+    server.start()
+    done = server.client.runs.join(thread, run["run_id"])
+    assert done["messages"][-1]["content"] == "Refunded and emailed."
+    assert calls() == [1, 1, 1, 4]
+    aro("status", "--check")
+
+
+@pytest.mark.soak
 @pytest.mark.filterwarnings("ignore:.*deprecated")
 def test_the_thread_protocol_shows_the_interrupt(server):
     thread = server.client.threads.create()["thread_id"]
