@@ -55,6 +55,8 @@ async def finish(held: HeldRun, output: Any, error: BaseException | None) -> byt
         if recording.when_idle(close):
             try:
                 seal = await driver.run(close)
+            except ShutdownError:
+                raise
             except AROError as failure:
                 is_moot = isinstance(failure, RunLostError) and _is_cancellation(error)
                 if not (is_moot or isinstance(error, AROError)):  # else it has been said already

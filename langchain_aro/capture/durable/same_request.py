@@ -2,16 +2,20 @@
 
 from dataclasses import replace
 
+import msgspec
+
 from langchain_aro.capture.durable import resume_data
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.resume_data import FirstRequest, Settings
 from langchain_aro.capture.recording import identity
 from langchain_aro.capture.upstream.checkpoints import own_entries
 from langchain_aro.errors import ConflictError
+from langchain_aro.journal.stored import event_lines
 from langchain_aro.ledger.records import Run
 from langchain_aro.store import Claim, State
 from langchain_aro.values.decode import restore
 from langchain_aro.values.identity import Identity
+from langchain_aro.values.table import ValueTable
 
 
 def as_its_own(request: RunRequest, claim: Claim, record: Run, first: FirstRequest) -> RunRequest:
@@ -52,9 +56,14 @@ def _entries_of_old_run(
     if record.context == ("" if context is None else project.digest(Identity(context).data)):
         return began_with
     began_with = {name: v for name, v in began_with.items() if name.startswith("configurable.")}
-    if (stored := settings.if_restorable("options", run_id).get("context")) is not None:
-        return began_with | identity.entries_of(project, {}, stored)
-    return began_with | ({"context": record.context} if record.context else {})
+    stored = settings.if_restorable("options", run_id).get("context")
+    if stored is None and record.context:  # the run's first event shows it, without its secrets
+        started = msgspec.json.decode(next(event_lines(project.store, run_id)))
+        stored = ValueTable([started]).readable(started["payload"].get("context"))
+        stored = (
+            {k: v for k, v in stored.items() if k != "$type"} if type(stored) is dict else stored
+        )
+    return began_with | identity.entries_of(project, {}, stored)
 
 
 def _filled_in(request: RunRequest, run_id: str) -> RunRequest:

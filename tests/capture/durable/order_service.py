@@ -23,17 +23,22 @@ EFFECTS = ("charge", "ship", "email")
 QUICKLY = {"every": 0.1, "backoff": 0.1}
 
 
+def latency(order):
+    """Orders that nobody waits for are slow, so that they outlast a server's own graceful stop."""
+    return random.uniform(0.02, 1.0 if order.startswith("later") else 0.2)
+
+
 def provider_call(name):
     """The effect comes first, so that a call which is cut off and sent again shows twice."""
 
     def call(order: str) -> str:
         happened(f"{name} {order}")
-        time.sleep(random.uniform(0.02, 0.2))
+        time.sleep(latency(order))
         return "done"
 
     async def acall(order: str) -> str:
         happened(f"{name} {order}")
-        await asyncio.sleep(random.uniform(0.02, 0.2))
+        await asyncio.sleep(latency(order))
         return "done"
 
     return StructuredTool.from_function(call, acall, name, description=name)

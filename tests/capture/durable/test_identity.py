@@ -160,7 +160,7 @@ def test_a_run_of_the_first_release_resumes_for_its_own_user_alone(recorder, as_
         with pytest.raises(ConflictError, match="user_id"):
             durable.invoke(START, **with_token("new") | other)
     durable.invoke(START, **with_token("new"))
-    durable.invoke(START, **with_token("old"))
-    with pytest.raises(ConflictError, match="context"):
+    durable.invoke(START, **with_token("newer"))
+    with pytest.raises(ConflictError, match=r"context\.user_id"):
         durable.invoke(START, keyed(), context=Caller("b"))
     assert count("a new new") == 1

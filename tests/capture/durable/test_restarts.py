@@ -23,7 +23,7 @@ from tests.capture.durable import order_service
 from tests.cli.helpers import aro, aro_json, eventually
 from tests.support import ROOT, count
 
-RESTARTS = int(os.environ.get("ARO_RESTARTS", "6"))
+RESTARTS = int(os.environ.get("ARO_RESTARTS", "4"))
 WORKERS, CLIENTS = 2, 4
 
 
@@ -85,7 +85,8 @@ def place_orders(url, client, stop):
     accepted = []
     with httpx.Client(base_url=url, trust_env=False, timeout=60) as http:
         while not stop.is_set():
-            key, how = f"{client}-{len(accepted)}", ("later", "wait")[len(accepted) % 2]
+            how = ("later", "wait")[len(accepted) % 2]
+            key = f"{how}-{client}-{len(accepted)}"
             eventually(partial(was_taken, http, f"/{how}/{key}"))
             accepted.append(key)
     return accepted

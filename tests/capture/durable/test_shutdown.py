@@ -16,7 +16,17 @@ from langchain_core.tools import tool
 
 from langchain_aro import ARORecorder, ShutdownError, UsageError, guarded_tool, step
 from tests.cli.helpers import eventually
-from tests.support import REQUEST, count, email, happened, keyed, refund, support_agent, with_body
+from tests.support import (
+    REQUEST,
+    count,
+    email,
+    happened,
+    in_child,
+    keyed,
+    refund,
+    support_agent,
+    with_body,
+)
 from tests.wrapper.graphs import line, texts
 
 
@@ -86,6 +96,26 @@ def cancels_in_its_handler():
         await orders().ainvoke("A1", keyed())
 
     asyncio.run(main())
+
+
+def exits_while_a_thread_works():
+    def until_exit(order):
+        happened("thinking")
+        eventually(lambda: not threading.main_thread().is_alive())
+        return order
+
+    chain = charge | RunnableLambda(until_exit) | {"parcel": ship}  # a dict needs a thread pool
+    durable = ARORecorder("shop").wrap(chain, "thread")
+    threading.Thread(target=durable.invoke, args=("A1", keyed())).start()
+    eventually(lambda: count("thinking"))
+
+
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
+def test_a_run_that_fails_because_the_interpreter_exits_is_recovered(recorder):
+    in_child(exits_while_a_thread_works)
+    chain = charge | RunnableLambda(think) | {"parcel": ship}
+    assert [each.output for each in recorder.wrap(chain, "thread").recover()] == [{"parcel": "A1"}]
+    assert (count("charge"), count("ship")) == (1, 1)
 
 
 @pytest.mark.parametrize(
