@@ -4,10 +4,13 @@ BIN := $(VENV)/bin
 PLUGINS := $(wildcard plugins/*)
 export LANGSMITH_TRACING := false
 
-.PHONY: demo test soak lint bench
+.PHONY: demo console test soak lint bench
 
 demo: $(VENV)/.demo
 	@$(BIN)/python examples/demo.py
+
+console: $(VENV)/.console
+	@$(BIN)/python examples/console_shop.py
 
 # A test that needs a missing program is skipped, and listed at the end.
 test: $(VENV)/.dev
@@ -32,6 +35,10 @@ $(BIN)/python:
 $(VENV)/.demo: pyproject.toml | $(BIN)/python
 	@echo "Installing into $(VENV) ..."
 	@$(BIN)/pip install -q -e . langchain
+	@touch $@
+
+$(VENV)/.console: $(VENV)/.demo plugins/langchain-aro-console/pyproject.toml
+	@$(BIN)/pip install -q -e plugins/langchain-aro-console
 	@touch $@
 
 $(VENV)/.dev: pyproject.toml $(PLUGINS:%=%/pyproject.toml) | $(BIN)/python

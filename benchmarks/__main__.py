@@ -29,6 +29,7 @@ WORKLOADS: dict[str, str] = {
     "commands": "Each command on a longer run, and on more runs: CPU time",
     "serving": "Serving an agent",
     "jobs": "The job server",
+    "console": "The console on a large store",
     # Add a workload above this line.
 }
 

@@ -20,6 +20,12 @@ def test_a_workload_passes_its_own_checks(name):
     assert all(result.work in markdown(name, results) for result in results)
 
 
+@pytest.mark.soak
+def test_the_console_workload_passes_its_own_checks():
+    [table] = run_apart("console", SMOKE)
+    assert "Inbox" in markdown("console", [table])
+
+
 def test_random_kills_repeat_and_lose_nothing():
     [table] = run_apart("kills", SMOKE)
     assert len(table.rows) == 2
