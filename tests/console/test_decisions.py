@@ -3,7 +3,7 @@
 import base64
 import random
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
+from datetime import date, timedelta
 from decimal import Decimal
 
 import pytest
@@ -14,18 +14,26 @@ from langchain_core.runnables import RunnableLambda
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, StateGraph
 from langgraph.types import interrupt
+from pydantic import BaseModel, Field
 
 from langchain_aro import (
+    ApprovalRequiredError,
     Approvers,
     Budget,
     DivergenceError,
     Projects,
     ToolDisabledError,
     UsageError,
+    guarded_tool,
     step,
 )
 from tests.console.shop import Shop, client_of, text_of
 from tests.support import keyed
+
+
+class Payee(BaseModel, extra="forbid"):
+    name: str
+    iban: str = Field(repr=False)
 
 
 def test_the_inbox_has_all_that_waits_oldest_first_with_what_led_to_it():
@@ -81,6 +89,27 @@ def test_an_edit_changes_only_what_was_typed(shop):
     client.decide("edit", arg_1="400.50")
     shop.desk.recover()
     assert shop.paid == [("A1", 400.5, memo, secret)]
+
+
+def test_typed_arguments_are_shown_whole_and_edited(recorder):
+    @guarded_tool(key="{due}", approve=True)
+    def pay_invoice(amount: Decimal, due: date, payee: Payee, extra: dict) -> None:
+        """Pay an invoice."""
+        paid.append((amount, due, payee))
+
+    paid, desk = [], recorder.wrap(RunnableLambda(pay_invoice.invoke), "desk")
+    payee, extra = {"name": "Supplier", "iban": "DE89"}, {"$type": "seen"}
+    with pytest.raises(ApprovalRequiredError):
+        desk.invoke({"amount": "1250.10", "due": "2027-02-01", "payee": payee, "extra": extra})
+    client = client_of("controller")
+    shown = text_of(client.get("/"))
+    assert "This “pay invoice” action needs approval" in shown
+    assert "Amount 1250.10 Due 2027-02-01 Payee Iban DE89 Name Supplier Extra $type seen" in shown
+    form = client.form("/", action="edit")
+    other = form[1]["arg-2"].replace("DE89", "FR14")
+    client.submit(form, arg_0="99.90", arg_1="2027-03-01", arg_2=other)
+    desk.recover()
+    assert paid == [(Decimal("99.90"), date(2027, 3, 1), Payee(name="Supplier", iban="FR14"))]
 
 
 def test_fields_keep_their_types():
@@ -246,6 +275,7 @@ def test_a_switch_pauses_runs_until_it_is_on_again(shop, tool):
     assert client.submit(off).status_code == 409
     with pytest.raises(ToolDisabledError):
         shop.ask("A1", 20)
+    assert f"on-call has switched {tool or 'everything'} off" in text_of(client.get("/"))
     client.submit(client.form("/controls", tool=tool, turn="on"))
     shop.desk.recover()
     assert shop.paid == [("A0", 10), ("A1", 20)]

@@ -192,7 +192,7 @@ def test_the_tutorial_plugin_and_ours_work_once_installed_in_a_clean_environment
     output(*pip, "install", "--no-deps", "--no-compile", ROOT, TUTORIAL, *ROOT.glob("plugins/*"))
 
     listed = json.loads(output("clean/bin/aro", "plugins", "--json"))
-    assert [each["name"] for each in listed] == ["doubt-log", "otel", "postgres", "s3"]
+    assert [each["name"] for each in listed] == ["console", "doubt-log", "otel", "postgres", "s3"]
     output("clean/bin/python", "-c", PROGRAM)
     assert re.fullmatch(r"\w{32} shop refund\n", output("clean/bin/aro", "doubt-log"))
     assert list(packages.glob("langchain_aro_postgres/migrations/*.sql"))

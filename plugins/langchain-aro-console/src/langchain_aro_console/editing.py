@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from langchain_aro import RunPage, UsageError
+from langchain_aro import OpenCall, RunPage, UsageError
 from langchain_aro_console.words import plain, sentence
 
 
@@ -19,6 +19,25 @@ class Field:
     argument: str
     kind: str
     text: str
+
+
+def arguments_of(call: OpenCall) -> dict[str, Any]:
+    """Plain data with every field of an object, whatever the object's own text leaves out."""
+    shown = _untagged(call.readable_args, call.args)
+    return shown if isinstance(shown, dict) else {"details": shown}
+
+
+def _untagged(shown: Any, value: Any) -> Any:
+    if isinstance(value, Decimal):
+        return value
+    if isinstance(shown, list) and isinstance(value, list | tuple) and len(shown) == len(value):
+        return list(map(_untagged, shown, value))
+    if not isinstance(shown, dict) or value is None:
+        return shown
+    if isinstance(value, Mapping):
+        return {name: _untagged(each, value.get(name)) for name, each in shown.items()}
+    names = [name for name in shown if name != "$type"]
+    return {name: _untagged(shown[name], getattr(value, name, None)) for name in names}
 
 
 def fields(args: Mapping[str, Any], prefix: str = "arg") -> list[Field]:

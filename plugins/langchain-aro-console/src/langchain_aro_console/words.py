@@ -96,6 +96,12 @@ def spaced(name: object) -> str:
     return str(name).replace("_", " ").strip() or str(name)
 
 
+def thing(tool: str) -> str:
+    """What follows "this": `refund` reads as a noun, and `send_email` does not."""
+    name = spaced(tool)
+    return f"“{name}” action" if " " in name else name
+
+
 def sentence(name: object) -> str:
     text = spaced(name)
     return text[:1].upper() + text[1:]
@@ -152,6 +158,7 @@ FILTERS: dict[str, Callable[..., str]] = {
     "segment": lambda text: quote(text, safe=""),
     "sentence": sentence,
     "spaced": spaced,
+    "thing": thing,
     "thousands": "{:,}".format,
     "window": window,
 }

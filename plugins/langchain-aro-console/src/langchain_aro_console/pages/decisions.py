@@ -14,7 +14,7 @@ from langchain_aro_console.pages.questions import answer_to
 from langchain_aro_console.problems import TO_THE_INBOX, Problem, not_found
 from langchain_aro_console.visit import Visit, digest
 from langchain_aro_console.waiting import Item
-from langchain_aro_console.words import DECISIONS, spaced
+from langchain_aro_console.words import DECISIONS, thing
 
 _NEEDS_MORE = " Someone else must still agree."
 _CHANGED = "This has changed since you opened it, so nothing was decided. Look at it again."
@@ -40,7 +40,7 @@ def decide_approval(visit: Visit) -> Response:
         return _too_late(visit, call, None)
     verb = {"reject": "rejected", "edit": "edited and approved"}.get(action, "approved")
     more = _NEEDS_MORE if call.state == "awaiting" else ""
-    return _done(visit, call.id, call.run_id, f"You {verb} the {spaced(call.tool)}.{more}")
+    return _done(visit, call.id, call.run_id, f"You {verb} the {thing(call.tool)}.{more}")
 
 
 def settle_doubt(visit: Visit) -> Response:
@@ -66,7 +66,7 @@ def settle_doubt(visit: Visit) -> Response:
         raise _lost(visit, id, "It had been settled the same way already.")
     if call:
         _carry_on(visit, ledger, call)
-    what, how = spaced(call.tool) if call else "call", "went" if executed else "did not go"
+    what, how = thing(call.tool) if call else "call", "went" if executed else "did not go"
     more = _NEEDS_MORE if call and call.quorum > 1 and _doubt(ledger, id) else ""
     return _done(
         visit, id, call.run_id if call else None, f"You said that the {what} {how} out.{more}"
@@ -137,7 +137,7 @@ def _edit(visit: Visit, call: OpenCall) -> dict[str, Any] | None:
         case "approve":
             return None
         case "edit":
-            return editing.changes(call.args, visit.field)
+            return editing.changes(editing.arguments_of(call), visit.field)
         case "second":
             for decision in call.decisions:
                 if digest(decision.edit) == visit.field("edit"):

@@ -27,14 +27,16 @@ def inbox(visit: Visit) -> Response:
     page = min(max(int(number), 1), pages) if number.isdecimal() else 1
     shown, receipt = items[(page - 1) * _PAGE : page * _PAGE], _receipt(visit)
     cards = [Card(visit, item) for item in shown]
+    off = [each for name in visit.chosen_projects for each in visit.ledger("view", name).disabled()]
     return visit.page(
         "inbox.html",
-        live=([card.version for card in cards], counts, receipt),
+        live=([card.version for card in cards], counts, receipt, off),
         cards=cards,
         counts=counts,
         page=page,
         pages=pages,
         receipt=receipt,
+        off=off,
     )
 
 
