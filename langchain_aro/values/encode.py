@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import product, repeat
 from operator import is_
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
 
 import msgspec
@@ -32,6 +33,8 @@ _SAFE_INTEGER = 2**53
 _WIDE = 64
 _UNSORTABLE = re.compile("[\ud800-\udfff\U00010000-\U0010ffff]")
 _SIZED = frozenset({dict, list, tuple, set, frozenset, deque})
+_WORDS = frozenset({str, bytes, type(Path())})
+"""What a header pair or a command's arguments can start with."""
 _BASES = (dict, list, tuple, set, frozenset, str, int, float, bytes)
 
 
@@ -133,7 +136,7 @@ class Encoder:
 
     def _shown(self, items: list[Any], depth: int) -> list[Any]:
         """With a mask for each item that an earlier one names as a secret."""
-        if not (self._redactor and len(items) > 1 and type(items[0]) in (str, bytes)):
+        if not (self._redactor and len(items) > 1 and type(items[0]) in _WORDS):
             return items
         changed = self._redactor.items(items)
         if changed:
@@ -151,10 +154,12 @@ class Encoder:
     def _dict(self, mapping: Mapping[Any, Any], depth: int, *, ordered: bool = True) -> Node:
         shape = self._shape_of(*mapping) if len(mapping) <= _WIDE else _PAIRS
         is_object, order, is_watched, named = shape
-        if named and self._redactor and type(name := mapping[named[0]]) is str:
-            value = mapping[named[1]]
-            if (shown := self._redactor.member(name, value)) is not value:
-                mapping = {**mapping, named[1]: self._mask(shown, depth)}
+        for name_key, value_key in named:
+            name, value = mapping[name_key], mapping[value_key]
+            if self._redactor and type(name) is str and type(value) is not Recorded:
+                shown = self._redactor.member(name, value)
+                if shown is not value:
+                    mapping = {**mapping, value_key: self._mask(shown, depth)}
         if not is_object:
             return {"$dict": self._pairs(mapping, depth)}
         node = {}
@@ -308,7 +313,7 @@ class _Shape(NamedTuple):
     order: list[int] | None = None
     is_watched: bool = False
     """Whether the redactor must see its members."""
-    named: tuple[str, str] | None = None
+    named: tuple[tuple[str, str], ...] = ()
     """The keys of a name and of its value, as in `{"name": "DB_PASSWORD", "value": ...}`."""
 
 
@@ -324,17 +329,23 @@ def _shapes(redactor: Redactor | None) -> Callable[..., _Shape]:
 
     @lru_cache(maxsize=1024, typed=True)
     def shape_of(*keys: Any) -> _Shape:
+        named = _named_values(keys) if redactor else ()
         if not all(map(is_plain, keys)):
-            return _PAIRS
+            return _Shape(is_object=False, named=named)
         place = {key: index for index, key in enumerate(sorted(keys))}
         order = None if tuple(place) == keys else [place[key] for key in keys]
         if redactor is None:
             return _Shape(True, order)
-        names = [key for key in keys if key.lower() in NAME_FIELDS]
-        named = next(product(names, (key for key in keys if key.lower() in VALUE_FIELDS)), None)
         return _Shape(True, order, any(map(redactor.watches, keys)), named)
 
     return shape_of
+
+
+def _named_values(keys: tuple[Any, ...]) -> tuple[tuple[str, str], ...]:
+    def among(fields: tuple[str, ...]) -> list[str]:
+        return [key for key in keys if type(key) is str and key.lower() in fields]
+
+    return tuple(product(among(NAME_FIELDS), among(VALUE_FIELDS)))
 
 
 @_per_class

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from pathlib import PurePath
 from typing import Any
 
 from langchain_aro.errors import AROError, UsageError
@@ -21,7 +22,7 @@ Rule = Callable[[str | None, Any], Any]
 
 Redaction = str | re.Pattern[str] | Callable[[str], str | None] | Callable[[str, Any], Any]
 
-_SCANNER = Scanner([*SHAPES, *NAMED, *COMMANDS])
+_SCANNER = Scanner([*SHAPES, *COMMANDS, *NAMED])
 _HEADER_NAME = re.compile(r"[\w-]{1,64}")
 _MAY_ACT = re.compile(r"[\s`|;&<>]|\$\(")
 _PATTERN_SYNTAX = re.compile(r"[\\\[*+?^|{]")
@@ -71,15 +72,15 @@ class Redactor:
 
     def items(self, items: Sequence[Any]) -> dict[int, Any]:
         """What to record in place of some items of a header pair or of a command's arguments."""
-        first = items[0].decode("latin-1") if type(items[0]) is bytes else items[0]
+        first = _as_argument(items[0])
         if len(items) == 2 and first[:1] != "-" and _HEADER_NAME.fullmatch(first):
             test, value = self._names.test_for(first), items[1]
             is_secret = test and is_paired_secret(first, value, test)
             if (shown := MASK if is_secret else self._apply(first, value)) is not value:
                 return {1: shown}
-        if not any(type(item) is str and item[:1] == "-" for item in items):
+        if not any(type(item) in (str, bytes) and item[:1] in ("-", b"-") for item in items):
             return {}
-        argv = [item if type(item) is str else "" for item in items]
+        argv = [*map(_as_argument, items)]
         found = secret_arguments(argv, self._names)
         return {index: argv[index][:start] + MASK for index, start in found}
 
@@ -118,6 +119,13 @@ class Redactor:
             if replacement is not None and not (type(value) is str and replacement == value):
                 value = replacement
         return value
+
+
+def _as_argument(item: Any) -> str:
+    if type(item) is bytes:
+        return item.decode("latin-1")
+    is_text = type(item) is str or isinstance(item, PurePath)
+    return str(item) if is_text or (type(item) is int and item.bit_length() < 128) else ""
 
 
 class _SureSecrets(Redactor):

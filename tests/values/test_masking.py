@@ -9,7 +9,9 @@ from langchain_core.runnables import RunnableLambda
 from pydantic import SecretStr
 
 from langchain_aro import ApprovalRequiredError, ARORecorder, UsageError, guarded_tool
-from langchain_aro.values.redact import scrub
+from langchain_aro.values.decode import restore
+from langchain_aro.values.encode import Encoder
+from langchain_aro.values.redact import Redactor, scrub
 from tests.values.corpus import Parts, false_alarms, held_out, missed, rate, tuned
 
 RANDOM = Parts(0).alnum()
@@ -36,6 +38,21 @@ def test_a_secret_in_a_command_or_a_pair_reaches_no_artifact(recorder):
     assert RANDOM not in shown
     assert "--force" in shown
     assert argv[4] == RANDOM
+
+
+@pytest.mark.parametrize(
+    "argv",
+    [
+        [b"deploy", b"--password", b"482915"],
+        [Path("bin/deploy"), "--password", "482915"],
+        ["deploy", "--password", 482915],
+        ["deploy", "--password=a b&482915"],
+    ],
+)
+def test_arguments_need_not_be_texts(argv):
+    encoder = Encoder(Redactor())
+    shown = repr(restore(encoder.encode(argv), lossy=True))
+    assert ("482915" in shown, "deploy" in shown) == (False, True)
 
 
 def test_a_revealed_name_is_shown_in_every_spelling_and_place():

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from langchain_aro.values.secrets.cues import REACH
 from langchain_aro.values.secrets.names import ENDING, SUFFIX, Names, Test, is_unusual, stands_out
 from langchain_aro.values.secrets.scan import Finder, Span
 
@@ -17,21 +18,26 @@ COMMA = rf"{QUOTE},{_SPACE}"
 _JOINT = rf"(?:{QUOTE}\]?)?[ \t]{{0,8}}[:=]"
 NAME_END = rf"{ENDING}s?(?:[_-]?{SUFFIX})?"
 
-NAME_FIELDS = ("name", "key", "header", "field", "variable", "parameterkey", "optionname")
-VALUE_FIELDS = ("value", "val", "parametervalue")
+NAME_FIELDS = (
+    *("name", "key", "header", "field", "variable", "label"),
+    *("parameterkey", "parametername", "optionname", "headername"),
+)
+VALUE_FIELDS = ("value", "values", "val", "parametervalue", "headervalue")
 """The fields, in lower case, of an object that holds a name and its value."""
 
 # Group 1 is part of the closing quote too.
 _QUOTED = re.compile(r"""[bur]?(\\{0,7}+)(["'])((?:\1\\(?:\1[\\"']|.)|(?!\1\2).)*+)""")
 _BRACKET = re.compile(r"""[\[\]{}()]|\\{0,7}+["']""")
 _BARE = re.compile(r"""[^\s&,;"'\\)\]}]+""")
+# A password may hold punctuation. It ends there only if no word follows, or another name does.
+_REST_OF_BARE = re.compile(rf"(?:[&,;)\]}}](?=\w)(?![\w.%\[\]-]{{1,64}}+[=:]){_BARE.pattern})*+")
 _CODE = re.compile(
     r"(?:None|null|[Tt]rue|[Ff]alse|str|string|int|bool|bytes)\b|[=\[{(*<`]|\$[({]"
     r"|[A-Za-z_][\w.]{0,64}+[(\[]|(?:self|this|args|config|settings|process)\.[A-Za-z_]"
 )
 _WORD = re.compile(r"[^\W\d_]{1,15}[.!?:’]*")  # noqa: RUF001 - a typographic apostrophe
 _WORDS = re.compile(r"""[^\s\[\]{}(),:"'\\]+""")
-_LINE_END = re.compile(r"""[ \t]{0,8}(?:[\r\n]|\\+[rn]|\Z)""")
+_LINE_END = re.compile(rf"[ \t]{{0,8}}(?:[\r\n#]|\\+[rn]|\Z|{QUOTE}(?:[,\]}}]|\Z))")
 _GAP = re.compile(r">?[ \t]*+")
 _HEADERS = {
     "authorization": re.compile(
@@ -44,7 +50,7 @@ _NAME = r"(?:(?<![\w\\-])|(?<=\\[nrt]))([\w-]++)"
 
 def before(pattern: re.Pattern[str], text: str, end: int) -> re.Match[str] | None:
     """A match of a pattern that ends in `\\Z`, in the short stretch that ends at `end`."""
-    return pattern.search(text, max(end - 96, 0), end)
+    return pattern.search(text, max(end - REACH, 0), end)
 
 
 def value_at(text: str, start: int, test: Test, bare: re.Pattern[str] = _BARE) -> Span | None:
@@ -70,9 +76,10 @@ def _assigned(text: str, end: int, names: Names) -> Span | None:
 
 def assigned_value(text: str, end: int, name: str, joint: str, test: Test) -> Span | None:
     """The secret after `name` and `joint`, which ends in a colon or an equals sign."""
-    gap = _GAP.match(text, end)
-    assert gap is not None
-    start, is_member, name = gap.end(), joint[0] in "\\\"'", name.lower()
+    is_member, name = joint[0] in "\\\"'", name.lower()
+    start = skip(_GAP, text, end)
+    if is_member:
+        start = skip(_SPACES, text, start)
     if quoted := _QUOTED.match(text, start, start + LOOK):
         # In `input("Password: ")` the quote closes a text, and opens none.
         return None if start > end and quoted[3] == ")" else value_at(text, start, test)
@@ -86,7 +93,8 @@ def assigned_value(text: str, end: int, name: str, joint: str, test: Test) -> Sp
     if _CODE.match(text, start) or not (span := value_at(text, start, test)):
         return None
     if is_member or (joint == "=" and start == end) or not _WORD.fullmatch(text, *span):
-        return span
+        rest = _REST_OF_BARE.match(text, span[1])
+        return span[0], rest.end() if rest else span[1]
     # One word after a colon is prose, unless it is all that a line gives as a password or key.
     is_prose = name in ("secret", "secrets") and not is_unusual(text[slice(*span)])
     return None if is_prose or not _LINE_END.match(text, span[1]) else span
@@ -123,6 +131,7 @@ def _paired(text: str, end: int, names: Names) -> Span | None:
     if not found or not (test := names.test_for(found[1])):
         return None
     start = skip(_SPACES, text, end)
+    start += text.startswith("[", start)  # a header may have a list of values
     span = value_at(text, start, lambda value: is_paired_secret(found[1], value, test))
     return span if span and _PAIR_END.match(text, span[1], span[1] + LOOK) else None
 
@@ -136,7 +145,7 @@ def _field(fields: tuple[str, ...]) -> str:
     return rf"(?:\b|(?<=\\[nrt]))(?i:{'|'.join(fields)}){_JOINT}[ \t]*+"
 
 
-_NAME_FIELD = re.compile(rf"{_field(NAME_FIELDS)}(?:{QUOTE})?([\w./-]++)[^\w./-]\Z")
+_NAME_FIELD = re.compile(rf"{_field(NAME_FIELDS)}(?:{QUOTE})?((?:\w+ )?[\w./-]++)[^\w./-]\Z")
 _VALUE_FIELD = re.compile(_field(VALUE_FIELDS))
 _OTHER_OBJECT = re.compile(rf"[{{}}<>]|\n\s*- |{_field(NAME_FIELDS)}")
 
@@ -151,7 +160,9 @@ def _in_object(text: str, end: int, names: Names) -> Span | None:
         opening = text.rfind("{", max(end - 4 * LOOK, 0), end)
         is_open = opening >= 0 and not re.search(r"}\s*,", text[opening:end])
         value = _VALUE_FIELD.search(text, opening, found.start()) if is_open else None
-    return value_at(text, value.end(), test) if value else None
+    if not value:
+        return None
+    return value_at(text, value.end() + text.startswith("[", value.end()), test)
 
 
 _TAG = re.compile(r"<(?:\w+:)?([\w.-]+)>\Z")
@@ -186,7 +197,7 @@ NAMED = [
     Finder(rf"(?i){NAME_END}{_JOINT}", _assigned),
     Finder(rf"(?i){NAME_END}{QUOTE},", _paired),
     Finder(
-        rf"""(?i)(?:{"|".join(NAME_FIELDS)})[\\"']* ?[:=][ \\"']*[\w./-]*{NAME_END}[\\"'\s,]""",
+        rf"""(?i)(?:{"|".join(NAME_FIELDS)})[\\"']* ?[:=][ \\"']*[\w./-]* ?{NAME_END}[\\"'\s,]""",
         _in_object,
     ),
     Finder(rf"(?i){ENDING}>", _tagged),

@@ -36,14 +36,14 @@ _CURSORS = _any_of(
     " scroll change version sequence iterator position start end before after idempotency"
     " idempotence idempotent dedup deduplication client_request cancellation concurrency lock"
     " forward backward per max min bos eos pad unk sep cls mask stop special offset"
-    " checkpoint starting"
+    " checkpoint starting marker batch record records result results chunk"
 )
 _IDENTIFIERS = _any_of(
     "primary foreign unique composite natural surrogate business sort range hash partition row"
     " shard index lookup join group cache idempotency dedup dedupe deduplication routing message"
     " object s3 blob file storage_object issue ticket project order customer entity record item"
     " run provider input output memory translation i18n map public pub publishable host start end"
-    " evaluated next page correlation aggregation tenant"
+    " evaluated next page correlation aggregation tenant pagination cursor continuation"
 )
 _KEY_OWNERS = _any_of(
     "api access account encryption decryption private secret signing subscription master hmac"
@@ -51,7 +51,8 @@ _KEY_OWNERS = _any_of(
 )
 _PASS_OWNERS = _any_of(
     "db database mysql pg postgres redis mongo smtp mail email ftp ssh ldap proxy admin root user"
-    " login auth keystore store key"
+    " login auth keystore store key mariadb sql oracle elastic neo4j kafka rabbit rabbitmq amqp mq"
+    " imap sftp vpn wifi api app service"
 )
 _TOKEN_OWNERS = _any_of(
     "access refresh id api auth oauth bearer session secret security private personal bot app"
@@ -68,6 +69,7 @@ _PATH = re.compile(
 _ORDINARY_WORD = re.compile(
     r"""[^\W\d_]?[^\W\dA-Z_]{0,14}(?:[_'’-][^\W\dA-Z_]{1,12})?[.,!?:]*  # word, usd-coin
     | [$\d]?[a-z]{0,3}[A-Z]{1,6}\d{0,4}(?:[./-][A-Za-z\d]{1,4})?,?     # WBTC, stETH, USDC.e
+    | [A-Z]{7,10} | <\|\w+\|>                                           # BABYDOGE, <|end|>
     | [-+$]?\d{1,5}(?:[.,]\d+)?%? | [oO][aA]uth2 | 0x[0-9a-fA-F]{40}     # a contract's address
     | \W{1,3}""",  # noqa: RUF001
     re.VERBOSE,
@@ -152,7 +154,9 @@ def _holds(test: Test) -> Test:
         if depth and isinstance(value, Mapping | list | tuple):
             items = value.values() if isinstance(value, Mapping) else value
             return any(holds(item, depth - 1) for item in items)
-        return isinstance(value, str | bytes | int) and test(value)
+        is_inside = depth < 2  # beside an amount or an address, only what stands out counts
+        is_judged = stands_out(value) if is_inside else isinstance(value, str | bytes | int)
+        return is_judged and test(value)
 
     return holds
 

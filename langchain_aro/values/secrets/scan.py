@@ -1,14 +1,13 @@
 """One pass over a text finds every cue: a short stretch that may lead to a secret.
 
-Hyperscan looks for all cues at once. Python reads only around the few places where one ends.
+The rules then read only around the few places where a cue ends.
 """
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-import hyperscan
-
+from langchain_aro.values.secrets.cues import HyperscanCues, PortableCues, cues_for
 from langchain_aro.values.secrets.names import MASK, Names
 
 Span = tuple[int, int]
@@ -29,26 +28,15 @@ class Scanner:
 
     def __init__(self, finders: Iterable[Finder]) -> None:
         self._finders = tuple(finders)
-        self._idle: list[hyperscan.Scratch] = []
-        """Working memory, of which each scan in progress needs its own."""
 
     @cached_property
-    def _database(self) -> hyperscan.Database:
-        database = hyperscan.Database()
-        cues = [finder.cue.encode() for finder in self._finders]
-        database.compile(cues, ids=list(range(len(cues))))
-        return database
+    def _cues(self) -> HyperscanCues | PortableCues:
+        return cues_for([finder.cue.encode() for finder in self._finders])
 
     def spans(self, text: str, names: Names) -> list[Span]:
         """Where the secrets lie, in order."""
-        cues: list[Span] = []
-        try:
-            scratch = self._idle.pop()
-        except IndexError:
-            scratch = hyperscan.Scratch(self._database)
         # With a byte for each character, a place in the one is a place in the other.
-        self._database.scan(text.encode("ascii", "replace"), _note, 0, cues, scratch)
-        self._idle.append(scratch)
+        cues = self._cues.find(text.encode("ascii", "replace"))
         if not cues:
             return cues
         spans, done = [], 0
@@ -57,11 +45,6 @@ class Scanner:
                 spans.append(span)
                 done = max(done, span[1])
         return sorted(spans)
-
-
-def _note(number: int, start: int, end: int, flags: int, cues: object) -> None:
-    assert isinstance(cues, list)
-    cues.append((end, number))
 
 
 def masked(text: str, spans: Iterable[Span]) -> str:

@@ -30,7 +30,12 @@ def _literal(start: str, secret: str) -> Finder:
     return _after(re.escape(start), len(start), re.escape(start) + secret)
 
 
-_URL_PASSWORD = re.compile(r"""[^\s/:@"']*+:(?!\d{1,5}[?#,])([^\s/"']+)@|([A-Za-z0-9_-]{20,}+)@""")
+_URL_PASSWORD = re.compile(
+    r"""[^\s/:"']*+:(?!\d{1,5}[/?#,])                        # a user, and no port
+        ([^\s/"']+ | (?<!\[:)\w[\w+/=]{1,128}(?<!/))@         # base64 may have a slash
+      | ([A-Za-z0-9_-]{20,}+)@""",
+    re.VERBOSE,
+)
 
 
 def _url_password(text: str, end: int, names: Names) -> Span | None:
