@@ -2,10 +2,10 @@
 
 from langchain_aro.aetheris import errors as aetheris_errors
 from langchain_aro.aetheris.remote.call import _Unanswered
-from langchain_aro.capture.durable.hosting import Ticket
 from langchain_aro.capture.durable.interrupts import Interrupts
 from langchain_aro.capture.durable.resume_data import FirstRequest, Outcome, Settings
 from langchain_aro.capture.guard.agent_middleware import ApprovalPause, InDoubtPause
+from langchain_aro.capture.hosting.runs import Ticket
 from langchain_aro.errors import InDoubtError
 from langchain_aro.journal.journal import RunLostError
 from langchain_aro.ledger.approvals import Rejected

@@ -16,7 +16,7 @@ from langchain_aro.aetheris.remote.agent import ExternalAgent
 from langchain_aro.aetheris.serving.adapters import AetherisLangChainAdapter
 from langchain_aro.aetheris.serving.agent import Servable, adapter_for
 from langchain_aro.aetheris.wire import JOB_PREFIX
-from langchain_aro.capture.durable.hosting import HostedRun, head_of
+from langchain_aro.capture.hosting import HostedRun, head_of
 
 AGENT_ID = re.compile(r"\w[\w.-]{0,99}")
 

@@ -11,7 +11,7 @@ import msgspec
 from langchain_aro.aetheris.jobs.agents import Agent
 from langchain_aro.aetheris.wire import OUTER_CALL, encode
 from langchain_aro.artifact.checking.content import Content
-from langchain_aro.capture.durable.hosting import HostedRun
+from langchain_aro.capture.hosting import HostedRun
 
 Told = Iterator[tuple[str, dict[str, Any]]]
 

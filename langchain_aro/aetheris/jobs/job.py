@@ -8,7 +8,7 @@ from typing import Any
 from langchain_aro.aetheris.jobs.agents import Agent
 from langchain_aro.aetheris.jobs.history import History
 from langchain_aro.aetheris.wire import JobStatus
-from langchain_aro.capture.durable.hosting import HostedRun
+from langchain_aro.capture.hosting import HostedRun
 
 _KILLS_WORKERS = "Its server died on each attempt. Find the cause, then call recover(), or stop it."
 

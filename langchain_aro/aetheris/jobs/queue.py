@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
 from langgraph.types import Command
+from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 
 from langchain_aro import ARORecorder
@@ -16,11 +17,11 @@ from langchain_aro.aetheris.errors import AetherisError
 from langchain_aro.aetheris.jobs.agents import Agent, Deferred
 from langchain_aro.aetheris.jobs.history import Wait
 from langchain_aro.aetheris.jobs.job import Job
-from langchain_aro.aetheris.serving.access import Limits
+from langchain_aro.aetheris.serving.access import Limits, time_to_stop
 from langchain_aro.aetheris.serving.agent import Servable
 from langchain_aro.aetheris.serving.wrapping import run_key
 from langchain_aro.aetheris.wire import JOB_PREFIX, JobStatus
-from langchain_aro.capture.durable.hosting import HostedRuns, RunLostError, Submission
+from langchain_aro.capture.hosting import HostedRuns, RunLostError, Submission
 from langchain_aro.errors import ConflictError, ShutdownError, StoreError, UnsettledCallError
 from langchain_aro.process.drivers import Async, run_async
 
@@ -63,7 +64,7 @@ class JobQueue:
         self._closing = asyncio.Event()
 
     @asynccontextmanager
-    async def open(self, _: object = None) -> AsyncIterator[None]:
+    async def open(self, app: Starlette) -> AsyncIterator[None]:
         """Recovers jobs while it is open. What is unfinished at the end goes to the next server."""
         recoveries = {asyncio.create_task(self._recover(id)) for id in self._turns}
         try:
@@ -71,7 +72,7 @@ class JobQueue:
         finally:
             self._closing.set()
             tasks = recoveries.union(*self._held.values())
-            await asyncio.wait(tasks, timeout=self._limits.shutdown_timeout)
+            await asyncio.wait(tasks, timeout=time_to_stop(app))
             for agent in list(self._agents.values()):
                 await agent.hosted.drain(0)
 

@@ -12,7 +12,7 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple
 from langgraph.checkpoint.memory import InMemorySaver
 
-from langchain_aro.capture.durable.hosting import current_attempt
+from langchain_aro.capture.hosting import current_attempt
 
 
 class AttemptSaver(BaseCheckpointSaver[str]):

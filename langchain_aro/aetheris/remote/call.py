@@ -18,7 +18,7 @@ from langchain_aro.aetheris import transport
 from langchain_aro.aetheris.errors import AetherisError, AgentCallError
 from langchain_aro.aetheris.remote.endpoint import Chunks, Endpoint, Refusal
 from langchain_aro.aetheris.wire import JOB_PREFIX, describe, encode
-from langchain_aro.capture.durable.hosting import CurrentRun, current_attempt, current_run
+from langchain_aro.capture.hosting import CurrentRun, current_attempt, current_run
 from langchain_aro.process.drivers import BLOCKING, run_blocking
 from langchain_aro.process.durations import seconds
 

@@ -9,6 +9,7 @@ import logging
 import os
 import re
 import secrets
+import time
 from collections.abc import AsyncIterator, Callable, Collection, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -27,7 +28,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from langchain_aro import errors
 from langchain_aro.aetheris.errors import AetherisError, NoRunError, PausedError, RequestError
 from langchain_aro.aetheris.wire import describe, encode
-from langchain_aro.capture.durable.hosting import HostedAgent
+from langchain_aro.capture.hosting import HostedAgent
 
 logger = logging.getLogger("langchain_aro")
 
@@ -98,9 +99,10 @@ def build_app(
     health = [Route(path, functools.partial(_health, health_facts)) for path in health_paths]
 
     @asynccontextmanager
-    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        app.state.stop_by = None
         yield
-        await asyncio.gather(*(agent.drain(limits.shutdown_timeout) for agent in agents))
+        await asyncio.gather(*(agent.drain(time_to_stop(app)) for agent in agents))
 
     app = Starlette(
         lifespan=lifespan,
@@ -108,9 +110,16 @@ def build_app(
         middleware=[Middleware(_Gate, token, limits, health)],
         exception_handlers={HTTPException: _refuse},
     )
-    app.state.limits = limits
+    app.state.limits, app.state.stop_by = limits, None
     app.state.has_token = token is not None
     return app
+
+
+def time_to_stop(app: Starlette) -> float:
+    """What is left of `shutdown_timeout`, which every part of a shutdown shares."""
+    if app.state.stop_by is None:
+        app.state.stop_by = time.monotonic() + app.state.limits.shutdown_timeout
+    return max(float(app.state.stop_by) - time.monotonic(), 0)
 
 
 def json_response(
@@ -166,6 +175,11 @@ class _Gate:
                 self._slots.release()
         except Exception as error:
             await (await _refuse(request, error))(scope, receive, send)
+        except asyncio.CancelledError:
+            if scope["app"].state.stop_by is None:
+                raise
+            cut_off = errors.ShutdownError("The request outlasted shutdown_timeout.")
+            await (await _refuse(request, cut_off))(scope, receive, send)
 
     def _asks_for_health(self, scope: Scope) -> bool:
         if scope["method"] == "POST":

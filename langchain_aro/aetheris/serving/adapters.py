@@ -20,7 +20,7 @@ from langchain_aro.aetheris.serving.wrapping import (
     run_key,
 )
 from langchain_aro.aetheris.wire import Envelope, describe
-from langchain_aro.capture.durable.hosting import HostedRun, head_of
+from langchain_aro.capture.hosting import HostedRun, head_of
 from langchain_aro.process.drivers import BLOCKING, Driver, run_async, run_blocking
 
 MessageFactory = Callable[[str, dict[str, Any]], Any]

@@ -7,15 +7,14 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from math import ceil
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import uvicorn
 from starlette.applications import Starlette
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from langchain_aro.aetheris.errors import AetherisError
-from langchain_aro.aetheris.serving.access import TOKEN_VARIABLE, Limits, is_loopback
+from langchain_aro.aetheris.serving.access import TOKEN_VARIABLE, Limits, is_loopback, time_to_stop
 
 LOOPBACK = "127.0.0.1"
 
@@ -23,6 +22,7 @@ LOOPBACK = "127.0.0.1"
 _KEEP_ALIVE = 120
 # A sync agent holds a thread while it waits for others: its tools, its branches, the store.
 _THREADS_PER_REQUEST = 4
+_LAST_WORDS = 1.0
 _TOO_SLOW = b"HTTP/1.1 408 Request Timeout\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
 
 
@@ -71,6 +71,16 @@ class _Connection(HttpToolsProtocol):
             self.transport.close()
 
 
+class _Uvicorn(uvicorn.Server):
+    """Starts the clock of a shutdown, and lets the requests that it cuts off say so."""
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        time_to_stop(cast(Starlette, self.config.app))
+        await super().shutdown(sockets)
+        if cut_off := self.server_state.tasks:
+            await asyncio.wait(cut_off, timeout=_LAST_WORDS)
+
+
 class Server(threading.Thread):
     """A server whose port is already open. `start()` serves in the background, `run()` here."""
 
@@ -83,7 +93,7 @@ class Server(threading.Thread):
                 "external.token_env."
             )
         self._limits: Limits = app.state.limits
-        self._uvicorn = uvicorn.Server(
+        self._uvicorn = _Uvicorn(
             uvicorn.Config(
                 app,
                 log_config=None,
@@ -93,7 +103,7 @@ class Server(threading.Thread):
                 http=partial(_Connection, self._limits.read_timeout),  # type: ignore[arg-type]
                 ws="none",
                 timeout_keep_alive=_KEEP_ALIVE,
-                timeout_graceful_shutdown=ceil(self._limits.shutdown_timeout),
+                timeout_graceful_shutdown=self._limits.shutdown_timeout,
             )
         )
         self._socket = _listen(host, port)
@@ -105,11 +115,17 @@ class Server(threading.Thread):
         loops = self._uvicorn.config.get_loop_factory()
         with self._socket, asyncio.Runner(loop_factory=loops) as runner:
             # LangChain runs sync code on this pool, which by default has few threads.
-            runner.get_loop().set_default_executor(ThreadPoolExecutor(threads, "aro-agent"))
-            runner.run(self._uvicorn.serve([self._socket]))
+            pool, loop = ThreadPoolExecutor(threads, "aro-agent"), runner.get_loop()
+            loop.set_default_executor(pool)
+            try:
+                runner.run(self._uvicorn.serve([self._socket]))
+            finally:
+                # The runner would wait for the pool, however long a sync tool in it takes.
+                loop.set_default_executor(ThreadPoolExecutor(1))
+                pool.shutdown(wait=False)
 
     def stop(self) -> None:
-        """Take no more requests, and return once those in flight have been answered."""
+        """Take no more requests, and give those in flight up to `shutdown_timeout`."""
         self._uvicorn.should_exit = True
         if self.is_alive():
             self.join()

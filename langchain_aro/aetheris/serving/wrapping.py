@@ -9,7 +9,7 @@ from langchain_core.runnables import Runnable, RunnableLambda
 from langchain_aro import ARORecorder, DurableRunnable, UsageError, step
 from langchain_aro.aetheris.errors import PausedError, RequestError
 from langchain_aro.aetheris.receipt import receipt_metadata
-from langchain_aro.capture.durable.hosting import HostedAgent, checked_key
+from langchain_aro.capture.hosting import HostedAgent, checked_key
 from langchain_aro.recorder import default_recorder
 
 

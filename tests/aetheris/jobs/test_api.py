@@ -24,7 +24,7 @@ from langchain_aro.aetheris import (
     verify_evidence_zip,
 )
 from langchain_aro.aetheris.jobs import queue
-from langchain_aro.capture.durable.hosting import HostedAgent, Submission
+from langchain_aro.capture.hosting import HostedAgent, Submission
 from langchain_aro.ledger.delivery import Deliveries
 from tests.aetheris.jobs.support import eventually, reaches
 from tests.aetheris.manifest import examples as manifests

@@ -4,6 +4,7 @@ import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -11,6 +12,7 @@ from langchain_core.runnables import RunnableLambda
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
+from langchain_aro import step
 from langchain_aro.aetheris import AetherisError, Limits, create_app, serve
 from langchain_aro.aetheris.serving import access
 from langchain_aro.errors import ShutdownError
@@ -186,3 +188,34 @@ def test_a_request_that_a_shutdown_cuts_off_is_told_to_come_again(served):
 
     reply = ask(served(RunnableLambda(agent)))
     assert (reply.status_code, "stopping" in reply.text) == (503, True)
+
+
+@pytest.mark.parametrize("is_async", [False, True])
+def test_stop_does_not_wait_for_a_tool_past_the_shutdown_timeout(recorder, is_async):
+    began, released, ended = threading.Event(), threading.Event(), threading.Event()
+
+    def pay(_):
+        began.set()
+        released.wait(20)
+        ended.set()
+
+    async def apay(given):
+        await asyncio.to_thread(pay, given)
+
+    agent = RunnableLambda(step(apay if is_async else pay))
+    limits = Limits(shutdown_timeout=0.1)
+    server = serve(agent, port=0, block=False, recorder=recorder, limits=limits)
+    with httpx.Client(base_url=server.url, timeout=60) as http, ThreadPoolExecutor() as pool:
+        reply = pool.submit(ask, http)
+        assert began.wait(20)
+        server.stop()
+        had_ended = ended.is_set()
+        released.set()
+        assert not had_ended
+        assert (reply.result().status_code, "stopping" in reply.result().text) == (503, True)
+
+
+def test_the_parts_of_a_shutdown_share_one_timeout(recorder, monkeypatch):
+    app = create_app(echo, recorder=recorder, limits=Limits(shutdown_timeout=30))
+    monkeypatch.setattr(access, "time", SimpleNamespace(monotonic=iter([0, 0, 20, 45]).__next__))
+    assert [access.time_to_stop(app) for _ in range(3)] == [30, 10, 0]

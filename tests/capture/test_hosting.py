@@ -6,7 +6,7 @@ import pytest
 from langchain_core.runnables import RunnableLambda
 
 from langchain_aro import ConflictError, StoreError, step, verify_artifact
-from langchain_aro.capture.durable.hosting import HostedAgent
+from langchain_aro.capture.hosting import HostedAgent
 from tests.support import count, happened, keyed
 
 
