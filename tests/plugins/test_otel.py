@@ -5,11 +5,13 @@ import re
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import langchain_aro_otel
 import pytest
+from langchain_aro_otel import gauges
 from langchain_core.runnables import RunnableLambda
 from opentelemetry.exporter.prometheus import PrometheusMetricReader
 from opentelemetry.sdk.metrics import MeterProvider
@@ -68,6 +70,7 @@ def otel():
 
 @pytest.fixture
 def recorder():
+    langchain_aro_otel._projects.clear()  # those of earlier tests, whose stores have gone
     return ARORecorder("observed")
 
 
@@ -197,6 +200,16 @@ def test_a_store_that_fails_shows_as_errors_and_not_as_calm(otel, recorder, monk
     assert otel.outcomes("aro.guard") == ["allowed", "error"]
     assert otel.metric("aro.store.commit.duration")["error"] == 1
     assert otel.metric("aro.doubts") == {}
+
+
+def test_a_store_that_hangs_does_not_hold_up_other_metrics(otel, recorder, monkeypatch):
+    guarded_tool(refund, key="{order_id}", recorder=recorder).invoke(A1)
+    answers, claims = threading.Event(), recorder.store.claims
+    monkeypatch.setattr(gauges, "_PATIENCE", 0.05)
+    monkeypatch.setattr(recorder.store, "claims", lambda query: answers.wait(20) and claims(query))
+    assert (otel.metric("aro.effects"), otel.metric("aro.doubts")) == ({"done": 1}, {})
+    answers.set()
+    assert any(time.sleep(0.01) or otel.metric("aro.doubts") for _ in range(2000))
 
 
 def test_the_alert_rules_name_only_what_is_exported(recorder):
