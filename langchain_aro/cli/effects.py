@@ -75,6 +75,8 @@ def effects(
     else:
         _print_table(found)
     print_facts((("left out", problem) for problem in asked.unreadable), 10, err=True)
+    warnings = asked.warnings if report is None else report.hints
+    print_facts((("warning", each) for each in warnings), 10, err=True)
     if report is not None:
         _print_verdict(report, err=as_json or as_csv)
     sys.exit(1 if asked.unreadable or (report is not None and not report.ok) else 0)

@@ -2,9 +2,12 @@
 
 import csv
 import io
+import json
 import sqlite3
 from contextlib import closing, suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
+from decimal import Decimal
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -69,6 +72,13 @@ class Shop:
 @pytest.fixture
 def shop():
     return Shop()
+
+
+def spreadsheet():
+    """Oldest first."""
+    text = aro("effects", "--store", "aro.db", "--csv")
+    assert text.startswith("\ufefftime,")
+    return list(csv.DictReader(io.StringIO(text)))[::-1]
 
 
 def sql(statement):
@@ -154,6 +164,7 @@ def test_filters(shop):
         ("due<2027-04-01", {"due": "2027-03-31"}, True),
         ("urgent=true", {"urgent": True}, True),
         ("amount>500", {}, False),
+        ("currency!=USD", {}, False),
         ("amount>500", "[ERASED]", None),
         ("amount>500", {"amount": "[REDACTED]"}, None),
         ("amount>500", {"amount": "600 EUR"}, None),
@@ -210,7 +221,7 @@ def test_text_stays_text_in_a_spreadsheet_and_a_terminal(shop):
     texts = ["=1+1", "@SUM(A1)", "-2", "007", "1-2", "\x1b[2J", "a,b\nc", "Zoë"]
     for text in texts:
         shop.ask(text, 12.5, run_key=repr(text))
-    rows = list(csv.DictReader(io.StringIO(aro("effects", "--store", "aro.db", "--csv"))))[::-1]
+    rows = spreadsheet()
     assert [row["args.order_id"] for row in rows] == [
         *("'=1+1", "'@SUM(A1)", "'-2", "'007", "'1-2", "\\x1b[2J", "a,b\\nc", "Zoë")
     ]
@@ -269,3 +280,92 @@ def test_a_folder_with_a_missing_or_broken_file_says_so(shop):
     assert "left out" in aro("effects", "artifacts", code=1)
     Path("empty").mkdir()
     assert "no artifacts" in aro("effects", "empty", code=1)
+
+
+@pytest.fixture
+def pay(shop):
+    @guarded_tool(key="{id}", recorder=shop.recorder)
+    def pay(id: int, amount: Decimal = Decimal(900), memo: str = "", account: int = 0) -> None:
+        """Pay an invoice."""
+
+    desk = shop.recorder.wrap(RunnableLambda(pay.invoke), "payments")
+    numbers = count()
+    return lambda **args: desk.invoke({"id": next(numbers), **args})
+
+
+def test_a_spreadsheet_can_add_up_decimals_and_changes_no_text(pay):
+    amounts = ["600", "-20.50", "1E+3", "500.0000000000000000001"]
+    marked = ["1.10", "600", "MARCH1", "Jan 5", "5 PM", "€5", "#N/A", "1-Mar", "9" * 50]
+    plain = ["May", "Room 5", "3 apples", "a; b"]
+    for amount in amounts:
+        pay(amount=amount)
+    for memo in *marked, *plain:
+        pay(amount=1, memo=memo)
+    pay(memo="x;=1+1", account=1234567890123456789)
+    pay(memo="y" * 40_000)
+
+    *rows, odd, long = spreadsheet()
+
+    assert [row["args.amount"] for row in rows[:4]] == amounts
+    assert [row["args.memo"] for row in rows[4:]] == [f"'{memo}" for memo in marked] + plain
+    assert (odd["args.memo"], odd["args.account"]) == ("x;'=1+1", "'1234567890123456789")
+    assert ";" not in odd["args"]
+    assert json.loads(odd["args"])["memo"] == "x;=1+1"
+    assert max(map(len, long.values())) < 32_767
+
+
+def test_a_call_that_left_the_tested_argument_to_its_default_is_reported(shop, pay):
+    pay(amount=600)
+    pay(memo="the usual")
+    shop.ask("A", 1)
+    question = "effects", "--store", "aro.db", "--where", "amount>500"
+
+    assert "left out amount are not listed (1)" in aro(*question)
+    assert "not complete: 1 effect" in aro(*question, "--verify", code=1)
+    assert "complete: 1 effect" in aro(*question, "--where", "id=0", "--verify")
+    rest = Effects(shop.store, where="amount=null").verify()
+    assert (rest.complete, [each.args["id"] for each in rest.effects]) == (True, [1])
+
+
+def test_a_name_that_matches_nothing_is_pointed_out(shop):
+    shop.ask("A", 1)
+    question = "effects", "--store", "aro.db"
+    hint = "No effect has the argument amont. They have amount, order_id."
+
+    assert hint in aro(*question, "--where", "amont>500")
+    assert hint in aro(*question, "--where", "amont>500", "--verify")
+    assert "There are calls of refund." in aro(*question, "--tool", "Refund", "--verify")
+    assert "warning" not in aro(*question, "--where", "amount>500")
+
+
+@pytest.mark.parametrize(
+    ("condition", "value", "holds"),
+    [
+        ("x=True", True, True),
+        ("x!=FALSE", False, False),
+        ("x=None", None, True),
+        ("x=None", "None", True),
+        ("x=true", 1, False),
+        ("x>=2027-03-02", "2027-03-01T23:00:00-05:00", True),
+        ("x=2027-03-01T12:00Z", "2027-03-01T13:00:00+01:00", True),
+        ("x<=2027-03-01", "2027-03-01", True),
+        ("x=Smith and Sons", "Smith and Sons", True),
+    ],
+)
+def test_truth_values_and_times_are_compared_as_such(condition, value, holds):
+    assert Condition(condition).holds({"x": value}) is holds
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        {"where": "currency=USD and amount>500"},
+        {"where": "currency=USD,amount=5"},
+        {"where": "amount=1,000"},
+        {"where": "amount!=$600"},
+        {"since": date(2027, 3, 1), "until": date(2027, 3, 1)},
+    ],
+)
+def test_a_question_that_could_only_find_nothing_is_refused(shop, question):
+    with pytest.raises(UsageError, match=r"in quotes|period is empty"):
+        Effects(shop.store, **question)

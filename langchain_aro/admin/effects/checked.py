@@ -9,6 +9,7 @@ import msgspec
 from langchain_aro.admin.audit import check_store
 from langchain_aro.admin.effects.record import EffectRecord, joined, records_of
 from langchain_aro.admin.effects.selection import Selection
+from langchain_aro.admin.effects.sieve import Sieve
 from langchain_aro.admin.effects.stored import EFFECT_EVENT
 from langchain_aro.admin.lookup import project_names
 from langchain_aro.artifact.checking.decisions import time_in
@@ -37,6 +38,8 @@ class EffectsReport(msgspec.Struct, frozen=True, kw_only=True):
     """No effect that the question asks for can be missing from the signed log, or from the list."""
     problems: list[str]
     """Why it is not complete."""
+    hints: list[str]
+    """The names in the question that match nothing, and so may be misspelt."""
     effects: list[EffectRecord]
     log: LogReport
 
@@ -62,19 +65,18 @@ def check_effects(
         log = check_store(source, projects, head=head, trusted_keys=trusted_keys)
         reports = (r for name in projects for r in _sealed(source, name, wanted, policy, problems))
         problems += _unsealed(source, wanted, log.pending)
-    effects = []
-    for effect in effects_of(r for r in reports if r.status in ("verified", "unapproved")):
-        if is_included := wanted.includes(effect):
-            effects.append(effect)
-        elif is_included is None:
-            problems.append(
-                f"Call {effect.call} of {effect.tool} in run {effect.run_id} may belong in the"
-                " list, but what would tell is erased, masked or not a number."
-            )
-    problems = [*(finding.message for finding in log.findings), *problems]
+    sieve = Sieve(wanted)
+    signed = effects_of(r for r in reports if r.status in ("verified", "unapproved"))
+    effects = list(filter(sieve.keeps, signed))
+    problems = [*(finding.message for finding in log.findings), *problems, *sieve.gaps()]
     is_ok = not problems and not any(effect.concerns for effect in effects)
     return EffectsReport(
-        ok=is_ok, complete=not problems, problems=problems, effects=effects, log=log
+        ok=is_ok,
+        complete=not problems,
+        problems=problems,
+        hints=sieve.hints(),
+        effects=effects,
+        log=log,
     )
 
 

@@ -17,6 +17,7 @@ from langchain_aro.admin.effects.checked import (
 )
 from langchain_aro.admin.effects.record import EffectRecord, counts_of
 from langchain_aro.admin.effects.selection import Condition, Selection
+from langchain_aro.admin.effects.sieve import Sieve
 from langchain_aro.admin.effects.spreadsheet import csv_lines
 from langchain_aro.artifact.checking.examine import Policy
 from langchain_aro.artifact.faults import ArtifactError
@@ -66,16 +67,25 @@ class Effects:
             raise UsageError("Effects reads a store, such as recorder.store, or a folder's path.")
         if isinstance(self._source, Path) and not artifacts_in(self._source):
             raise UsageError(f"There are no artifacts in {self._source}.")
+        since, until = _moment(since, "since"), _moment(until, "until")
         self._wanted = Selection(
             project=project and column_text(project),
             tool=tool and column_text(tool),
             conditions=[Condition(each) for each in ([where] if isinstance(where, str) else where)],
             labels={column_text(key): column_text(value) for key, value in (labels or {}).items()},
-            since=_moment(since, "since"),
-            until=_moment(until, "until"),
+            since=since,
+            until=until,
         )
+        if since and until and since >= until:
+            raise UsageError("The period is empty. `until` is left out of it, so give a later one.")
+        self._sieve = Sieve(self._wanted)
         self.unreadable: list[str] = []
         """The files or runs that reading has passed over so far, and why."""
+
+    @property
+    def warnings(self) -> list[str]:
+        """Why the latest reading may lack effects that were meant, as for a misspelt argument."""
+        return self._sieve.gaps() + self._sieve.hints()
 
     def __iter__(self) -> Iterator[EffectRecord]:
         """Those of the newest run first. No seal is checked: `verify` does that."""
@@ -126,13 +136,14 @@ class Effects:
 
     def _after(self, cursor: _Cursor | None) -> Iterator[tuple[_Cursor, EffectRecord | None]]:
         """Each effect with the cursor after it, and `None` at the start of each further run."""
-        seen = set()
+        seen, sieve = set(), Sieve(self._wanted)
+        self._sieve = sieve
         for place, effects in self._runs(cursor):
             if not (passed := cursor and cursor[:2] == place):
                 yield (*place, 0), None
             start = cursor[2] if cursor and passed else 0
             for count, effect in enumerate(effects[start:], start + 1):
-                if self._wanted.includes(effect) and (effect.call, effect.time) not in seen:
+                if sieve.keeps(effect) and (effect.call, effect.time) not in seen:
                     seen.add((effect.call, effect.time))
                     yield (*place, count), effect
 

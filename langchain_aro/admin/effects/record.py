@@ -25,6 +25,8 @@ class EffectRecord(msgspec.Struct, kw_only=True):
     call: str
     tool: str
     args: Any
+    decimals: list[str]
+    """The arguments that are exact decimals. `args` has them as text."""
     outcome: str
     attempts: int
     request: str | None
@@ -46,6 +48,7 @@ def records_of(conduct: Conduct, project: str, run_id: str) -> list[EffectRecord
             call=effect.call,
             tool=effect.tool,
             args=effect.args,
+            decimals=effect.decimals,
             outcome=effect.outcome,
             attempts=effect.attempts,
             request=effect.request,

@@ -72,14 +72,22 @@ class Content(ValueTable):
         """Whether the value last shown was cut short, or unreadable."""
         self.erased = False
         """Whether a part of it was erased or withheld."""
+        self._decimals: set[str] = set()
 
     def show(self, node: Any, length: int) -> Any:
         """Plain JSON for a node, of about `length` characters at most."""
         self._room, self.cut, self.erased = length, False, False
+        self._decimals.clear()
         shown = self.readable(node)
         self._allowance -= length - self._room
         self.cut |= shown == UNSHOWN
         return shown
+
+    def arguments(self, node: Any) -> tuple[Any, list[str]]:
+        """A call's arguments, and the names of the exact decimals, which are shown as text."""
+        shown = self.show(node, ARGS_LENGTH)
+        named = shown.items() if type(shown) is dict else ()
+        return shown, [name for name, v in named if type(v) is str and v in self._decimals]
 
     def text(self, node: Any) -> str | None:
         """A name or a note."""
@@ -118,6 +126,8 @@ class Content(ValueTable):
             self.erased = True
         elif type(node) is dict:
             self._room -= sum(map(len, node)) + len(node)
+            if type(decimal := node.get("$decimal")) is str:
+                self._decimals.add(decimal)
         elif type(node) is str:
             self._room -= min(len(node), room)
             if len(node) > room:

@@ -33,6 +33,8 @@ class Effect(msgspec.Struct, kw_only=True):
     call: str
     tool: str
     args: Any
+    decimals: list[str] = []
+    """The arguments that are exact decimals. `args` has them as text."""
     event: int
     """The index of its first event."""
     time: datetime | None = None

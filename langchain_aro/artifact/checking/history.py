@@ -57,10 +57,12 @@ class CallHistory:
         self._approval: Payload = {}
         self._seen: set[str] = set()
         self._written_off = False
+        args, decimals = content.arguments(self._args)
         self.effect = Effect(
             call=str(payload.get("call")),
             tool=str(payload.get("tool")),
-            args=content.show(self._args, ARGS_LENGTH),
+            args=args,
+            decimals=decimals,
             event=index,
             time=time_in(payload.get("at")),
         )
@@ -191,7 +193,7 @@ class CallHistory:
         effect.undoes = str(payload["undoes"]) if "undoes" in payload else None
         effect.time = time_in(payload.get("at"))
         if args != self._args:  # What ran matters more than what was first asked for.
-            self._args, effect.args = args, self._content.show(args, ARGS_LENGTH)
+            self._args, (effect.args, effect.decimals) = args, self._content.arguments(args)
         if effect.approval in ("pending", "rejected", "expired"):
             when = "though rejected" if effect.approval == "rejected" else "without its approval"
             effect.approval = "missing"
