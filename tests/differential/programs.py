@@ -53,7 +53,9 @@ class Maker:
         place = replace(around, depth=around.depth - 1, **changes)
         if place.depth <= 0 and self.rng.random() < 0.75:
             return self.leaf(place)
-        kinds = [self.leaf, self.agent, *([self.race, self.timeout] * self.is_async)]
+        # A call that has lost answers at once when it is retried.
+        timed = [self.race, self.timeout] * (self.is_async and not place.is_retried)
+        kinds = [self.leaf, self.agent, *timed]
         if place.depth > 0:
             kinds += [self.chain, self.fan, self.fan, self.choice, self.loop, self.handled]
             kinds += [self.graph, *([] if place.is_retried else [self.retry])]

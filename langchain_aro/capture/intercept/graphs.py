@@ -11,6 +11,7 @@ from langgraph.constants import CONFIG_KEY_CHECKPOINTER
 from langgraph.types import Command
 
 from langchain_aro.capture.intercept.removed_nodes import with_recorded_nodes
+from langchain_aro.capture.intercept.subgraphs import numbered
 from langchain_aro.capture.steps.current import attempt_for
 from langchain_aro.capture.steps.offline import OfflineAttempt
 from langchain_aro.capture.upstream import checkpoints
@@ -71,6 +72,7 @@ def stream(
         input, config = run_blocking(resume_inner_graph(BLOCKING, graph, input, config))
     else:
         kwargs = _offline_options(config, kwargs)
+    config = numbered(graph, input, config)
     yield from original(with_recorded_nodes(graph, config), input, config, **kwargs)
 
 
@@ -83,6 +85,7 @@ async def astream(
         )
     else:
         kwargs = _offline_options(config, kwargs)
+    config = numbered(graph, input, config)
     async with aclosing(
         original(with_recorded_nodes(graph, config), input, config, **kwargs)
     ) as chunks:

@@ -44,6 +44,8 @@ class Matcher:
         self, steps: Iterable[StepState], events: Sequence[Event], redactor: Redactor
     ) -> None:
         self.history = History(steps)
+        self.begun_before = frozenset(self.history.steps.values())
+        """The steps that earlier attempts left."""
         self.lock = threading.RLock()
         self.went_live = False
         """Whether a call of this attempt has had no outcome on record."""

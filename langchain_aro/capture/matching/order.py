@@ -121,12 +121,14 @@ class Order:
 
     def _went_on_after(self, index: int) -> bool:
         """Whether code gave up on a call and carried on, or was itself being stopped."""
+        above = [self._events[index]["payload"]["span"]]
+        while (parent := self._events[above[-1]]["payload"].get("parent")) is not None:
+            above.append(parent)
         for event in self._events[index + 1 : self._attempt_around(index).stop]:
             kind, payload = event["type"], event["payload"]
-            if kind.endswith("_started"):
+            if kind.endswith("_started") or (kind == "chain_finished" and payload["span"] in above):
                 break
-            is_top = "span" in payload and "parent" not in self._events[payload["span"]]["payload"]
-            if is_top and kind in ("chain_failed", "chain_stopped"):
+            if payload.get("span") == above[-1] and kind in ("chain_failed", "chain_stopped"):
                 return bool(payload.get("reason") == "interrupted")
             if kind == "run_finished":
                 return payload["status"] in ("completed", "interrupted") and "error" not in payload

@@ -24,6 +24,8 @@ class AttemptSpan(Span):
     """The step that this span is."""
     within: "StepState | None" = None
     """The step that it is part of."""
+    subgraphs: set[int] = set()
+    """For a task, LangGraph's numbers of the graphs that it has started."""
     is_graph: bool = False
     fingerprint: str | None = None
     """Of a graph's input, which tells its tasks from those of another call of that graph."""

@@ -2,6 +2,7 @@
 
 import threading
 from collections import Counter
+from uuid import UUID
 
 from langchain_aro.capture.matching.state import AttemptSpan
 from langchain_aro.capture.upstream import positions
@@ -32,6 +33,8 @@ class Paths:
     """Numbers the graphs and branches that one piece of code starts, and notices a retry."""
 
     def __init__(self) -> None:
+        self.graph_numbers: dict[UUID | None, int] = {}
+        """Of the graphs that have their number before they start, by LangChain's run id."""
         self._counts: Counter[tuple[object, ...]] = Counter()
         self._failed: dict[tuple[AttemptSpan | None, str, str], AttemptSpan] = {}
         self._lock = threading.Lock()
@@ -55,7 +58,8 @@ class Paths:
                 return
             graph.is_graph = True
             frame = next((s for s in graph.lineage() if s.step or s.is_task), None)
-            graph.path += f"#{self._next('graph', frame, graph.path)}"
+            counted = self._next("graph", frame, graph.path)
+            graph.path += f"#{self.graph_numbers.pop(graph.id, counted)}"
         self._count_in_bodies(graph, "subgraphs")
 
     def count_branch(self, span: AttemptSpan, branch: str) -> int:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 from langchain_core.runnables import Runnable, RunnableConfig
+from langgraph._internal._config import ensure_config
 from langgraph._internal._constants import (
     CONF,
     CONFIG_KEY_CALL,
@@ -22,7 +23,7 @@ from langgraph._internal._constants import (
 from langgraph._internal._runnable import RunnableCallable, RunnableSeq
 from langgraph.channels import BaseChannel, EphemeralValue, UntrackedValue
 from langgraph.config import get_config
-from langgraph.constants import END
+from langgraph.constants import CONFIG_KEY_CHECKPOINTER, END
 from langgraph.errors import ParentCommand
 from langgraph.pregel import Pregel, _loop, _runner
 from langgraph.pregel._messages import ensure_message_ids
@@ -231,3 +232,25 @@ def is_gone(task: Task) -> bool:
 
 def trigger_of(task: Task) -> str:
     return _TO_NODE + task.name
+
+
+def effective_config(
+    graph: Pregel[Any, Any, Any, Any], config: RunnableConfig | None
+) -> RunnableConfig:
+    return ensure_config(graph.config, config)
+
+
+def is_subgraph(config: RunnableConfig) -> bool:
+    """Whether a graph that is called with this effective config saves under its parent's task."""
+    return all(config[CONF].get(key) for key in (CONFIG_KEY_SCRATCHPAD, CONFIG_KEY_CHECKPOINTER))
+
+
+def next_subgraph_number(config: RunnableConfig) -> int:
+    return int(config[CONF][CONFIG_KEY_SCRATCHPAD].subgraph_counter())
+
+
+def with_subgraph_number(
+    given: RunnableConfig, effective: RunnableConfig, number: int
+) -> RunnableConfig:
+    scratchpad = replace(effective[CONF][CONFIG_KEY_SCRATCHPAD], subgraph_counter=lambda: number)
+    return {**given, "configurable": {**given.get(CONF, {}), CONFIG_KEY_SCRATCHPAD: scratchpad}}
