@@ -105,8 +105,9 @@ class _TaskCall:
         if isinstance(shown := tasks.name_given_to(task), StepState):
             return await start(_doing(task, partial(self._show, shown)), configurable)
         try:
-            step = await attempt.match(driver, self._request(), self._parent)
-            self._adopt(step)
+            request = self._request()
+            step = await attempt.match(driver, request, self._parent)
+            self._adopt(step, request)
             attempt.tasks[tasks.namespace_of(task)] = step
             try:
                 return await self._replay_or_run(driver, step, start, configurable)
@@ -129,7 +130,7 @@ class _TaskCall:
                 self._task.writes.clear()
                 return False
             step = matcher.begin(request)
-        self._adopt(step)
+        self._adopt(step, request)
         self._record(step)
         return True
 
@@ -163,7 +164,10 @@ class _TaskCall:
             is_fixed=not is_call and is_fixed(parent, "node"),
         )
 
-    def _adopt(self, step: StepState) -> None:
+    def _adopt(self, step: StepState, request: StepRequest) -> None:
+        if step.place.scope != request.path:  # the record must say where its checkpoint is now
+            step.place.scope = request.path
+            self._attempt.store(step)
         if tasks.is_call(self._task):
             types.learn_return_type(tasks.function_of(self._task))
         elif step.replayed and self._parent.fingerprint:
