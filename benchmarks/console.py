@@ -28,6 +28,7 @@ PAGES = {
     "An approval": ("/approvals/{request}", "This refund needs approval"),
     "Runs": ("/runs", "ticket-99<"),
     "Runs, by status and action": ("/runs?status=completed&tool=refund", "ticket-99<"),
+    "Runs, paused, by action": ("/runs?status=interrupted&tool=refund", "ticket-19<"),
     "Runs, by key": ("/runs?q=ticket-7", "ticket-7<"),
     "A run": ("/runs/{run}", "Verified"),
     "Effects": ("/effects", "50 effects"),

@@ -1,5 +1,7 @@
 """A store that is opened with no agent code."""
 
+from contextlib import suppress
+
 import pytest
 from langchain_core.runnables import RunnableLambda
 
@@ -12,6 +14,7 @@ from langchain_aro import (
     UsageError,
     verify_artifact,
 )
+from langchain_aro.admin.browse import search
 from langchain_aro.store import Query
 from tests.support import REQUEST, Scripted, keyed
 
@@ -72,3 +75,15 @@ def test_a_run_that_is_under_way_has_a_page_and_no_artifact(recorder):
     assert pages[0].report is None
     assert "Done." in pages[0].html
     assert "Malformed" not in pages[0].html
+
+
+@pytest.mark.parametrize(("sample", "few"), [(1, 1), (1, 2), (1, 1000), (1000, 1000)])
+def test_every_way_of_searching_by_status_and_label_finds_the_same(monkeypatch, sample, few):
+    monkeypatch.setattr(search, "_SAMPLE", sample)
+    monkeypatch.setattr(search, "_FEW", few)
+    desk = ARORecorder("shop").wrap(RunnableLambda(lambda divisor: 1 / divisor), "desk")
+    for number, (divisor, tier) in enumerate([(0, "a"), (1, "a"), (0, "b"), (0, "a"), (1, "a")]):
+        with suppress(ZeroDivisionError):
+            desk.invoke(divisor, keyed(f"t-{number}") | {"metadata": {"tier": tier}})
+    found = Projects().runs(["shop"], statuses=["failed"], labels={"tier": "a"})
+    assert [run.run_key for run in found] == ["t-3", "t-0"]

@@ -18,6 +18,7 @@ from langchain_aro.store import Claim, Kind, Query, State, Store
 
 MOST_LABELS = 8
 _FEW = 1000
+_SAMPLE = 20
 STATUSES = (
     "running",
     "completed",
@@ -115,14 +116,24 @@ def search_runs(
     return list(islice(found, limit))
 
 
-def _stream(store: Store, query: Query) -> Iterable[Claim]:
+def _stream(store: Store, query: Query) -> Iterator[Claim]:
     """A store searches by the label. If few runs have the state, it is quicker to look at each."""
-    if query.states and query.labels:
-        few = store.claims(replace(query, labels=(), limit=_FEW))
-        if len(few) < _FEW:
-            wanted = set(query.labels)
-            return [run for run in few if wanted <= {each[:2] for each in store.labels(run.run_id)}]
-    return lookup.paged(store, query)
+    if query.states and query.labels and not _label_will_do(store, query):
+        wanted, looked = set(query.labels), 0
+        for run in islice(lookup.paged(store, replace(query, labels=())), _FEW):
+            if wanted <= {each[:2] for each in store.labels(run.run_id)}:
+                yield run
+            looked, query = looked + 1, replace(query, before=(run.created_at, run.id))
+        if looked < _FEW:
+            return
+    yield from lookup.paged(store, query)
+
+
+def _label_will_do(store: Store, query: Query) -> bool:
+    """Whether few runs have the labels, or many of the newest that do also have the state."""
+    newest = store.claims(replace(query, states=None, limit=_SAMPLE))
+    in_state = sum(run.state in (query.states or ()) for run in newest)
+    return len(newest) < _SAMPLE or in_state * 4 > _SAMPLE
 
 
 def _in_every_form(query: Query, projects: Iterable[Project]) -> Iterator[Query]:
