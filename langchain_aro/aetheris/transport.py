@@ -46,9 +46,10 @@ class Connection:
         *,
         is_ours: bool = False,
     ) -> None:
-        if "?" in base_url or "#" in base_url:
+        if "#" in base_url or ("?" in base_url and not is_ours):
             raise AetherisError("A base URL takes no query or fragment.")
-        self._base_url = base_url.rstrip("/")
+        base, mark, query = base_url.partition("?")  # a gateway before an agent may need it
+        self._base_url, self._query = base.rstrip("/"), mark + query
         self._address = address_of(base_url).rstrip("/")
         self.driver, self.token, self._is_ours = driver, token, is_ours
         kind = httpx.AsyncClient if driver.is_async else httpx.Client
@@ -65,7 +66,7 @@ class Connection:
             sent["Content-Type"] = "application/json"
         request = self._http.build_request(
             method,
-            self._base_url + path,
+            self._base_url + path + self._query,
             headers={name.encode(): _header(name, value) for name, value in sent.items()},
             content=None if body is None else encode(body),
         )

@@ -60,8 +60,6 @@ def read_config(
 
 def _agent(agent: AgentBlock, key: str, compile: Any) -> Runnable[Any, Any] | Deferred:
     given = agent.external
-    if given.agent_id and given.protocol != "sse_legacy":
-        raise ConfigError(f"{key}.agent_id needs protocol: sse_legacy. Set that, or remove it.")
     has_manifest = given.manifest_path or given.manifest_url
     if has_manifest and given.mode != "embedded":
         raise ConfigError(f"{key}.mode must be embedded for an agent with a manifest. Set it.")
@@ -75,8 +73,9 @@ def _agent(agent: AgentBlock, key: str, compile: Any) -> Runnable[Any, Any] | De
         "deduplicates_for": given.deduplicates_for,
     }
     if given.mode == "blackbox":
+        agent_id = given.agent_id if given.protocol == "sse_legacy" else None
         return ExternalAgent(
-            given.url, protocol=given.protocol, agent_id=given.agent_id or None, **options
+            given.url, protocol=given.protocol, agent_id=agent_id or None, **options
         )
 
     def graph_of(text: bytes) -> Runnable[Any, Any]:

@@ -170,6 +170,8 @@ class ConfigFile:
                 yield f"{key}: the runtime serves this agent only as {id.lower()}. Rename it so."
             for name in sorted(_External.model_fields.keys() & (agent.model_extra or {})):
                 yield f"{key}.{name} has no effect, here or in the runtime. Put it under external."
+            if agent.external.agent_id and agent.external.protocol != "sse_legacy":
+                yield f"{key}.external.agent_id has no effect without protocol: sse_legacy."
             if agent.external.mode == "embedded" and agent.external.timeout != TIMEOUT:
                 yield f"{key}.external.timeout: the runtime gives each remote node 120s regardless."
 

@@ -93,6 +93,7 @@ def test_built_in_agents_are_named_and_skipped(served, caplog):
     [
         ("summarizer_agent", "SupportBot", "only as supportbot"),
         ("summarizer_agent", "support.v2", "support.v2: the runtime splits an id"),
+        ('protocol: "sse_legacy"', "", "my_streaming_agent.external.agent_id has no effect"),
         ("description: 客服", "timeout: 5s", "support_bot.timeout has no effect"),
         ('timeout: "2m"', 'timeout: "5m"\n        mode: embedded', "each remote node 120s"),
     ],
@@ -149,7 +150,6 @@ def test_an_embedded_agent_runs_its_manifest(jobs, stack, recorder, source):
         ("URL/invoke", "bot:9000", r"external.url: .*http://host"),
         ('url: "URL/invoke"', "", r"external.url is missing"),
         ("type: external_http", "type: react", r"support_bot.type: .*'langchain'"),
-        ('protocol: "sse_legacy"', "", r"my_streaming_agent.external.agent_id needs protocol"),
         ('timeout: "2m"', "manifest_path: m.json", r"external.mode must be embedded"),
         ("{url", "{mode: embedded, manifest_path: no.json, url", "manifest_path: no.json: cannot"),
         ("{url", "{mode: embedded, manifest_path: api.yaml, url", "manifest_path: .* not JSON"),

@@ -134,3 +134,10 @@ def test_a_plain_object_is_served_and_not_run_again_after_a_failure(recorder):
 
 def test_a_plain_object_answers_a_job(jobs):
     assert jobs({"crew": Crew()}).run("crew", "4").wait().output == "0.25"
+
+
+def test_the_agents_url_may_have_a_query(jobs, agent_url):
+    url = agent_url(chain()) + "?code=1"
+    client = jobs({"support": ExternalAgent(url)})
+    assert client.finish_job(failed_job(client).id, url)["answer"] == "done"
+    assert count("charge") == 1
