@@ -12,7 +12,7 @@ from langchain_aro.values import types
 from langchain_aro.values.encode import Encoder, is_json_text, to_json
 from langchain_aro.values.redact import Redactor
 from langchain_aro.values.snapshot import ModelSnapshot, snapshot, unchanged
-from langchain_aro.values.table import Node
+from langchain_aro.values.table import Node, is_reference
 
 LONG_TEXT = 512
 LONG_LIST = 4
@@ -59,7 +59,7 @@ class Interner(Encoder):
             return self._steady(dict(value))
         self._is_output, losses = is_output, self.losses
         node = self.encode(value)
-        return node if type(node) is dict and "$ref" in node else self._store(to_json(node), losses)
+        return node if is_reference(node) else self._store(to_json(node), losses)
 
     def _steady(self, value: dict[str, Any]) -> Node:
         try:
@@ -207,7 +207,7 @@ class Interner(Encoder):
                 node = encode(item, depth)
                 taken = self._snapshot(item) if cuts == self.cuts else None
             snapshots.append(taken)
-            keys.append(node["$ref"] if _is_ref(node) else _key(to_json(node)))
+            keys.append(node["$ref"] if is_reference(node) else _key(to_json(node)))
             if self.losses != losses:
                 self.inexact.add(keys[-1])
             lists.add_item(parts, node, keys)
@@ -233,10 +233,6 @@ class Interner(Encoder):
     def _snapshot(self, item: Any) -> Any:
         known = self.by_object.get(id(item))
         return known[0] if known else snapshot(item)
-
-
-def _is_ref(node: Node) -> bool:
-    return type(node) is dict and "$ref" in node
 
 
 def _key(data: bytes) -> bytes:

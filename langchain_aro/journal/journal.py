@@ -14,13 +14,13 @@ from langchain_aro.artifact.transcript import Header, Transcript, bare
 from langchain_aro.errors import ConflictError, StoreError
 from langchain_aro.journal.backlog import Backlog, HistoryFor, NewEvent, Values
 from langchain_aro.journal.interner import Interner
-from langchain_aro.journal.private import PrivateEncoder
+from langchain_aro.journal.private import WORTH_AN_EVENT, PrivateEncoder
 from langchain_aro.journal.stored import Event, event_lines
 from langchain_aro.process.forks import PerProcess, this_process
 from langchain_aro.store import ANY, Batch, Claim, Label, Put, Sealing, Store
 from langchain_aro.values.encode import private_copy, to_json
 from langchain_aro.values.redact import RedactionError, Redactor
-from langchain_aro.values.table import Node
+from langchain_aro.values.table import Node, is_reference
 
 _LOCK_SECONDS = 60
 
@@ -43,6 +43,7 @@ class Journal:
         self.fence: tuple[str, str] | None = None
         self.transcript = Transcript(header)
         self.pending_since = 0.0
+        self.hurried_since: float | None = None
         self.process = this_process()
         self._adding = PerProcess(threading.RLock)
         self._store = store
@@ -123,6 +124,11 @@ class Journal:
                     return PrivateEncoder(self._interner).encode(value)
             return node
 
+    def keep_large(self, result: Any) -> Node | None:
+        """A reference that can be stored in place of a large text. `None` for any other result."""
+        node = self.keep(result) if type(result) is str and len(result) >= WORTH_AN_EVENT else None
+        return node if is_reference(node) else None
+
     def keep_state(self, state: Any) -> Node:
         """As `keep`, for what a run starts from or ends with. Only `with_values` can read it."""
         with self._adding.get():
@@ -139,6 +145,11 @@ class Journal:
         with self._adding.get():
             self._note_pending()
             self._staged[claim.id] = claim
+
+    def hurry(self) -> None:
+        """Note that what waits here now is due soon. The next commit clears `hurried_since`."""
+        with self._adding.get():
+            self.hurried_since = self.hurried_since or time.monotonic()
 
     def _note_pending(self) -> None:
         if not self._added:
@@ -174,6 +185,7 @@ class Journal:
             with self._adding.get():
                 added, values, self._added, self._values = self._added, self._values, [], {}
                 staged, labels = self._staged.copy(), self._labels.copy()
+                self.hurried_since = None
             backlog = self._backlog
             if added:
                 backlog.extend(self.transcript, added, values)

@@ -13,7 +13,7 @@ from langchain_aro.values.table import Node
 Share = Callable[[list[bytes]], Node]
 """Stores the items of a list in the thread's history, and returns what stands for the list."""
 
-_WORTH_AN_EVENT = 4096
+WORTH_AN_EVENT = 4096
 _WORTH_SHARING = 4
 
 
@@ -28,7 +28,7 @@ class PrivateEncoder(Encoder):
     def _stored(self, value: str | bytes) -> Node | None:
         interner = self._interner
         node = interner.by_text.get(value)
-        self.copied_much |= node is None and len(value) >= _WORTH_AN_EVENT
+        self.copied_much |= node is None and len(value) >= WORTH_AN_EVENT
         return None if node is None or node["$ref"] in interner.inexact else node
 
     def _text(self, text: str) -> Node:

@@ -102,6 +102,8 @@ class CallRequest(Struct, kw_only=True):
     """The version of the claim that this request's own `reconcile` settled."""
     before_asking: Callable[[], None] = lambda: None
     """May raise, to keep an approval from being asked for."""
+    is_new: bool = False
+    """Nothing can be stored under its id, so the claim is tried before it is read."""
     retry_window: float | None = None
     """Set when only the run tells this call from a retry of the same call in another run."""
     before_first: Callable[[], None] = lambda: None

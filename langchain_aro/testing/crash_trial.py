@@ -17,7 +17,7 @@ from langchain_core.runnables import RunnableConfig
 from langchain_aro import plugins
 from langchain_aro.artifact.verify import verify_artifact
 from langchain_aro.errors import DivergenceError, InDoubtError
-from langchain_aro.ledger import calls
+from langchain_aro.ledger import calls, soon
 from langchain_aro.ledger.records import Fact
 from langchain_aro.process.background import Ticker
 from langchain_aro.process.drivers import run_blocking
@@ -108,7 +108,7 @@ class Worker:
         store = EncryptingStore(self._store, keys=())
         recorder = ARORecorder("crash-test", self._folder / "artifacts", store=store, **options)
         # Commits made by the clock would give a boundary another number in each trial.
-        recorder.core.flusher = Ticker("aro-journal", 1, lambda: False)
+        recorder.core.flusher = soon.ticker = Ticker("aro-journal", 1, lambda: False)
         agent = await _awaited(subject.build(recorder))
         call = subject.call or (_ainvoke if subject.is_async else _invoke)
         while self._seen.output is None:

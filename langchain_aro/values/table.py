@@ -23,6 +23,10 @@ def tag_of(node: Mapping[str, Any]) -> str | None:
     return key if key.startswith("$") else None
 
 
+def is_reference(node: Node) -> bool:
+    return type(node) is dict and "$ref" in node
+
+
 def in_order(node: Mapping[str, Any]) -> Iterable[str]:
     """The keys of a recorded dict, in the order that it had."""
     keys = sorted(node.keys() - {"$order"})

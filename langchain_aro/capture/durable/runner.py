@@ -23,6 +23,7 @@ from langchain_aro.capture.steps.current import AttemptHandler, active_handler, 
 from langchain_aro.capture.steps.offline import OfflineAttempt
 from langchain_aro.capture.upstream import checkpoints
 from langchain_aro.capture.upstream.callbacks import ambient_callbacks
+from langchain_aro.capture.upstream.stock_nodes import is_plain_agent
 from langchain_aro.process.drivers import Driver
 
 _END = object()
@@ -52,7 +53,10 @@ class Runner:
             self.attempt.forget()
 
     async def invoke(self, driver: Driver) -> Any:
-        config = self._config(driver)
+        config, runnable = self._config(driver), self.runnable
+        # A checkpoint or a stream's reader would get ahead of a task that is not stored yet.
+        is_saved = getattr(runnable, "checkpointer", None) or self.attempt.has_checkpointer
+        self.attempt.is_plain_agent = not is_saved and is_plain_agent(runnable)
         while True:
             with setting(active_handler, self._handler):
                 if driver.is_async:

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from langchain_aro.admin.runs.closing import close_run
 from langchain_aro.capture.durable.request import RunRequest
+from langchain_aro.capture.matching.stored import stored_steps
 from langchain_aro.capture.upstream.checkpoints import Thread
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Run, StoredCall, record_in
@@ -134,8 +135,8 @@ def _answers_in(history: list[Any]) -> dict[str, ToolMessage]:
 
 
 def _what_happened(project: Project, run_id: str, calls: list[ToolCall]) -> list[ToolMessage]:
-    queries = (Query(run_id=run_id, kind=kind) for kind in (Kind.STEP, Kind.CALL))
-    stored = [StoredCall.of(claim) for query in queries for claim in project.store.claims(query)]
+    guarded = project.store.claims(Query(run_id=run_id, kind=Kind.CALL))
+    stored = [*stored_steps(project.store, run_id), *map(StoredCall.of, guarded)]
     answers = []
     for call in calls:
         text, has_succeeded = _fate(call, stored)

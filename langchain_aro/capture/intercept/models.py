@@ -151,6 +151,10 @@ class ModelCall:
         if held := self._let_go():
             return partial(self._end, held, partial(held.finish, result=replies))
         attempt.write(step, State.DONE, result=replies)
+        task = self._span.task
+        if task and task.step and task.step.only_asks_a_model:
+            attempt.commit_soon()  # a tool's claim or the end of that task takes it along
+            return None
         return attempt.commit
 
     def failed(self, error: BaseException) -> Work | None:

@@ -27,6 +27,7 @@ from langchain_aro.capture.steps.paths import is_fixed, path_under
 from langchain_aro.capture.upstream import positions, tasks
 from langchain_aro.capture.upstream.callbacks import parent_run_id
 from langchain_aro.capture.upstream.copies import Method
+from langchain_aro.capture.upstream.stock_nodes import is_model_node
 from langchain_aro.capture.upstream.stop_signals import Halt, HaltTask
 from langchain_aro.capture.upstream.tasks import Task, Write
 from langchain_aro.errors import NotRestorableError
@@ -191,13 +192,15 @@ class _TaskCall:
         if tasks.is_gone(task):
             edges = removed_nodes.edges_past(attempt, self._parent, task, step)
             task = _doing(task, partial(_follow, edges))
-        before = _shallow_copy(task.input)
+        before, step.only_asks_a_model = _shallow_copy(task.input), is_model_node(task.proc)
         with in_frame(attempt, step):
             result = await start(task, configurable)
             await attempt.account_for(driver, step, self._parent)
         # What a node changes in place is in no write, so that node has to run again.
         self._record(step, is_whole=_is_unchanged(before))
-        if task.name != "__start__":  # it only passes on the input, and calls no code of the user's
+        calls_no_code = attempt.is_plain_agent and self._parent.parent is attempt.root
+        # Running such a task again, or the one that passes on the input, repeats nothing.
+        if not (calls_no_code or task.name == "__start__"):
             await driver.run(attempt.commit)
         return result
 

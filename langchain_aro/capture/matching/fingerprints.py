@@ -18,6 +18,8 @@ from langchain_aro.values.table import ValueTable
 View = list[Any]
 """A request as plain parts: one for each message of a prompt, else just one."""
 
+_LONG_PROMPT = 64
+_CONVERSATIONS = 32
 _PLAIN = {"role", "content"}
 
 
@@ -64,8 +66,12 @@ def fingerprint(digests: Sequence[bytes]) -> str:
     return sha256(b"".join(digests)).hexdigest()[:32]
 
 
+_by_opening: dict[str | None, tuple[list[Any], list[bytes]]] = {}
+"""The last prompts of some long conversations, by the id of their first message."""
+
+
 class Fingerprints:
-    """Hashes only the messages that differ from those of the last prompt."""
+    """Hashes only the messages that differ from those of the last prompt, even an earlier run's."""
 
     def __init__(self) -> None:
         self._last: tuple[list[Any], list[bytes]] = [], []
@@ -73,12 +79,18 @@ class Fingerprints:
     def of(self, kind: str, name: str, request: Any) -> str:
         if kind != "model" or type(request) is not list:
             return fingerprint([digest(part) for part in view_of(kind, name, request)])
-        keys, digests = (last[: len(request)] for last in self._last)
+        opening = next(filter(None, (message.id for message in request[:2])), None)
+        before = self._last if self._last[0] else _by_opening.get(opening, self._last)
+        keys, digests = (last[: len(request)] for last in before)
         changed = compress(count(), map(ne, keys, _essentials(request)))
         for place in [*changed, *range(len(keys), len(request))]:
             keys[place : place + 1] = map(snapshot, _essentials([request[place]]))
             digests[place : place + 1] = [digest(message_view(request[place]))]
         self._last = keys, digests
+        if opening and len(request) >= _LONG_PROMPT:
+            if len(_by_opening) >= _CONVERSATIONS and opening not in _by_opening:
+                _by_opening.clear()
+            _by_opening[opening] = self._last
         return fingerprint(digests)
 
 

@@ -92,6 +92,8 @@ class StepState:
     """Whether its own claim, and not a guard's, answers for an effect that may have happened."""
     was_sent: bool = False
     """Its guard began the effect. The guard's claim can be ahead of the step's own state."""
+    only_asks_a_model: bool = False
+    """It is an agent's model node, which ends as soon as it has the reply."""
 
     @property
     def is_done(self) -> bool:

@@ -5,12 +5,24 @@ from collections.abc import Sequence
 from msgspec import UNSET
 
 from langchain_aro.capture.matching.state import StepState
+from langchain_aro.journal.stored import read_events
 from langchain_aro.ledger.records import StoredCall
 from langchain_aro.store import Kind, Query, State, Store
+from langchain_aro.values.table import ValueTable, is_reference
+
+
+def stored_steps(store: Store, run_id: str) -> list[StoredCall]:
+    """With each large result, which is stored as a reference to the run's events."""
+    entries = list(map(StoredCall.of, store.claims(Query(run_id=run_id, kind=Kind.STEP))))
+    if referring := [entry.call for entry in entries if is_reference(entry.call.result)]:
+        table = ValueTable(read_events(store, run_id))
+        for call in referring:
+            call.result = table.inline(call.result)
+    return entries
 
 
 def load_steps(store: Store, run_id: str) -> list[StepState]:
-    entries = map(StoredCall.of, store.claims(Query(run_id=run_id, kind=Kind.STEP)))
+    entries = stored_steps(store, run_id)
     steps = [
         StepState(c.id, c.name, c.state, call, call.step, c) for c, call in entries if call.step
     ]

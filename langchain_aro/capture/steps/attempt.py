@@ -26,6 +26,7 @@ from langchain_aro.capture.upstream.stop_signals import Halt, HaltTask
 from langchain_aro.errors import AROError, NotRestorableError
 from langchain_aro.ledger.names import scalars_in
 from langchain_aro.process.drivers import Driver, run_async
+from langchain_aro.ledger.soon import commit_soon
 from langchain_aro.store import Kind, State
 from langchain_aro.values.decode import restore, restore_error
 from langchain_aro.values.encode import private_copy
@@ -78,6 +79,8 @@ class Attempt:
         self.may_diverge = False
         """Someone has accepted that the run leaves its record."""
         self.has_checkpointer = self.ran_a_graph = False
+        self.is_plain_agent = False
+        """Nobody acts on the end of one of its graph's tasks, so that can wait for a commit."""
         self.inputs_given: Counter[str] = Counter()
         """How often this attempt has started an inner graph, by thread."""
         self.paths, self.waits = Paths(), Waits(recording, matcher, self.stops)
@@ -378,6 +381,9 @@ class Attempt:
         """While a cancellation is on its way. A store that fails stops the next step anyway."""
         with suppress(AROError):
             self.recording.flush()
+
+    def commit_soon(self) -> None:
+        commit_soon(self.run)
 
     def raise_failure(self) -> None:
         if self.recording.failure:

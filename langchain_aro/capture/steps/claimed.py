@@ -20,6 +20,7 @@ from langchain_aro.ledger.records import Call
 from langchain_aro.ledger.request import CallRequest
 from langchain_aro.process.drivers import Driver, run_async
 from langchain_aro.process.shutdown import StubbornTask
+from langchain_aro.store import Kind
 from langchain_aro.values.decode import restore
 from langchain_aro.values.encode import private_copy
 from langchain_aro.values.table import Node
@@ -108,7 +109,10 @@ async def _run(
         except BaseException as error:
             await end(ending_for(error))
             raise
-        await end(partial(held.finish, result=private_copy(result)))
+        # A guarded call outlives its run, so only a step can refer to the run's events.
+        run = held.request.run if held.request.kind == Kind.STEP else None
+        reference = run and run.journal.keep_large(result)
+        await end(partial(held.finish, reference, result=private_copy(result)))
         return result
 
 

@@ -174,7 +174,9 @@ class BodyStep:
             if stop_reason(error) is None and attempt.stops.obstacle() is None:
                 attempt.step_failed(step, error)
             raise
-        attempt.write(step, State.DONE, private_copy(result))
+        copy = private_copy(result)
+        attempt.write(step, State.DONE, attempt.run.journal.keep_large(result) or copy)
+        step.call.result = copy
         if commits:  # a guard has stored the result already
             await driver.run(attempt.commit)
         return result
@@ -251,6 +253,7 @@ async def claim_step(
         call=Call(tool_call_id=step.call.tool_call_id, step=step.place),
         run=run,
         span=where.index if where.step is step else None,
+        is_new=step.claim is None,
     )
     try:
         request.call.args = Encoder(run.project.redactor).encode(arguments)

@@ -60,6 +60,9 @@ class OfflineAttempt(Attempt):
     def commit(self) -> None:
         pass
 
+    def commit_soon(self) -> None:
+        pass
+
     def watch(self, span: AttemptSpan) -> None:
         """Only a retriever that was seen to call others may run."""
         events = self.matcher.recorded.events

@@ -106,6 +106,9 @@ def _switch_ids(request: CallRequest) -> list[str]:
 def _stored_for(request: CallRequest) -> StoredCall | None:
     """The earlier call under this key. The request goes on under the id that it is found at."""
     project = request.project
+    if request.is_new:
+        request.is_new = False
+        return None
     if request.address is None:
         return current(project, project.store.claim(request.id))
     stored = find(project, request.address, request.read)

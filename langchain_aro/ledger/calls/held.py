@@ -1,6 +1,7 @@
 """A call whose body is running, and how its outcome is recorded."""
 
 import logging
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -29,10 +30,13 @@ class HeldCall:
 
     def __post_init__(self) -> None:
         self._process = this_process()
+        self._reference: Node | None = None
         self.request.project.leases.hold(self.entry.claim)
         self.request.note(self.entry)
 
-    def finish(self, **outcome: Node) -> None:
+    def finish(self, reference: Node | None = None, **outcome: Node) -> None:
+        """A `reference` to the run's events is stored for the result, if the run takes it."""
+        self._reference = reference
         self._end(State.DONE, "observed", outcome)
 
     def release(self, **changes: Any) -> None:
@@ -57,11 +61,24 @@ class HeldCall:
         request, project, held = self.request, self.request.project, self.entry
         try:
             fact = Fact(action=action, at=project.store.now(), run_id=request.run_id)
-            if ended := _end_attempt(project, held, state, fact, self._write, changes):
+            ended = self._end_by_reference(fact, changes)
+            if ended := ended or _end_attempt(project, held, state, fact, self._write, changes):
                 self.entry = ended
                 request.note(ended)
         finally:
             project.leases.drop(held.claim)
+
+    def _end_by_reference(self, fact: Fact, outcome: dict[str, Any]) -> StoredCall | None:
+        """Only with the event that it refers to. To a later attempt it would mean another value."""
+        run, project = self.request.run, self.request.project
+        if self._reference and run and not run.closed:
+            with suppress(RunLostError):
+                write = run.journal.commit
+                if ended := move(
+                    project, self.entry, State.DONE, fact, write, result=self._reference
+                ):
+                    return StoredCall(ended.claim, changed(ended.call, **outcome))
+        return None
 
     def _write(self, puts: list[Put]) -> bool:
         """An outcome is recorded even if its run has ended or gone to another worker."""
