@@ -25,8 +25,8 @@ from langchain_aro.capture.upstream.callbacks import ambient_callbacks, is_users
 from langchain_aro.capture.upstream.stop_signals import Halt, HaltTask
 from langchain_aro.errors import AROError, NotRestorableError
 from langchain_aro.ledger.names import scalars_in
-from langchain_aro.process.drivers import Driver, run_async
 from langchain_aro.ledger.soon import commit_soon
+from langchain_aro.process.drivers import Driver, run_async
 from langchain_aro.store import Kind, State
 from langchain_aro.values.decode import restore, restore_error
 from langchain_aro.values.encode import private_copy
