@@ -183,9 +183,7 @@ class ARORecorder:
             raise UsageError(
                 'Name the tools to guard: middleware({"refund": {"key": "{order_id}"}}).'
             )
-        return GuardMiddleware(
-            {name: guarded_tool(recorder=self, **own) for name, own in options.items()}
-        )
+        return GuardMiddleware(options, partial(guarded_tool, recorder=self))
 
     def flush(self, timeout: Duration = 30) -> bool:
         """Seal the effects that are in no run, and wait until every seal and message is delivered.

@@ -196,3 +196,25 @@ def test_a_coroutine_and_every_middleware_get_the_edited_arguments():
         asyncio.run(guarded.ainvoke({"amount": 9}))
     recorder.ledger.approve(raised.value.call_id, by="finance", edit={"amount": 4})
     assert (asyncio.run(guarded.ainvoke({"amount": 9})), seen[-1]) == (4, 4)
+
+
+@pytest.mark.parametrize(
+    ("edit", "why"),
+    [
+        ({"amount": -5}, "not negative"),
+        ({"order_id": " "}, "is empty"),
+        ({"order_id": "B2"}, "other arguments"),
+    ],
+)
+def test_an_edit_that_a_key_or_budget_refuses_is_put_to_the_approvers_again(edit, why):
+    finance = Finance(budgets=[Budget("refunds", max=5000, sum="amount")])
+    finance.call("earlier", order_id="B2", amount=5)
+    request = finance.waits()
+    finance.sign(request, edit=edit)
+
+    with pytest.raises(ApprovalRequiredError, match=f"refused the edit.*{why}"):
+        finance.call()
+
+    finance.sign(request, edit=LESS)
+    finance.call()
+    assert paid() == ["5 on B2", "400 on A1"]

@@ -39,9 +39,20 @@ _SIGNALS = {
 class GuardMiddleware(AgentMiddleware[Any, Any, Any]):
     """Hands the agent a guarded copy of each tool that it was told of."""
 
-    def __init__(self, guards: Mapping[str, Callable[[BaseTool], BaseTool]]) -> None:
-        self._guards = guards
-        guarded_here.update(guards)
+    def __init__(
+        self,
+        options: Mapping[str, Mapping[str, Any]],
+        guard: Callable[..., Callable[[BaseTool], BaseTool]],
+    ) -> None:
+        self._options, self._guard = options, guard
+        for name, own in options.items():
+            guard(**own)  # so that a bad option is reported now
+            undone = own.get("undoes")
+            if isinstance(undone, str) and undone not in options.keys() - {name}:
+                raise UsageError(
+                    f"{name} undoes {undone!r}, so the middleware must guard that too."
+                )
+        guarded_here.update(options)
         self._guarded: dict[str, tuple[BaseTool, BaseTool]] = {}
 
     def wrap_tool_call(
@@ -56,7 +67,7 @@ class GuardMiddleware(AgentMiddleware[Any, Any, Any]):
 
     def _with_guard(self, request: ToolCallRequest) -> ToolCallRequest:
         tool, name = request.tool, request.tool_call["name"]
-        if name not in self._guards:
+        if name not in self._options:
             if tool and not guard_of(tool):
                 self._check_names(request)
             return request
@@ -72,13 +83,22 @@ class GuardMiddleware(AgentMiddleware[Any, Any, Any]):
             )
         known = self._guarded.get(name)
         if known is None or known[0] is not tool:
-            known = self._guarded[name] = tool, _pausing(self._guards[name](tool))
+            known = self._guarded[name] = tool, _pausing(self._guarded_copy(name, tool, request))
         return request.override(tool=known[1])
+
+    def _guarded_copy(self, name: str, tool: BaseTool, request: ToolCallRequest) -> BaseTool:
+        own = dict(self._options[name])
+        if isinstance(other := own.get("undoes"), str):
+            undone = next((each for each in request.runtime.tools if each.name == other), None)
+            if undone is None:
+                raise UsageError(f"{name} undoes {other!r}, but the agent has no such tool.")
+            own["undoes"] = self._guard(**{**self._options[other], "undoes": None})(undone)
+        return self._guard(**own)(tool)
 
     def _check_names(self, request: ToolCallRequest) -> None:
         """A misspelt name would leave a tool unguarded, and nothing else would show it."""
         known = {tool.name for tool in request.runtime.tools}
-        if missing := sorted(self._guards.keys() - known):
+        if missing := sorted(self._options.keys() - known):
             raise UsageError(
                 f"The agent has no tool {missing[0]!r} to guard, so no unguarded tool runs. It has"
                 f" {sorted(known)}."

@@ -3,12 +3,14 @@
 import inspect
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from datetime import date
 from decimal import Decimal, InvalidOperation
+from enum import Enum
 from typing import Any, Literal
 from uuid import UUID
 
 from langchain_aro.capture.guard.caller import NAMES, Caller
-from langchain_aro.capture.guard.keys import member_of, split_field
+from langchain_aro.capture.guard.keys import member_of, one_spelling, split_field
 from langchain_aro.capture.intercept.tool_arguments import Parameters, call_with, parameters_of
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.calls.refusals import BadArguments
@@ -154,12 +156,13 @@ def _amount(value: object) -> Decimal | None:
 
 def _subject(value: object) -> str:
     """Empty if the value names nobody. `7` and `"7"` are one subject."""
+    value = one_spelling(value.value if isinstance(value, Enum) else value)
     if isinstance(value, str):
-        return str.strip(value)
+        return value
     identity = Identity(value)
     if value is None or not identity.exact or identity.data in (b"[]", b"{}"):
         return ""
-    return str(value) if isinstance(value, UUID) else identity.data.decode()
+    return str(value) if isinstance(value, UUID | date) else identity.data.decode()
 
 
 def _title(source: object, option: str, unnamed: str) -> str | None:

@@ -12,6 +12,7 @@ from langchain_aro.capture.intercept import tool_results
 from langchain_aro.capture.intercept.tools import ToolInvocation
 from langchain_aro.capture.steps.claimed import Body
 from langchain_aro.ledger.approvals import Edited, refuse_edit
+from langchain_aro.ledger.calls.refusals import BadArguments, KeyTaken
 from langchain_aro.ledger.request import Edit
 from langchain_aro.process.drivers import Driver
 from langchain_aro.values.decode import restore
@@ -45,6 +46,13 @@ class GuardedInvocation(ToolInvocation):
                 self._give(*asked, None)
                 if signal.edit and (fault := self._apply(signal.edit)):
                     await driver.run(refuse_edit, signal.edit, fault)
+            except (BadArguments, KeyTaken) as refusal:
+                if self._has_started or not (edit := self.edit):
+                    raise
+                # Left approved, it would turn every later request into this refusal.
+                self.dropped_edits += (edit.approval,)
+                self._give(*asked, None)
+                await driver.run(refuse_edit, edit, str(refusal))
             else:
                 return self._told(result, self.edit) if self.edit else result
 

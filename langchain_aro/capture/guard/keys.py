@@ -2,9 +2,12 @@
 
 import re
 import string
-from collections.abc import Callable, Mapping
+import unicodedata
+from collections.abc import Callable, Mapping, Sized
 from contextlib import suppress
+from datetime import UTC, datetime
 from decimal import Decimal
+from enum import Enum
 from functools import lru_cache, partial
 from operator import add
 from typing import Any, NamedTuple
@@ -18,6 +21,7 @@ from langchain_aro.values.identity import Identity
 _FAILURES = (AttributeError, LookupError, TypeError, ValueError)
 _NAME_THEN_ACCESS = re.compile(r"([^.\[]*)(.*)", re.DOTALL)
 _ACCESS = re.compile(r"\.([^.\[]+)|\[([^\]]+)\]")
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _formatter = string.Formatter()
 
 
@@ -30,7 +34,7 @@ class Key(NamedTuple):
     is_folded: bool
     """Whether keys that differ only in letter case are one key."""
     as_given: str
-    """With the spaces around its fields, as release 1.0.0 stored it."""
+    """With its fields as they were spelled, as release 1.0.0 stored it."""
     other_cases: Callable[[], set[str]] = set
     """Gives it with its fields in upper case, and in lower."""
 
@@ -63,8 +67,7 @@ class KeyFormat:
         self.words = re.findall(r"[^\W\d_]+", " ".join(self._literals).lower())
 
     def make(self, tool: str, arguments: Mapping[str, Any], caller: Caller) -> Key:
-        given = self._fields(tool, arguments, caller)
-        fields = [field.strip() for field in given]
+        given, fields = self._fields(tool, arguments, caller)
         text = self._joined(fields)
         exact, folded = _json(text), text.casefold()
         return Key(
@@ -82,27 +85,36 @@ class KeyFormat:
     def _joined(self, fields: list[str]) -> str:
         return "".join(map(add, self._literals, fields))
 
-    def _fields(self, tool: str, arguments: Mapping[str, Any], caller: Caller) -> list[str]:
-        texts = []
+    def _fields(
+        self, tool: str, arguments: Mapping[str, Any], caller: Caller
+    ) -> tuple[list[str], list[str]]:
+        """The text of each as it was given, and as it counts."""
+        given, counted = [], []
         for _, field, spec, conversion in self._parts:
             if field is None:
-                texts.append("")
+                given.append("")
+                counted.append("")
                 continue
             name, access = split_field(field)
             is_callers = name in self._callers
             value = (caller.named if is_callers else arguments).get(name)
             value = member_of(value, access) if access else value
-            if value is None or (isinstance(value, str | list | dict) and _is_empty(value)):
+            plain = one_spelling(value)
+            if plain is None or (isinstance(plain, Sized) and not plain):
                 advice = "Give it in the context or config." if is_callers else "Give it a value."
                 raise (UsageError if is_callers else BadArguments)(
                     f"{tool} did not run: {field} is part of its key, and is empty. {advice}"
                 )
             try:
                 spec = spec and _formatter.vformat(spec, (), arguments)
-                texts.append(_text(_formatter.convert_field(value, conversion), spec or ""))
+                text = _text(_formatter.convert_field(value, conversion), spec or "")
+                given.append(text)
+                if not (plain is value or spec):
+                    text = _text(_formatter.convert_field(plain, conversion), "")
+                counted.append(one_spelling(text))
             except _FAILURES as error:
                 raise _cannot_be_made(tool, error) from error
-        return texts
+        return given, counted
 
 
 class KeyFunction:
@@ -153,15 +165,26 @@ def member_of(value: Any, access: str) -> Any:
     return value
 
 
-def _is_empty(value: str | list[Any] | dict[Any, Any]) -> bool:
-    return not (value.strip() if isinstance(value, str) else value)
+def one_spelling(value: Any) -> Any:
+    """A key's field without what can differ between two sendings of one request."""
+    if isinstance(value, str) and not isinstance(value, Enum):
+        visible = value if value.isascii() else value.translate(_INVISIBLE)
+        return unicodedata.normalize("NFC", visible).strip()
+    if isinstance(value, set | frozenset):  # each process has its own order
+        return sorted(value, key=_json)
+    if isinstance(value, datetime) and value.tzinfo:
+        return value.astimezone(UTC)
+    return value
 
 
 def _text(value: Any, spec: str) -> str:
     """`600` and `600.0` are one key, and so are dicts that differ in order alone."""
     if not spec and type(value) in (float, Decimal, dict, list):
         return _json(value)
-    return format(value, spec)
+    text = format(value, spec)
+    if not isinstance(value, str) and text == object.__repr__(value):
+        raise TypeError(f"a {type(value).__name__} shows only its address, so name its id")
+    return text
 
 
 def _json(value: Any) -> str:

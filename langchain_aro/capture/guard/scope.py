@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from langchain_aro.capture.guard.caller import Caller
-from langchain_aro.capture.guard.keys import Key
+from langchain_aro.capture.guard.keys import Key, one_spelling
 from langchain_aro.capture.guard.options import Guard
 from langchain_aro.capture.intercept.tools import ToolInvocation
 from langchain_aro.errors import UsageError
@@ -20,7 +21,7 @@ class Digests(NamedTuple):
 
     exact: str
     gist: str
-    """Blind to spaces around a key's field, and to whatever the tool's schema is blind to."""
+    """Blind to the spelling of a key's field, and to whatever the tool's schema is blind to."""
 
 
 class Scope(NamedTuple):
@@ -58,8 +59,8 @@ def digests_of(call: ToolInvocation, guard: Guard) -> Digests:
         )
     gist = parameters.schema.essential(given) if parameters.schema else dict(given)
     for name in guard.key.stripped if guard.key else ():
-        if type(gist.get(name)) is str:
-            gist[name] = gist[name].strip()
+        if type(gist.get(name)) in (str, datetime):
+            gist[name] = one_spelling(gist[name])
     exact = call.project.digest("arguments", identity.data)
     is_same = not parameters.schema and all(gist[name] is given[name] for name in gist)
     return Digests(

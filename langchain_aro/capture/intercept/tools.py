@@ -40,6 +40,7 @@ from langchain_aro.ledger.records import Call
 from langchain_aro.ledger.runs import OpenRun
 from langchain_aro.process.drivers import BLOCKING, Driver, run_async, run_blocking
 from langchain_aro.values import types
+from langchain_aro.values.encode import has_fields
 
 _STOCK_TOOLS = (BaseTool, StructuredTool, Tool)
 
@@ -173,7 +174,7 @@ class ToolInvocation:
         injected = {
             name: value
             for name, value in hidden.items()
-            if isinstance(value, str | int | UUID) and value != self.tool_call_id
+            if _may_name_a_caller(value) and value != self.tool_call_id
         }
         has_runtime = any(isinstance(value, ToolRuntime) for value in hidden.values())
         return injected if injected or has_runtime or self._parameters.reads_config else None
@@ -293,6 +294,15 @@ class ToolInvocation:
         elif note:
             content = tool_results.with_note(content)
         return (content, artifact) if paired else content
+
+
+def _may_name_a_caller(injected: object) -> bool:
+    """An id, or a record such as a user. A graph's whole state differs at every call."""
+    if has_fields(type(injected)):
+        return not (isinstance(injected, ToolRuntime) or hasattr(injected, "messages"))
+    if isinstance(injected, Mapping):
+        return "messages" not in injected
+    return isinstance(injected, str | int | UUID)
 
 
 def _handled(handler: Callable[[ToolException], Any], error: ToolException) -> Any:

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Annotated, Any
 
 import pytest
@@ -280,3 +281,47 @@ def test_a_former_name_shares_keys_both_ways_and_its_doubts_still_block():
     raised_by(TimeoutError, old.invoke, ORDER | {"order_id": "B2"}, CHAT)
     raised_by(InDoubtError, new.invoke, ORDER | {"order_id": "C3"}, CHAT)
     assert count("refund") == 2
+
+
+@pytest.mark.parametrize(
+    ("kind", "first", "second"),
+    [
+        (str, "A1", "A1\u200b"),
+        (str, "Zo\u00eb", "Zoe\u0308"),
+        (datetime, "2027-01-01T13:00+01:00", "2027-01-01T12:00Z"),
+        (set[int], [0, 8], [8, 0]),
+    ],
+)
+def test_another_spelling_of_a_field_is_the_same_request(invoke, kind, first, second):
+    def pay(ref: kind):
+        return happened("pay") or "paid"
+
+    guarded = guarded_tool(pay, key="pay:{ref}")
+    assert [invoke(guarded, {"ref": ref}) for ref in (first, second)] == ["paid"] * 2
+    assert count("pay") == 1
+
+
+@pytest.mark.parametrize("ref", [(), set(), b"", "\u200b ", object()])
+def test_a_field_that_identifies_nothing_is_refused(ref):
+    def pay(ref: Any):
+        happened("pay")
+
+    raised_by(UsageError, guarded_tool(pay, key="pay:{ref}").invoke, {"ref": ref})
+    assert count("pay") == 0
+
+
+@dataclass
+class Account:
+    id: str
+
+
+@pytest.mark.parametrize("record", [Account, dict])
+def test_an_injected_record_tells_callers_apart(record):
+    def pay(number: str, user: Annotated[Any, InjectedToolArg]):
+        return happened("pay") or "paid"
+
+    guarded = guarded_tool(pay, key="{number}")
+    for _ in range(2):
+        assert guarded.invoke({"number": "1", "user": record(id="first")}) == "paid"
+    raised_by(ConflictError, guarded.invoke, {"number": "1", "user": record(id="second")})
+    assert count("pay") == 1

@@ -5,6 +5,7 @@ import threading
 from contextlib import suppress
 
 import pytest
+from langchain.agents import create_agent
 from langchain_core.runnables import RunnableLambda
 
 from langchain_aro import (
@@ -16,7 +17,7 @@ from langchain_aro import (
     idempotency_key,
 )
 from tests.capture.guard.calls import raised_by
-from tests.support import count, die, events_of, happened, keyed, killed, refund
+from tests.support import REQUEST, Scripted, count, die, events_of, happened, keyed, killed, refund
 
 SEAT = {"seat": "7A"}
 
@@ -137,3 +138,23 @@ def test_what_cannot_work_is_refused():
     air.mishaps = [lambda: air.cancel.invoke(SEAT)]
     with pytest.raises(ConflictError, match="wait for itself"):
         air.book.invoke(SEAT)
+
+
+def test_the_middleware_takes_the_name_of_the_tool_that_is_undone(recorder, invoke):
+    def book(seat: str) -> None:
+        """Book a seat."""
+        happened("book")
+
+    def cancel(seat: str) -> None:
+        """Cancel a booking."""
+        happened("cancel")
+
+    undoes = {"key": "seat:{seat}", "undoes": "book"}
+    guard = recorder.middleware(book={"key": "seat:{seat}"}, cancel=undoes)
+    script = [[(name, SEAT)] for name in ("book", "book", "cancel", "cancel", "book")] + ["Done."]
+
+    invoke(create_agent(Scripted(script=script), [book, cancel], middleware=[guard]), REQUEST)
+
+    assert (count("book"), count("cancel")) == (2, 1)
+    with pytest.raises(UsageError, match="must guard that too"):
+        recorder.middleware(cancel=undoes)
