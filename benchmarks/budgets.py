@@ -6,7 +6,6 @@ from functools import partial
 from itertools import count, product
 
 from benchmarks import agents
-from benchmarks.forks import in_fork
 from benchmarks.guarding import call_each
 from benchmarks.harness import Bench, Cost, Result, Table, check, interleave
 from benchmarks.postgres import emptied
@@ -51,9 +50,9 @@ def costs(store: str | None, many: int, rounds: int) -> dict[str, Cost]:
 
 def run(bench: Bench) -> Iterator[Result]:
     many, rounds = bench.size(100_000, 200), bench.size(31, 1)
-    found = {"SQLite": in_fork(costs, None, many, rounds)}
+    found = {"SQLite": costs(None, many, rounds)}
     with suppress(Missing), Postgres(sync=True) as server:
-        found["PostgreSQL"] = in_fork(costs, emptied(server), many, rounds)
+        found["PostgreSQL"] = costs(emptied(server), many, rounds)
     rows = []
     for (store, each), clock in product(found.items(), ("wall", "cpu")):
         plain, few, most = (getattr(each[name], clock) for name in ("plain", "few", "many"))
