@@ -35,6 +35,7 @@ from langchain_aro.capture.steps.claimed import Ending
 from langchain_aro.capture.steps.context import running_body, setting
 from langchain_aro.capture.steps.execute import claim_step
 from langchain_aro.capture.steps.paths import is_fixed, path_under
+from langchain_aro.capture.steps.switches import pause_if_any_disabled
 from langchain_aro.capture.upstream import copies, positions
 from langchain_aro.capture.upstream.callbacks import parent_run_id
 from langchain_aro.errors import AROError, NotRestorableError
@@ -118,6 +119,7 @@ class ModelCall:
             attempt.check(parent)
             step.place.effect = bool(acting)
         if acting and not step.is_done:
+            await pause_if_any_disabled(driver, attempt, parent, acting)
             last = differences.lines(request.view[-1:])
             arguments = {"provider_tools": acting, "last_message": "\n".join(last)}
             found = await claim_step(driver, attempt, step, parent, arguments)

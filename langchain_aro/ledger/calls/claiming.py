@@ -16,7 +16,7 @@ from langchain_aro.ledger.calls.evidence import doubt_again, seek_evidence
 from langchain_aro.ledger.calls.held import HeldCall
 from langchain_aro.ledger.calls.moves import MAX_FACTS, current, find, in_doubt_error
 from langchain_aro.ledger.limits import switches
-from langchain_aro.ledger.limits.budgets import Accounts, account_id
+from langchain_aro.ledger.limits.budgets import Accounts, account_id, in_turn
 from langchain_aro.ledger.records import Call, Fact, StoredCall, changed
 from langchain_aro.ledger.request import CallRequest
 from langchain_aro.process.drivers import Driver, Poller
@@ -31,7 +31,7 @@ async def acquire(driver: Driver, request: CallRequest) -> HeldCall | StoredCall
     poller: Poller | None = None
     resend: str | None = None
     while True:
-        found = await driver.run(_advance, request, resend)
+        found = await driver.run(_advance_in_turn if request.costs else _advance, request, resend)
         if isinstance(found, HeldCall):
             try:
                 driver.raise_if_cancelled()
@@ -46,6 +46,11 @@ async def acquire(driver: Driver, request: CallRequest) -> HeldCall | StoredCall
             await poller.wait(f"another call of {found.claim.name}")
         else:
             resend = await seek_evidence(driver, request, found)
+
+
+def _advance_in_turn(request: CallRequest, resend: str | None) -> HeldCall | StoredCall:
+    with in_turn(request.costs):
+        return _advance(request, resend)
 
 
 def _advance(request: CallRequest, resend: str | None) -> HeldCall | StoredCall:

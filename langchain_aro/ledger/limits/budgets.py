@@ -1,6 +1,8 @@
 """Charging calls to budgets. Every write here joins the commit that moves the call."""
 
-from collections.abc import Callable, Sequence
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -8,7 +10,12 @@ from langchain_aro.errors import NotExecuted
 from langchain_aro.ledger.limits.accounts import EXACT, Account, BudgetTerms
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Call, Charge, changed, record_in
+from langchain_aro.process.forks import PerProcess
 from langchain_aro.store import Claim, Kind, Put, Query, State
+
+_LOCKS = 256
+_LONGEST_WAIT = 5.0
+_locks = PerProcess(lambda: [threading.Lock() for _ in range(_LOCKS)])
 
 
 class OverBudget(NotExecuted):
@@ -28,6 +35,19 @@ def account_id(project: Project, budget: str, subject: str | None) -> str:
 
 def plain(amount: Decimal) -> str:
     return f"{amount:f}"
+
+
+@contextmanager
+def in_turn(costs: Sequence[Cost]) -> Iterator[None]:
+    """Threads queue for an account, or all but one would lose each commit and begin again.
+
+    Only the commit keeps the cap, so a thread that has waited long goes on without its turn.
+    """
+    with ExitStack() as turns:
+        for number in sorted({hash(cost.charge.account) % _LOCKS for cost in costs}):
+            if (lock := _locks.get()[number]).acquire(timeout=_LONGEST_WAIT):
+                turns.callback(lock.release)
+        yield
 
 
 class Accounts:

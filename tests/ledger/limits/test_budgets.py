@@ -19,6 +19,8 @@ from langchain_aro import (
 )
 from langchain_aro.ledger.limits.accounts import Account, BudgetTerms
 from langchain_aro.store import Kind, Query
+from langchain_aro.testing.workers import in_threads
+from tests.approvals.finance import Finance
 from tests.capture.guard.calls import KEY, ORDER, PAID, call, raised_by, refund_then
 from tests.cli.helpers import aro, aro_json, asked, desk
 from tests.support import REQUEST, count, die, happened, keyed, killed, refund
@@ -205,6 +207,24 @@ def test_an_edited_call_is_charged_what_was_approved(recorder):
     recorder.ledger.approve(asked(durable), by="finance", edit={"amount": 400})
     durable.recover()
     assert (count("refund"), used(recorder)) == (1, [400])
+
+
+def test_an_exception_needs_the_signatures_that_the_tool_asks_for(recorder):
+    finance = Finance(recorder.store, approve=None, budgets=refunds(500))
+    request = finance.waits()
+    raised_by(UsageError, lambda: recorder.ledger.approve(request, by="anyone"))
+    finance.sign(request)
+    assert (finance.call(), used(recorder)) == (PAID, [600])
+
+
+def test_threads_at_one_cap_take_turns_and_lose_no_commit(recorder, monkeypatch):
+    lost, commit = [], recorder.store.commit
+    attempt = paying()
+    assert attempt(1)
+    monkeypatch.setattr(recorder.store, "commit", lambda b: lost.append(c := commit(b)) or c)
+    assert sum(in_threads(lambda _: attempt(1), 32)) == 32
+    assert not any(lost)
+    assert (sum(in_threads(lambda _: attempt(10), 32)), used(recorder)) == (6, [93])
 
 
 def test_a_refusal_is_a_tool_error_and_is_in_the_signed_conduct(recorder):

@@ -19,6 +19,7 @@ from tests.capture.guard.calls import KEY, ORDER, PAID, raised_by, refund_then
 from tests.cli.helpers import aro, aro_json, desk, pasted
 from tests.support import (
     REQUEST,
+    Scripted,
     count,
     email,
     events_of,
@@ -116,6 +117,17 @@ def test_a_step_of_the_run_itself_stops(recorder):
     recorder.ledger.disable(all=True, by="on-call")
     raised_by(ToolDisabledError, durable.invoke, 1, keyed())
     assert count("send") == 0
+
+
+@pytest.mark.parametrize("tool", ["shop", None])
+def test_a_model_call_stops_if_its_provider_would_run_the_tool(recorder, tool):
+    model = Scripted(script=["Refunded."]).bind(tools=[{"type": "mcp", "server_label": "shop"}])
+    durable = recorder.wrap(model, "s")
+    recorder.ledger.disable(tool, all=not tool, by="on-call")
+    raised_by(ToolDisabledError, durable.invoke, "Refund A1", keyed())
+    assert count("model") == 0
+    recorder.ledger.enable(tool, all=not tool, by="on-call")
+    assert durable.recover()[0].output.text == "Refunded."
 
 
 def test_each_switch_is_its_own(recorder):
