@@ -37,7 +37,7 @@ class Drain:
         return self._is_drained or wrapper in self._draining
 
     @contextmanager
-    def call_in_flight(self, wrapper: str | None = None) -> Iterator[None]:
+    def waiting_for(self, wrapper: str | None = None) -> Iterator[None]:
         """Around work that no open run covers: a run's start, or a call that may be in none."""
         busy = self._busy.get()
         busy.append(wrapper)

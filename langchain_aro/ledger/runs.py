@@ -5,6 +5,7 @@ from __future__ import annotations
 import atexit
 import time
 import uuid
+from asyncio import Task
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -65,6 +66,8 @@ class OpenRun:
         self.is_idle = False
         """It waits for its turn or for a reader, so a drain need not wait for it."""
         self.is_handed_back = False
+        self.given_up_on = WeakSet["Task[Any]"]()
+        """Claimed async bodies that go on although the code that awaited them was cancelled."""
         self.claimed_spans: set[int | None] = set()
         """Those whose bodies are running under a claim, and would be in doubt if they were cut."""
         header = Header(project.name, self.id, timestamp(claim.created_at))

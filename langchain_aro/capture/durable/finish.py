@@ -26,7 +26,7 @@ from langchain_aro.errors import (
 )
 from langchain_aro.journal.journal import RunLostError
 from langchain_aro.ledger.run_status import Flag
-from langchain_aro.ledger.runs import private, private_id
+from langchain_aro.ledger.runs import OpenRun, private, private_id
 from langchain_aro.process import shutdown
 from langchain_aro.process.drivers import Poller
 from langchain_aro.store import State
@@ -46,6 +46,7 @@ async def finish(held: HeldRun, output: Any, error: BaseException | None) -> byt
     is_ending = error is not None and shutdown.is_ending(since=held.run.began)
     try:
         if error is None or isinstance(error, Exception):
+            _limit_the_given_up(held.run)
             poller = Poller(driver, held.run.project.wait_limit)
             with suppress(WaitTimeoutError):
                 while recording.is_busy:
@@ -62,6 +63,15 @@ async def finish(held: HeldRun, output: Any, error: BaseException | None) -> byt
                 if not (is_moot or isinstance(error, AROError)):  # else it has been said already
                     raise
     return seal
+
+
+def _limit_the_given_up(run: OpenRun) -> None:
+    """A tool that the run's own code timed out may hang, so the caller waits only for a lease."""
+    for task in list(run.given_up_on):
+        if not task.done():
+            loop = task.get_loop()
+            cancel_later = partial(loop.call_later, run.project.leases.seconds, task.cancel)
+            loop.call_soon_threadsafe(cancel_later)
 
 
 def naming_its_run(error: DivergenceError, run_id: str) -> DivergenceError:

@@ -48,7 +48,7 @@ class HeldRun:
 
 async def start(request: RunRequest, claim_id: str | None) -> HeldRun | None:
     """The first attempt, or `None` if another worker has just begun one under this key."""
-    with request.project.drain.call_in_flight(request.wrapped.name):
+    with request.project.drain.waiting_for(request.wrapped.name):
         return await _start(request, claim_id)
 
 

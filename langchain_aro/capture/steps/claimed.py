@@ -59,6 +59,8 @@ async def run_claimed(
         return await asyncio.shield(task)
     except asyncio.CancelledError:
         _let_finish(task, held.request.project.wait_limit)
+        if run:
+            run.given_up_on.add(task)
         raise
 
 
@@ -122,7 +124,7 @@ def _in_flight(request: CallRequest) -> Iterator[None]:
     spans = request.run.claimed_spans if request.run and request.span is not None else set()
     spans.add(request.span)
     try:
-        with request.project.drain.call_in_flight():
+        with request.project.drain.waiting_for():
             yield
     finally:
         spans.discard(request.span)

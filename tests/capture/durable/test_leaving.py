@@ -93,6 +93,22 @@ async def test_a_tool_that_never_returns_is_cut_off_at_the_wait_limit_and_is_in_
         await durable.ainvoke(REQUEST, keyed())
 
 
+@pytest.mark.parametrize("hangs", [False, True])
+async def test_a_run_waits_only_so_long_for_a_tool_that_its_own_code_gave_up_on(hangs):
+    slow, recorder = SlowRefund(), ARORecorder("shop", lease=0.5 if hangs else 60)
+
+    async def impatient(order):
+        await slow.cancel(slow.tool.ainvoke(order))
+        if not hangs:
+            asyncio.get_running_loop().call_later(0.05, slow.go_on.set)
+        return "gave up"
+
+    durable = recorder.wrap(RunnableLambda(impatient), "s")
+    assert await durable.ainvoke({"order_id": "A1", "amount": 600}) == "gave up"
+    assert len(recorder.ledger.in_doubt()) == hangs
+    assert (await recorder.afinalize()).status == "completed"
+
+
 def test_a_closing_loop_lets_the_tool_finish(recorder):
     slow = SlowRefund()
     durable = recorder.wrap(support_agent(slow.tool), "s")
