@@ -1,0 +1,276 @@
+"""The past keeps its record, and the future uses the new code."""
+
+import time
+from contextlib import suppress
+
+import pytest
+from langchain.agents import create_agent
+from langchain.agents.middleware import (
+    HumanInTheLoopMiddleware,
+    ModelCallLimitMiddleware,
+    SummarizationMiddleware,
+    after_agent,
+    after_model,
+    before_agent,
+    before_model,
+)
+from langchain_classic.agents import AgentExecutor, create_tool_calling_agent
+from langchain_core.output_parsers import StrOutputParser
+from langchain_core.prompts import ChatPromptTemplate
+from langchain_core.runnables import RunnableLambda
+from langgraph.types import Command
+
+from langchain_aro import ApprovalRequiredError, DivergenceError, guarded_tool, replay, step
+from tests.support import (
+    REQUEST,
+    SCRIPT,
+    Scripted,
+    count,
+    die_once,
+    email,
+    happened,
+    keyed,
+    killed,
+    look_up,
+    refund,
+    with_body,
+)
+from tests.wrapper.graphs import line, saver, texts
+
+PAY = {"order_id": "A1", "amount": 600}
+approved = guarded_tool(refund, approve=True)
+then_die = RunnableLambda(lambda output: die_once() or output)
+
+
+def hooks(name):
+    kinds = before_agent, before_model, after_model, after_agent
+    return [kind(name=f"{name}{n}")(lambda *_: happened(name)) for n, kind in enumerate(kinds)]
+
+
+def agent(tools=(look_up, approved, email), model="old", script=SCRIPT, **options):
+    return create_agent(Scripted(script=script, model=model), tools, **options)
+
+
+def pause(recorder, runnable, given=REQUEST):
+    with pytest.raises(ApprovalRequiredError) as paused:
+        recorder.wrap(runnable, "s").invoke(given, keyed())
+    recorder.ledger.approve(paused.value.call_id, by="finance")
+
+
+def recovered(recorder, runnable):
+    (recovery,) = recorder.wrap(runnable, "s").recover()
+    assert (recovery.error, recovery.status) == (None, "completed")
+    return recovery.output
+
+
+def summaries():
+    return SummarizationMiddleware(Scripted(script=["In short"]), trigger=("tokens", 10**6))
+
+
+RELEASES = {
+    "prompt": (dict(system_prompt="Be brief."), dict(system_prompt="Be kind.")),
+    "model": ({}, dict(model="new")),
+    "tool removed": ({}, dict(tools=[approved, email])),
+    "middleware added": ({}, dict(middleware=hooks("new"))),
+    "middleware removed": (dict(middleware=hooks("old")), {}),
+    "middleware replaced": (dict(middleware=hooks("old")), dict(middleware=hooks("new"))),
+    "added beside a counter": (
+        dict(middleware=[ModelCallLimitMiddleware(run_limit=9)]),
+        dict(middleware=[summaries(), ModelCallLimitMiddleware(run_limit=9), *hooks("new")]),
+    ),
+}
+
+
+@pytest.mark.parametrize(("before", "after"), RELEASES.values(), ids=RELEASES)
+def test_a_paused_agent_finishes_after_a_deploy(recorder, before, after):
+    pause(recorder, agent(**before))
+    old_hooks = count("old")
+    assert texts(recovered(recorder, agent(**after)))[-1] == "Refunded and emailed."
+    assert [count(name) for name in ("look_up", "refund", "email", "model")] == [1, 1, 1, 4]
+    assert count("old") == old_hooks
+    assert bool(count("new")) == ("middleware" in after)
+
+
+def test_the_model_calls_after_a_deploy_get_the_new_prompt(recorder):
+    script = [*SCRIPT[:3], lambda messages: messages[0].text]
+    pause(recorder, agent(system_prompt="Be brief.", script=script))
+    assert (
+        texts(recovered(recorder, agent(system_prompt="Be kind.", script=script)))[-1] == "Be kind."
+    )
+
+
+@pytest.mark.parametrize("hook", [before_model, after_model, before_agent])
+def test_a_run_that_died_in_a_removed_middleware_goes_on_without_it(recorder, hook):
+    tools = [look_up, refund, email]
+    dying = hook(name="dying")(lambda *_: time.sleep(0.3) or die_once())
+    killed(
+        recorder.wrap(agent(tools, middleware=[*hooks("old"), dying]), "s").invoke, REQUEST, keyed()
+    )
+    assert texts(recovered(recorder, agent(tools)))[-1] == "Refunded and emailed."
+    assert [count(name) for name in ("look_up", "refund", "email", "model")] == [1, 1, 1, 4]
+
+
+def test_a_rejection_is_not_skipped_when_its_middleware_is_removed(recorder):
+    tools, config = [look_up, refund, email], keyed(thread_id="t")
+    asking = [HumanInTheLoopMiddleware({"refund": True})]
+    recorder.wrap(agent(tools, middleware=asking, checkpointer=saver("memory")), "s").invoke(
+        REQUEST, config
+    )
+    durable = recorder.wrap(agent(tools, checkpointer=saver("memory")), "s")
+    with pytest.raises(DivergenceError, match="no longer has"):
+        durable.invoke(Command(resume={"decisions": [{"type": "reject"}]}), config)
+    assert count("refund") == 0
+
+
+def chain(wording, model="old"):
+    prompt = ChatPromptTemplate([("system", wording), ("human", "Refund {order_id}")])
+    return (
+        prompt
+        | Scripted(script=[lambda _: f"text {count('model')}"], model=model)
+        | StrOutputParser()
+    )
+
+
+def executor(wording):
+    prompt = ChatPromptTemplate(
+        [("system", wording), ("human", "{order_id}"), ("placeholder", "{agent_scratchpad}")]
+    )
+    tools = [look_up, approved, email]
+    return AgentExecutor(
+        agent=create_tool_calling_agent(Scripted(script=SCRIPT), tools, prompt), tools=tools
+    )
+
+
+def send(text):
+    return guarded_tool(email, approve=True).invoke({"text": text})
+
+
+SHAPES = {
+    "chain": lambda words, model: chain(words, model) | send,
+    "longer chain": lambda words, model: (
+        (RunnableLambda(dict) | chain(words) if model == "new" else chain(words)) | send
+    ),
+    "plain code": lambda words, model: RunnableLambda(
+        lambda x: send(chain(words, model).invoke(x))
+    ),
+    "node": lambda words, model: line(lambda: send(chain(words, model).invoke(PAY))),
+}
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_reply_that_a_tool_waits_to_send_survives_a_new_prompt_and_model(recorder, shape):
+    pause(recorder, SHAPES[shape]("Be brief.", "old"), {"order_id": "A1", "log": []})
+    recovered(recorder, SHAPES[shape]("Be kind.", "new"))
+    assert (count("model"), count("email")) == (1, 1)
+
+
+def test_a_classic_agent_finishes_after_a_deploy(recorder):
+    pause(recorder, executor("Be brief."), {"order_id": "A1"})
+    assert recovered(recorder, executor("Be kind."))["output"] == "Refunded and emailed."
+    assert [count(name) for name in ("look_up", "refund", "email", "model")] == [1, 1, 1, 4]
+
+
+def test_a_chain_keeps_a_finished_reply_when_its_prompt_is_reworded(recorder):
+    killed(recorder.wrap(chain("Be brief.") | then_die, "s").invoke, PAY, keyed())
+    assert recovered(recorder, chain("Be kind.") | then_die) == "text 1"
+
+
+@pytest.mark.parametrize("numbers", [("2125550100", "2125550199"), ("1990-01-02", "1991-02-03")])
+def test_a_changed_number_is_not_taken_for_a_timestamp(recorder, numbers):
+    def asking(number):
+        return RunnableLambda(lambda _: f"About {number}") | Scripted(script=[lambda m: m[-1].text])
+
+    killed(recorder.wrap(asking(numbers[0]) | then_die, "s").invoke, "", keyed())
+    assert recovered(recorder, asking(numbers[1]) | then_die).text == f"About {numbers[1]}"
+    recorder.wrap(asking(numbers[0]), "other").invoke("", keyed("other"))
+    assert numbers[1] in replay(asking(numbers[1]), recorder.finalize("other").path).divergence
+
+
+@pytest.mark.parametrize("through", ["model", "agent"])
+def test_the_next_customer_never_gets_the_last_one_s_outcome(recorder, through):
+    """The queue has moved on, so the same code now asks about another order."""
+
+    def reply(messages):
+        return [("refund", {"order_id": messages[0].text.split()[-1], "amount": 5})]
+
+    def serve(_):
+        text, model = f"Refund order A{1 + count('refund')}", Scripted(script=[reply, "Done"])
+        if through == "agent":
+            create_agent(model, [refund]).invoke({"messages": [text]})
+        else:
+            refund.invoke(model.invoke(text).tool_calls[0]["args"])
+        die_once()
+
+    durable = recorder.wrap(RunnableLambda(serve), "s")
+    killed(durable.invoke, "", keyed())
+    with pytest.raises(DivergenceError, match="A2"):
+        durable.invoke("", keyed())
+    assert count("refund") == 1
+
+
+def test_an_effect_still_has_to_match_exactly(recorder):
+    def paying(amount):
+        return RunnableLambda(lambda _: PAY | {"amount": amount}) | refund | then_die
+
+    killed(recorder.wrap(paying(600), "s").invoke, "", keyed())
+    with pytest.raises(DivergenceError, match=r'-\s+"amount": 600,\n\+\s+"amount": 700'):
+        recorder.wrap(paying(700), "s").invoke("", keyed())
+    assert count("refund") == 1
+
+
+def test_a_divergence_under_fallbacks_is_reported_within_seconds(recorder):
+    paying = RunnableLambda(lambda _: PAY | {"amount": 600 + count("died")}) | refund
+    durable = recorder.wrap(paying.with_fallbacks([look_up]) | then_die, "s")
+    killed(durable.invoke, "", keyed())
+    began = time.monotonic()
+    with pytest.raises(DivergenceError):
+        durable.invoke("", keyed())
+    assert time.monotonic() - began < 9  # the wait for plain code that may be at work is longer
+
+
+def test_a_retry_after_an_undo_does_not_report_what_was_undone(recorder):
+    book, cancel = (
+        step(name=name)(lambda what, name=name: happened(f"{name} {what}"))
+        for name in ("book", "cancel")
+    )
+
+    def trip(_):
+        book("flight")
+        try:
+            Scripted(script=[lambda _: "ok" if count("cancel flight") else 1 / 0]).invoke("Hi")
+        except ZeroDivisionError:
+            cancel("flight")
+            raise
+        return "booked"
+
+    durable = recorder.wrap(RunnableLambda(trip), "s")
+    with suppress(ZeroDivisionError):
+        durable.invoke("", keyed())
+    with pytest.raises(DivergenceError, match="has called cancel before"):
+        durable.invoke("", keyed())
+
+
+def test_a_passing_error_does_not_discard_a_reply_that_an_effect_has_used(recorder):
+    def load(text):
+        happened("load")
+        if count("load") == 2:
+            raise ConnectionError
+        return text
+
+    durable = recorder.wrap(chain("Hi") | load | email | then_die, "s")
+    killed(durable.invoke, PAY, keyed())
+    with pytest.raises(ConnectionError):
+        durable.invoke(PAY, keyed())
+    assert (durable.invoke(PAY, keyed()), count("model"), count("email")) == ("sent", 1, 1)
+
+
+def test_a_retry_does_not_run_a_safe_tool_again_under_a_finished_effect(recorder):
+    draft = with_body(look_up, lambda order_id: happened("draft"))
+
+    def work(_):
+        draft.invoke("A1"), refund.invoke(PAY), happened("try")
+        return 1 / (count("try") - 1)
+
+    retried = RunnableLambda(work).with_retry(wait_exponential_jitter=False)
+    recorder.wrap(retried, "s", safe_to_repeat=[draft]).invoke("")
+    assert (count("try"), count("draft"), count("refund")) == (2, 1, 1)
