@@ -98,6 +98,8 @@ class StepPlace(Record):
     """The ordinal of the task or other step whose body made the call."""
     optional: bool = False
     """It was made in a try that failed, so a resumed run may not come by it."""
+    superseded: bool = False
+    """Its request had changed and was made anew, so later attempts pass over it."""
     questions: dict[str, Node] = {}
     """What its body asked through `interrupt()`."""
     started: dict[str, int] = {}

@@ -34,9 +34,15 @@ def describe(error: BaseException) -> dict[str, Any]:
             "title": error.title,
             "errors": error.errors(include_url=False, include_context=False),
         }
+    if isinstance(error, OSError):
+        parts["os"] = _os_fields(error)
     if fields := {key: plain for key, value in attributes.items() if (plain := _numbers(value))}:
         parts["fields"] = fields
     return parts
+
+
+def _os_fields(error: OSError) -> list[Any]:
+    return [error.errno, error.strerror, error.filename]
 
 
 def _numbers(thing: object) -> dict[str, Any]:
@@ -143,6 +149,12 @@ def _instance(cls: type[Exception], parts: dict[str, Any]) -> Exception:
         error = cls.from_exception_data(parts["title"], list(map(_line, parts["errors"])))
     elif issubclass(cls, BaseExceptionGroup):
         error = BaseExceptionGroup.__new__(cls, *args)
+    elif issubclass(cls, OSError):
+        error = OSError.__new__(cls)
+        fields = parts.get("os") or _os_fields(OSError(*args))
+        for name, value in zip(("errno", "strerror", "filename"), fields, strict=True):
+            if value is not None:  # its text shows a field that is set, even to None
+                setattr(error, name, value)
     else:
         error = native.__new__(cls)  # type: ignore[call-overload]
         with suppress(TypeError):  # these fill fields of their own, such as `errno`

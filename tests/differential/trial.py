@@ -4,6 +4,7 @@
 """
 
 import asyncio
+import gc
 import logging
 import os
 import random
@@ -79,6 +80,8 @@ def finish(program, folder, faults, rng=None, *, is_wrapped=True):
         world = World(folder, fault, release, rng.random() if rng else 0)
         job = program, world, is_wrapped, bool(rng and number and rng.random() < 0.3)
         in_child(work, *job) if fault and fault[0] == "kill" else work(*job)
+        if program.saver == "sqlite" and program.is_async:
+            gc.collect()  # a cursor that was cancelled holds the checkpointer's file until then
         if world.rows("output") or world.rows("error"):
             return world
     world.note("error", "it never ends")
@@ -163,6 +166,7 @@ async def converse(program, world, agent):
 if __name__ == "__main__":
     os.environ["ARO_HOME"] = tempfile.mkdtemp()
     logging.disable()
+    gc.freeze()
     tally = Counter()
     for seed in range(int(sys.argv[1]), int(sys.argv[2]) + 1):
         if found := mismatch(seed, tally):

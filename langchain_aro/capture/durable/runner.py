@@ -21,6 +21,7 @@ from langchain_aro.capture.steps.branches import watch_event_loop
 from langchain_aro.capture.steps.context import setting
 from langchain_aro.capture.steps.current import AttemptHandler, active_handler, open_attempts
 from langchain_aro.capture.steps.offline import OfflineAttempt
+from langchain_aro.capture.steps.taking import account_for
 from langchain_aro.capture.upstream import checkpoints
 from langchain_aro.capture.upstream.callbacks import ambient_callbacks
 from langchain_aro.capture.upstream.stock_nodes import is_plain_agent
@@ -101,7 +102,7 @@ class Runner:
         """A run does not complete while an effect on its record is unaccounted for."""
         attempt = self.attempt
         if attempt.recording.interrupts is None and not attempt.stops.obstacle():
-            await attempt.account_for(driver, None, attempt.root)
+            await account_for(driver, attempt, None, attempt.root)
 
     def _answer(self, config: RunnableConfig) -> bool:
         """Whether the run stopped on a question that has an answer, which is the next input."""

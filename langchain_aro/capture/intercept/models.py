@@ -27,6 +27,7 @@ from langchain_core.utils.uuid import uuid7
 from langchain_aro.capture.intercept.live_models import live_bodies
 from langchain_aro.capture.intercept.provider_tools import acting_tools, doubt_after, was_refused
 from langchain_aro.capture.matching import differences
+from langchain_aro.capture.matching.paths import is_fixed, path_under
 from langchain_aro.capture.matching.state import AttemptSpan, StepRequest, StepState
 from langchain_aro.capture.recording.spans import Work, stop_reason
 from langchain_aro.capture.steps.attempt import BATCH_ITEM, Attempt
@@ -34,8 +35,8 @@ from langchain_aro.capture.steps.branches import branch_of
 from langchain_aro.capture.steps.claimed import Ending
 from langchain_aro.capture.steps.context import running_body, setting
 from langchain_aro.capture.steps.execute import claim_step
-from langchain_aro.capture.steps.paths import is_fixed, path_under
 from langchain_aro.capture.steps.switches import pause_if_any_disabled
+from langchain_aro.capture.steps.taking import take_step
 from langchain_aro.capture.upstream import copies, positions
 from langchain_aro.capture.upstream.callbacks import parent_run_id
 from langchain_aro.errors import AROError, NotRestorableError
@@ -113,7 +114,7 @@ class ModelCall:
             variant=_variant(model, options),
             is_fixed=is_fixed(parent, position),
         )
-        step, held = await attempt.match(driver, request, parent), None
+        step, held = await take_step(driver, attempt, request, parent), None
         step.is_claimed = bool(acting)
         if not step.is_done:
             attempt.check(parent)

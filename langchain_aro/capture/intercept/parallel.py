@@ -67,9 +67,9 @@ def _attempt_of_caller() -> Attempt | None:
 def _run(
     attempt: Attempt, branch: str, work: Callable[..., Any], /, *args: Any, **kwargs: Any
 ) -> Any:
-    attempt.waits.branches.add(running := object())
+    attempt.waits.branches[running := object()] = branch
     try:
         with in_branch(branch):
             return work(*args, **kwargs)
     finally:
-        attempt.waits.branches.discard(running)
+        del attempt.waits.branches[running]

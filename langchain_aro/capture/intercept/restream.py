@@ -1,6 +1,7 @@
 """Streaming a finished task again: each reply as one chunk, and each tool's result."""
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from langchain_core.language_models import BaseChatModel
@@ -13,6 +14,7 @@ from langchain_core.runnables.config import (
     get_callback_manager_for_config,
 )
 from langchain_core.utils.uuid import uuid7
+from langgraph.config import get_stream_writer
 
 from langchain_aro.capture.intercept.models import as_chunk
 from langchain_aro.capture.matching.state import StepState
@@ -41,11 +43,14 @@ class _Recorded(BaseChatModel):
 
 
 async def restream(
-    driver: Driver, attempt: Attempt, task: StepState, config: RunnableConfig
+    driver: Driver, attempt: Attempt, task: StepState, chunks: Iterable[Any], config: RunnableConfig
 ) -> None:
     """The journal has these calls already, so they are shown and not recorded."""
     shows_calls = is_streamed(config.get("callbacks"))
-    for step in attempt.matcher.history.children(task):
+    waiting = deque(chunks)
+    for made, step in enumerate(attempt.matcher.history.children(task)):
+        while waiting and waiting[0][0] <= made:
+            get_stream_writer()(waiting.popleft()[1])
         if not step.is_done or step.failed or step.place.optional:
             continue
         if step.is_task and positions.is_call(step.place.scope) and step.call.result:
@@ -59,6 +64,8 @@ async def restream(
             await _reply(driver, step, {**own, "tags": step.place.tags})
         elif step.place.kind == "tool":
             await _result(driver, attempt, step, own)
+    for _, chunk in waiting:
+        get_stream_writer()(chunk)
 
 
 async def _reply(driver: Driver, step: StepState, config: RunnableConfig) -> None:

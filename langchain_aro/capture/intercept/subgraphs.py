@@ -12,11 +12,11 @@ from langchain_core.utils.uuid import uuid7
 
 from langchain_aro.capture.matching.fingerprints import digest
 from langchain_aro.capture.matching.history import History
+from langchain_aro.capture.matching.paths import path_under
 from langchain_aro.capture.matching.state import StepState
 from langchain_aro.capture.steps.attempt import BATCH_ITEM
 from langchain_aro.capture.steps.branches import branch_of
 from langchain_aro.capture.steps.current import attempt_for
-from langchain_aro.capture.steps.paths import path_under
 from langchain_aro.capture.upstream import positions, tasks
 from langchain_aro.capture.upstream.callbacks import parent_run_id
 from langchain_aro.capture.upstream.checkpoints import Graph

@@ -10,20 +10,20 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from langchain_core.runnables import RunnableConfig
-from langgraph.config import get_stream_writer
 from langgraph.errors import GraphInterrupt
 from langgraph.types import interrupt
 
 from langchain_aro.capture.intercept import removed_nodes
 from langchain_aro.capture.intercept.restream import restream
 from langchain_aro.capture.matching.fingerprints import digest
+from langchain_aro.capture.matching.paths import is_fixed, path_under
 from langchain_aro.capture.matching.state import AttemptSpan, StepRequest, StepState
 from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.steps.branches import branch_of, item_of, start_branch
 from langchain_aro.capture.steps.context import running_body
 from langchain_aro.capture.steps.current import attempt_for
 from langchain_aro.capture.steps.execute import in_frame
-from langchain_aro.capture.steps.paths import is_fixed, path_under
+from langchain_aro.capture.steps.taking import account_for, take_step
 from langchain_aro.capture.upstream import positions, tasks
 from langchain_aro.capture.upstream.callbacks import parent_run_id
 from langchain_aro.capture.upstream.copies import Method
@@ -44,7 +44,7 @@ _BREAKPOINT = "breakpoint"
 class _Outcome(NamedTuple):
     writes: list[Write]
     chunks: list[Any]
-    """What it gave the stream writer."""
+    """What it gave the stream writer, each after the number of calls that it had made by then."""
 
 
 def run(original: Method, task: Task, *args: Any, **options: Any) -> Any:
@@ -68,17 +68,22 @@ async def arun(original: Method, task: Task, *args: Any, **options: Any) -> Any:
 
 
 def match_cached(original: Method, loop: Any) -> list[Task]:
-    return list(filter(_stays_cached, original(loop)))
+    return run_blocking(_staying_cached(BLOCKING, original(loop)))
 
 
 async def amatch_cached(original: Method, loop: Any) -> list[Task]:
-    return list(filter(_stays_cached, await original(loop)))
+    hits = await original(loop)
+    return await run_async(partial(_staying_cached, hits=hits)) if hits else []
 
 
-def _stays_cached(task: Task) -> bool:
+async def _staying_cached(driver: Driver, hits: Sequence[Task]) -> list[Task]:
     """The run's own record comes before a `CachePolicy`, and a cache hit goes on that record."""
-    call = _TaskCall.of(task)
-    return call is None or call.take_from_cache()
+    staying = []
+    for task in hits:
+        call = _TaskCall.of(task)
+        if call is None or await call.take_from_cache(driver):
+            staying.append(task)
+    return staying
 
 
 class _TaskCall:
@@ -86,6 +91,7 @@ class _TaskCall:
 
     def __init__(self, attempt: Attempt, task: Task, parent: AttemptSpan) -> None:
         self._attempt, self._task, self._parent = attempt, task, parent
+        self._step: StepState | None = None
         self._chunks: list[Any] = []
 
     @classmethod
@@ -107,7 +113,7 @@ class _TaskCall:
             return await start(_doing(task, partial(self._show, shown)), configurable)
         try:
             request = self._request()
-            step = await attempt.match(driver, request, self._parent)
+            step = await take_step(driver, attempt, request, self._parent)
             self._adopt(step, request)
             attempt.tasks[tasks.namespace_of(task)] = step
             try:
@@ -121,7 +127,7 @@ class _TaskCall:
         except Halt as halt:
             raise HaltTask(halt.cause) from None
 
-    def take_from_cache(self) -> bool:
+    async def take_from_cache(self, driver: Driver) -> bool:
         matcher = self._attempt.matcher
         if not matcher.records_tasks or isinstance(tasks.name_given_to(self._task), StepState):
             return True
@@ -133,6 +139,7 @@ class _TaskCall:
             step = matcher.begin(request)
         self._adopt(step, request)
         self._record(step)
+        await driver.run(self._attempt.commit)
         return True
 
     def _request(self) -> StepRequest:
@@ -166,6 +173,7 @@ class _TaskCall:
         )
 
     def _adopt(self, step: StepState, request: StepRequest) -> None:
+        self._step = step
         if step.place.scope != request.path:  # the record must say where its checkpoint is now
             step.place.scope = request.path
             self._attempt.store(step)
@@ -195,7 +203,7 @@ class _TaskCall:
         before, step.only_asks_a_model = _shallow_copy(task.input), is_model_node(task.proc)
         with in_frame(attempt, step):
             result = await start(task, configurable)
-            await attempt.account_for(driver, step, self._parent)
+            await account_for(driver, attempt, step, self._parent)
         # What a node changes in place is in no write, so that node has to run again.
         self._record(step, is_whole=_is_unchanged(before))
         calls_no_code = attempt.is_plain_agent and self._parent.parent is attempt.root
@@ -239,9 +247,7 @@ class _TaskCall:
     async def _give(
         self, step: StepState, outcome: _Outcome, driver: Driver, config: RunnableConfig
     ) -> Any:
-        await restream(driver, self._attempt, step, config)
-        for chunk in outcome.chunks:
-            get_stream_writer()(chunk)
+        await restream(driver, self._attempt, step, outcome.chunks, config)
         self._task.writes.extend(outcome.writes)
         return tasks.returned_by(outcome.writes)
 
@@ -272,7 +278,8 @@ class _TaskCall:
         attempt.write(step, State.RELEASED)
 
     def _note_chunk(self, chunk: Any) -> None:
-        self._chunks.append(private_copy(chunk))
+        made = len(self._attempt.matcher.history.children(self._step)) if self._step else 0
+        self._chunks.append([made, private_copy(chunk)])
 
     def _note_writes(self, writes: Sequence[Write]) -> None:
         """What a tool's body writes itself is no part of its result, so its step has to keep it."""

@@ -27,6 +27,9 @@ class History:
         self._started_tasks: set[str] = set()
         for step in sorted(steps, key=_ordinal):
             self.add(step)
+            if step.place.superseded:
+                del self._untaken[step.place.within][step]
+                self._children[step.place.within].pop()
         self.next_ordinal = max(self.steps, default=-1) + 1
 
     def add(self, step: StepState) -> None:

@@ -10,8 +10,10 @@ first, it has taken another path.
 
 import logging
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import filterfalse
 
 from langchain_aro.capture.matching import changes, differences
 from langchain_aro.capture.matching.fingerprints import Fingerprints, RecordedRequests, View
@@ -25,6 +27,8 @@ from langchain_aro.ledger.leases import token
 from langchain_aro.ledger.records import Call, StepPlace
 from langchain_aro.store import State
 from langchain_aro.values.redact import Redactor
+
+Test = Callable[[StepState], bool]
 
 WAY_OUT = (
     "No new effect was made. Roll back to the code that the run started with, or let it go on"
@@ -46,6 +50,8 @@ class Matcher:
         self.history = History(steps)
         self.begun_before = frozenset(self.history.steps.values())
         """The steps that earlier attempts left."""
+        self.unstored: deque[StepState] = deque()
+        """The steps whose place has been changed here, for the attempt to store."""
         self.lock = threading.RLock()
         self.went_live = False
         """Whether a call of this attempt has had no outcome on record."""
@@ -60,24 +66,34 @@ class Matcher:
     def recorded(self) -> RecordedRequests:
         return RecordedRequests(self._events)
 
-    def match(self, request: StepRequest, *, at_standstill: bool) -> StepState | list[StepState]:
-        """The call's step, or else the recorded steps that the run has to come by first."""
+    def match(
+        self, request: StepRequest, is_beside: Test, is_spoken_for: Test | None
+    ) -> StepState | list[StepState]:
+        """The call's step, or else the recorded steps that the run has to come by first.
+
+        The call cannot wait for a step that `is_beside` it. `is_spoken_for` is given once the run
+        stands still, and names the steps that some other code may come for all the same.
+        """
         if request.fingerprint is None:
             request.fingerprint = self._fingerprints.of(request.kind, request.name, request.given)
         with self.lock:
             if step := self.peek(request):
                 return self._take(step, request)
             # Another call may yet come for one of these. If none does, the code has moved.
-            if elsewhere := list(self._elsewhere(request)):
-                move = _move(request, elsewhere[0])
-                if not (at_standstill or move in self._moves):
-                    return elsewhere
-                if request.branch is not None and request.kind == "task":
-                    self._moves.add(move)
-                return self._take(elsewhere[0], request)
-            if request.has_effect and (awaited := self.history.awaited()):
-                return awaited
-            return self.begin(request)
+            for step in filterfalse(is_beside, self._elsewhere(request)):
+                move = _move(request, step)
+                if not (is_spoken_for or move in self._moves):
+                    return [step]
+                if not (is_spoken_for and is_spoken_for(step)):
+                    if request.branch is not None and request.kind == "task":
+                        self._moves.add(move)
+                    return self._take(step, request)
+            awaited = self.history.awaited() if request.has_effect else []
+            return list(filterfalse(is_beside, awaited)) or self.begin(request)
+
+    def unaccounted(self, frame: StepState | None) -> list[StepState]:
+        with self.lock:
+            return self.history.unaccounted(frame.place.ordinal if frame else None)
 
     def peek(self, request: StepRequest) -> StepState | None:
         """The step that is plainly this call's own."""
@@ -89,7 +105,8 @@ class Matcher:
             if not (is_same_branch or None in (request.branch, step.place.branch)):
                 continue
             if not _asks_the_same(request, step):
-                changed = changed or (step if is_same_branch and not step.place.optional else None)
+                is_current = not (step.place.optional or step.place.superseded)
+                changed = changed or (step if is_same_branch and is_current else None)
             elif step.place.variant == request.variant:
                 if request.tool_call_id in (None, step.call.tool_call_id):
                     return step
@@ -98,7 +115,26 @@ class Matcher:
                 changed = changed or step
         if same:
             return same[0]
-        return changed if changed and self._is_still_asked(changed, request) else None
+        if changed is None or self._is_still_asked(changed, request):
+            return changed
+        if not request.has_effect:
+            self._supersede(changed)
+        return None
+
+    def _supersede(self, first: StepState) -> None:
+        """A request has changed, so what followed it may never be asked for again.
+
+        This attempt can still come by those steps. A later one must not take them for the new ones.
+        """
+        history, place = self.history, first.place
+        acted_on = (effect.place.ordinal for effect in history.effects_after(first))
+        since = max(acted_on, default=place.ordinal)
+        for step in history.untaken(place.within):
+            is_later = step.place.ordinal >= since and step.place.branch == place.branch
+            holds_effect = step.has_effect or any(history.effects_in(step))
+            if is_later and not (holds_effect or step.place.superseded):
+                step.place.superseded = True
+                self.unstored.append(step)
 
     def _candidates(self, request: StepRequest) -> Iterator[StepState]:
         for step in self.history.untaken(request.within):
@@ -113,7 +149,7 @@ class Matcher:
         """The steps that this call would be, if its path, its branch or its model had changed."""
         reworded = []
         for step in self._candidates(request):
-            if step.place.optional or not step.took_place:
+            if step.place.optional or step.place.superseded or not step.took_place:
                 continue
             if step.is_task and _node(step.place.scope) != _node(request.path):
                 continue
@@ -192,6 +228,9 @@ class Matcher:
 
     def _take(self, step: StepState, request: StepRequest) -> StepState:
         self.history.take(step)
+        if step.place.superseded:
+            step.place.superseded = False
+            self.unstored.append(step)
         if not _asks_the_same(request, step):
             log.info("A request to %s has changed, and keeps its recorded outcome", request.name)
         step.parent, step.replayed = request.parent, step.is_done

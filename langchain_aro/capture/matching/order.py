@@ -88,7 +88,7 @@ class Order:
             if event["type"].endswith(_CLOSING) and "step" in event["payload"]:
                 closings[event["payload"]["step"]].append(index)
         for ordinal, step in self._history.steps.items():
-            if 0 <= step.place.event < len(self._events):
+            if 0 <= step.place.event < len(self._events) and not step.place.superseded:
                 self._place(step, closings[ordinal], step.place.within in racing_frames)
         for points in self._points.values():
             points.sort(key=lambda point: point.event)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from langchain_aro.capture.matching import changes, differences
-from langchain_aro.capture.matching.matcher import Matcher
+from langchain_aro.capture.matching.matcher import Matcher, Test
 from langchain_aro.capture.matching.order import Order
 from langchain_aro.capture.matching.state import StepRequest, StepState
 from langchain_aro.capture.upstream.positions import at_any_step
@@ -28,7 +28,7 @@ class StrictMatcher(Matcher):
         for step in self.history.steps.values():
             self._by_request[step.place.kind, step.place.fingerprint].append(step)
 
-    def match(self, request: StepRequest, *, at_standstill: bool) -> StepState:
+    def match(self, request: StepRequest, is_beside: Test, is_spoken_for: Test | None) -> StepState:
         fingerprint = self._fingerprints.of(request.kind, request.name, request.given)
         with self.lock:
             same = self._by_request.get((request.kind, fingerprint), ())
@@ -44,6 +44,9 @@ class StrictMatcher(Matcher):
                 f"The record has no more steps, but the run calls the {request.kind}"
                 f" {request.name}:\n{shown}"
             )
+
+    def unaccounted(self, frame: StepState | None) -> list[StepState]:
+        return []  # `replay()` reports all that is left over when the run has ended
 
     def left_over(self) -> list[StepState]:
         return [s for s in self.history.untaken(None) if s.is_done and not s.place.optional]

@@ -3,7 +3,7 @@
 import asyncio
 import sys
 from collections import Counter
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NoReturn, Protocol, TypeVar
 from uuid import UUID
@@ -11,12 +11,12 @@ from uuid import UUID
 from langgraph.errors import GraphInterrupt
 from msgspec import UNSET
 
+from langchain_aro.capture.matching import retries
 from langchain_aro.capture.matching.matcher import Matcher
-from langchain_aro.capture.matching.state import AttemptSpan, StepRequest, StepState
+from langchain_aro.capture.matching.paths import Paths, path_of_question
+from langchain_aro.capture.matching.state import AttemptSpan, StepState
 from langchain_aro.capture.recording.spans import Recording, Work, stop_reason
-from langchain_aro.capture.steps import retries
 from langchain_aro.capture.steps.context import running_body
-from langchain_aro.capture.steps.paths import Paths, path_of_question
 from langchain_aro.capture.steps.safe_to_repeat import SafeTools
 from langchain_aro.capture.steps.stops import Stops
 from langchain_aro.capture.steps.unjournaled import warn_unjournaled
@@ -26,7 +26,7 @@ from langchain_aro.capture.upstream.stop_signals import Halt, HaltTask
 from langchain_aro.errors import AROError, NotRestorableError
 from langchain_aro.ledger.names import scalars_in
 from langchain_aro.ledger.soon import commit_soon
-from langchain_aro.process.drivers import Driver, run_async
+from langchain_aro.process.drivers import run_async
 from langchain_aro.store import Kind, State
 from langchain_aro.values.decode import restore, restore_error
 from langchain_aro.values.encode import private_copy
@@ -49,7 +49,7 @@ class CallbackStep(Protocol):
 
 
 class Attempt:
-    """Follows the run's spans, matches its calls to steps, and writes those steps."""
+    """Follows the run's spans, and writes its steps."""
 
     is_offline = False
 
@@ -236,76 +236,17 @@ class Attempt:
 
     # Steps
 
-    async def match(self, driver: Driver, request: StepRequest, where: AttemptSpan) -> StepState:
-        """The step that a call is, once it is that step's turn."""
+    def vouch_for(self, parent: AttemptSpan) -> None:
+        """A retriever that makes a call of its own only combines others."""
         if self._unvouched:
-            self._unvouched.difference_update(request.parent.lineage())
-        at_standstill = False
-        try:
-            while isinstance(
-                step := self.matcher.match(request, at_standstill=at_standstill), list
-            ):
-                if at_standstill:
-                    self._diverge(request, step, where)
-                at_standstill = not await self._comes_by(driver, step[0], where)
-        except AROError as error:
-            self.stops.halt(error, where)
-        if not step.took_place:
-            step.place.effect = request.has_effect
-        if step.place.optional:  # a later try came by it, so a resumed run must too
-            step.place.optional = False
-            if step.is_done and step.is_task:
-                retries.reopen_task(self.matcher.history, step, self.store)
-                step.replayed = False
-            elif step.is_done:
-                self.store(step)
-        try:
-            await self.waits.for_turn(driver, step, where)
-        except BaseException:
-            self.matcher.order.ended(step)
-            raise
-        return step
+            self._unvouched.difference_update(parent.lineage())
 
-    async def account_for(
-        self, driver: Driver, frame: StepState | None, where: AttemptSpan
-    ) -> None:
-        """Before a task, a body or the run ends well: it must have come by its recorded effects."""
-        history, ordinal = self.matcher.history, frame.place.ordinal if frame else None
-        while True:
-            with self.matcher.lock:
-                left = history.unaccounted(ordinal)
-            if not left:
-                return
-            if not await self._comes_by(driver, left[0], where):
-                self._diverge(None, left, where)
-
-    async def _comes_by(self, driver: Driver, step: StepState, where: AttemptSpan) -> bool:
-        """Wait for other code to take a recorded step. False if the run stands still first."""
-        history = self.matcher.history
-        was_under_way = history.is_under_way(step.place.within)
-
-        def is_awaited() -> bool:
-            has_left = was_under_way and not history.is_under_way(step.place.within)
-            return not (step in history.taken or has_left or history.is_checkpointed(step))
-
-        if await self.waits.for_step(driver, step, is_awaited, where):
-            return True
+    def passing_errors(self) -> Iterator[tuple[BaseException, AttemptSpan]]:
+        """Those of this attempt that were neither replayed nor retried, newest first."""
+        replayed = {id(error) for error, step in self.step_errors if step.replayed}
         for error, span in reversed(self.errors):
-            # A passing error in the code that leads to the step is no divergence.
-            is_passing = not any(error is e and each.replayed for e, each in self.step_errors)
-            is_passing = is_passing and self._retried.isdisjoint(span.lineage())
-            if is_passing and not self.may_diverge and self.matcher.led_to(span, step):
-                self.stops.halt(error, where)
-        return False
-
-    def _diverge(
-        self, request: StepRequest | None, awaited: list[StepState], where: AttemptSpan
-    ) -> None:
-        if not self.may_diverge:
-            self.stops.halt(self.matcher.divergence(request, awaited), where)
-        for step in awaited:
-            step.place.optional = True
-            self.store(step)
+            if id(error) not in replayed and self._retried.isdisjoint(span.lineage()):
+                yield error, span
 
     def store(self, step: StepState, drop_outcome: bool = False) -> None:
         """Have the step stored again, as its place has changed."""

@@ -73,8 +73,8 @@ class _TaskFactory:
         attempt = attempt_for(None)
         if not attempt or options.get("context") or not is_users_code(sys._getframe(1)):
             return self._create(loop, coro, **options)
-        with in_branch(start_branch(attempt)):
+        with in_branch(name := start_branch(attempt)):
             task = self._create(loop, coro, **options)
-        attempt.waits.branches.add(task)
-        task.add_done_callback(attempt.waits.branches.discard)
+        attempt.waits.branches[task] = name
+        task.add_done_callback(attempt.waits.branches.pop)
         return task

@@ -20,6 +20,7 @@ from langchain_aro.capture.steps.branches import branch_of, in_branch
 from langchain_aro.capture.steps.claimed import Body, Ending, outcome_of, run_claimed
 from langchain_aro.capture.steps.context import providing, running_body, setting
 from langchain_aro.capture.steps.switches import pause_if_disabled
+from langchain_aro.capture.steps.taking import account_for, take_step
 from langchain_aro.capture.upstream import tasks
 from langchain_aro.capture.upstream.stop_signals import Halt, cause_of
 from langchain_aro.errors import (
@@ -79,7 +80,7 @@ class BodyStep:
             variant=self.variant,
             tool_call_id=self.tool_call_id,
         )
-        step = await attempt.match(driver, request, span)
+        step = await take_step(driver, attempt, request, span)
         step.is_claimed = self.protection == Protection.CLAIM
         if outcome := self._recorded_outcome(step):
             return self._replay(step, *outcome)
@@ -146,7 +147,7 @@ class BodyStep:
             with in_frame(attempt, step), setting(running_body, self.span):
                 result = await self.body()
                 if not is_guarded:  # a guard may answer for the body without running it
-                    await attempt.account_for(driver, step, self.span)
+                    await account_for(driver, attempt, step, self.span)
         except GraphInterrupt as signal:
             for asked in signal.args[0]:
                 if asked.id not in attempt.raised_by_tasks:

@@ -18,7 +18,6 @@ from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Run
 from langchain_aro.ledger.runs import OpenRun
 from langchain_aro.plugins import Plugins
-from langchain_aro.process.drivers import Driver
 from langchain_aro.store.memory import MemoryStore
 from langchain_aro.values.decode import restore
 from langchain_aro.values.redact import Redactor
@@ -91,11 +90,6 @@ class StrictAttempt(OfflineAttempt):
     def try_again(self, failed: AttemptSpan) -> None:
         for step in self._give_back(lambda s: bool(s.parent and s.parent.is_inside(failed))):
             step.place.optional = True
-
-    async def account_for(
-        self, driver: Driver, frame: StepState | None, where: AttemptSpan
-    ) -> None:
-        """`replay()` reports every step that is left over."""
 
     def start(
         self, span: AttemptSpan, position: str, payload: dict[str, Any], values: Mapping[str, Any]

@@ -8,6 +8,7 @@ import concurrent.futures
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from langchain_aro.capture.matching.matcher import Matcher
 from langchain_aro.capture.matching.order import Hold
@@ -15,6 +16,8 @@ from langchain_aro.capture.matching.state import AttemptSpan, StepState
 from langchain_aro.capture.recording.spans import Recording
 from langchain_aro.capture.steps.stops import Stops
 from langchain_aro.process.drivers import Driver
+
+_T = TypeVar("_T")
 
 GRACE = 1.0
 """How long a run may stand still, beyond what its record shows, before it counts as stopped."""
@@ -30,10 +33,11 @@ class Waits:
     """The calls of one attempt that are waiting."""
 
     def __init__(self, recording: Recording, matcher: Matcher, stops: Stops) -> None:
-        self.branches: set[object] = set()
-        """The tasks and threads that the user's code has started, while they run."""
+        self.branches: dict[object, str] = {}
+        """The tasks and threads that the user's code has started, while they run, with names."""
         self._recording, self._matcher, self._stops = recording, matcher, stops
         self._waiting: list[AttemptSpan] = []
+        self._waiting_branches: list[str | None] = []
         self._held: list[AttemptSpan] = []
 
     async def for_turn(self, driver: Driver, step: StepState, where: AttemptSpan) -> None:
@@ -58,13 +62,18 @@ class Waits:
             await driver.sleep(min(hold.lead, _LONGEST_GAP))
 
     async def for_step(
-        self, driver: Driver, awaited: StepState, is_awaited: Callable[[], bool], where: AttemptSpan
+        self,
+        driver: Driver,
+        awaited: StepState,
+        is_awaited: Callable[[], bool],
+        where: AttemptSpan,
+        branch: str | None,
     ) -> bool:
         """Wait for the run to come by a recorded step. False if it comes to a standstill first."""
         history, lead = self._matcher.history, self._lead_time(awaited)
         give_up_at = time.monotonic() + self._recording.run.project.wait_limit
         still_since, progress = time.monotonic(), len(history.taken)
-        with _listed(self._waiting, where):
+        with _listed(self._waiting, where), _listed(self._waiting_branches, branch):
             while is_awaited():
                 self._stop_if_over(where)
                 now, patience = time.monotonic(), self._patience()
@@ -74,6 +83,11 @@ class Waits:
                     return False
                 await driver.sleep(min(_POLL + (now - still_since) / 20, 10 * _POLL))
         return True
+
+    def busy_branches(self, own: str | None) -> Callable[[StepState], bool]:
+        """A test for the steps of other branches that are still at work, however slowly."""
+        busy = set(self.branches.copy().values()) - {own, *self._waiting_branches}
+        return lambda step: step.place.branch in busy
 
     def _stop_if_over(self, where: AttemptSpan) -> None:
         if self._stops.halted or self._recording.run.ending:
@@ -107,9 +121,9 @@ class Waits:
 
 
 @contextmanager
-def _listed(spans: list[AttemptSpan], span: AttemptSpan) -> Iterator[None]:
-    spans.append(span)
+def _listed(items: list[_T], item: _T) -> Iterator[None]:
+    items.append(item)
     try:
         yield
     finally:
-        spans.remove(span)
+        items.remove(item)

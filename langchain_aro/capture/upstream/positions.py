@@ -84,6 +84,14 @@ def superstep(position: str) -> int:
     return int(position[1:].partition(":")[0])
 
 
+def are_parallel(one: str, other: str) -> bool:
+    """Whether two paths part into the branches of a `RunnableParallel`, or into two tasks."""
+    for pair in zip(one.split("/"), other.split("/"), strict=False):
+        if pair[0] != pair[1]:
+            return all(position.startswith(("map:key:", "@")) for position in pair)
+    return False
+
+
 def inside(path: str, position: str) -> str:
     return f"{path}/{position}" if position else path
 

@@ -68,15 +68,15 @@ def summaries():
 
 
 RELEASES = {
-    "prompt": (dict(system_prompt="Be brief."), dict(system_prompt="Be kind.")),
-    "model": ({}, dict(model="new")),
-    "tool removed": ({}, dict(tools=[approved, email])),
-    "middleware added": ({}, dict(middleware=hooks("new"))),
-    "middleware removed": (dict(middleware=hooks("old")), {}),
-    "middleware replaced": (dict(middleware=hooks("old")), dict(middleware=hooks("new"))),
+    "prompt": ({"system_prompt": "Be brief."}, {"system_prompt": "Be kind."}),
+    "model": ({}, {"model": "new"}),
+    "tool removed": ({}, {"tools": [approved, email]}),
+    "middleware added": ({}, {"middleware": hooks("new")}),
+    "middleware removed": ({"middleware": hooks("old")}, {}),
+    "middleware replaced": ({"middleware": hooks("old")}, {"middleware": hooks("new")}),
     "added beside a counter": (
-        dict(middleware=[ModelCallLimitMiddleware(run_limit=9)]),
-        dict(middleware=[summaries(), ModelCallLimitMiddleware(run_limit=9), *hooks("new")]),
+        {"middleware": [ModelCallLimitMiddleware(run_limit=9)]},
+        {"middleware": [summaries(), ModelCallLimitMiddleware(run_limit=9), *hooks("new")]},
     ),
 }
 
@@ -206,6 +206,16 @@ def test_the_next_customer_never_gets_the_last_one_s_outcome(recorder, through):
     with pytest.raises(DivergenceError, match="A2"):
         durable.invoke("", keyed())
     assert count("refund") == 1
+
+
+def test_a_reply_that_was_asked_for_anew_stays_replaced_after_a_rollback(recorder):
+    def release(wording, then):
+        return RunnableLambda(lambda x: then(chain(wording).invoke(x)))
+
+    killed(recorder.wrap(release("Be brief.", lambda _: die_once()), "s").invoke, PAY, keyed())
+    pause(recorder, release("Be kind.", send), PAY)
+    recovered(recorder, release("Be brief.", send))
+    assert (count("model"), count("email")) == (2, 1)
 
 
 def test_an_effect_still_has_to_match_exactly(recorder):
