@@ -4,11 +4,11 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from typing import Any, NamedTuple
 
-from langchain_aro.capture.durable.decide import Decision, Stored, decide
+from langchain_aro.capture.durable.begin.decide import Decision, Stored, decide
+from langchain_aro.capture.durable.begin.start import HeldRun
 from langchain_aro.capture.durable.finish import finish, output_at_breakpoint
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.runner import Runner
-from langchain_aro.capture.durable.start import HeldRun
 from langchain_aro.capture.durable.unread import Reader
 from langchain_aro.capture.upstream.preloaded import preloaded
 from langchain_aro.process import shutdown

@@ -11,9 +11,9 @@ from langgraph.types import Command, GraphOutput
 from msgspec import UNSET
 from pydantic import ValidationError
 
+from langchain_aro.capture.durable.begin.start import HeldRun
 from langchain_aro.capture.durable.interrupts import Interrupts, questions
 from langchain_aro.capture.durable.resume_data import Outcome, Settings, style_of
-from langchain_aro.capture.durable.start import HeldRun
 from langchain_aro.capture.steps import blame
 from langchain_aro.capture.steps.stops import handed_back
 from langchain_aro.capture.upstream import checkpoints

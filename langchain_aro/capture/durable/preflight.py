@@ -6,10 +6,10 @@ from typing import Literal
 
 from langchain_aro.admin.runs.stuck import open_runs
 from langchain_aro.capture.durable import resume_data
+from langchain_aro.capture.durable.begin.resume import StoredRun, pick_up
 from langchain_aro.capture.durable.finish import naming_its_run
 from langchain_aro.capture.durable.interrupts import AnswerQueue
 from langchain_aro.capture.durable.request import RunRequest, Wrapped
-from langchain_aro.capture.durable.resume import StoredRun, pick_up
 from langchain_aro.capture.durable.runner import Runner, offline_runner
 from langchain_aro.capture.matching.matcher import Matcher
 from langchain_aro.capture.matching.stored import drop_unanswered_errors, load_steps

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Self
 from msgspec.structs import replace
 
 from langchain_aro.capture.durable import execute, resume_data
-from langchain_aro.capture.durable.decide import Taken
+from langchain_aro.capture.durable.begin.decide import Taken
 from langchain_aro.capture.durable.preflight import rehearse
 from langchain_aro.capture.durable.request import RunRequest, Wrapped
 from langchain_aro.errors import NotRestorableError, ShutdownError, UnsettledCallError, UsageError

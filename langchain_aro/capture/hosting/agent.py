@@ -10,10 +10,10 @@ from langchain_core.runnables import Runnable, RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver
 
 from langchain_aro.capture.durable import execute, resume_data
-from langchain_aro.capture.durable.decide import Taken, decide
+from langchain_aro.capture.durable.begin.decide import Taken, decide
+from langchain_aro.capture.durable.begin.start import HeldRun, start
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.runnable import DurableRunnable
-from langchain_aro.capture.durable.start import HeldRun, start
 from langchain_aro.capture.hosting.runs import HostedRun, HostedRuns, Ticket
 from langchain_aro.capture.upstream.checkpoints import unbound
 from langchain_aro.errors import StoreError, UsageError

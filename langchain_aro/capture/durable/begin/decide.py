@@ -8,13 +8,13 @@ from msgspec import UNSET
 
 from langchain_aro.admin.runs.replies import Decisions
 from langchain_aro.capture.durable import resume_data
+from langchain_aro.capture.durable.begin.resume import StoredRun, resume
+from langchain_aro.capture.durable.begin.same_request import as_its_own
+from langchain_aro.capture.durable.begin.start import HeldRun, start
 from langchain_aro.capture.durable.interrupts import Answer, Interrupts, questions
 from langchain_aro.capture.durable.request import RunRequest
-from langchain_aro.capture.durable.resume import StoredRun, resume
 from langchain_aro.capture.durable.resume_data import FirstRequest, Outcome
 from langchain_aro.capture.durable.runner import Runner, offline_runner
-from langchain_aro.capture.durable.same_request import as_its_own
-from langchain_aro.capture.durable.start import HeldRun, start
 from langchain_aro.capture.intercept.models import as_chunk
 from langchain_aro.capture.matching.matcher import Matcher
 from langchain_aro.capture.matching.stored import load_steps

@@ -9,12 +9,12 @@ from langgraph.checkpoint.base import CheckpointTuple
 from langgraph.constants import CONFIG_KEY_CHECKPOINTER
 from langgraph.types import StateSnapshot
 
+from langchain_aro.capture.durable.begin.supersede import supersede_paused, with_tool_answers
 from langchain_aro.capture.durable.credentials import without_credentials
 from langchain_aro.capture.durable.interrupts import Answer, AnswerQueue, Interrupts, questions
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.resume_data import FirstRequest, Settings
 from langchain_aro.capture.durable.runner import Runner
-from langchain_aro.capture.durable.supersede import supersede_paused, with_tool_answers
 from langchain_aro.capture.matching.matcher import Matcher
 from langchain_aro.capture.matching.state import StepState
 from langchain_aro.capture.recording.reviews import note_reviews

@@ -10,10 +10,10 @@ from langgraph.types import StateSnapshot
 
 from langchain_aro.admin.runs.replies import Decisions
 from langchain_aro.capture.durable import resume_data
+from langchain_aro.capture.durable.begin.start import HeldRun, as_shown, new_attempt, runner_for
 from langchain_aro.capture.durable.interrupts import Answer, AnswerQueue, Interrupts
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.resume_data import FirstRequest
-from langchain_aro.capture.durable.start import HeldRun, as_shown, new_attempt, runner_for
 from langchain_aro.capture.matching.stored import drop_unanswered_errors, load_steps
 from langchain_aro.capture.recording.reviews import note_reviews
 from langchain_aro.capture.steps.attempt import Attempt
