@@ -82,6 +82,11 @@ class History:
     def graph_resumed(self, path: str) -> None:
         self._resumed[path] = None
 
+    def graph_redone(self, path: str, frame: int | None) -> list[StepState]:
+        """A retry starts a resumed graph afresh. Gives the tasks that its checkpoint covered."""
+        self._resumed.pop(path, None)
+        return [step for step in self.untaken(frame) if step.place.scope.startswith(f"{path}/")]
+
     def is_resumed(self, path: str) -> bool:
         return path in self._resumed
 

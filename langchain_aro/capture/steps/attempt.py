@@ -86,6 +86,7 @@ class Attempt:
         self.paths, self.waits = Paths(), Waits(recording, matcher, self.stops)
         self._unvouched: set[AttemptSpan] = set()
         self._interrupted: set[AttemptSpan] = set()
+        self._resumed: list[AttemptSpan] = []
         self._retried: set[AttemptSpan] = set()
 
     def forget(self) -> None:
@@ -166,6 +167,7 @@ class Attempt:
         self.paths.number_graph(span)
         self.ran_a_graph, self.recording.interrupts = True, None
         self.matcher.history.graph_resumed(span.path)
+        self._resumed.append(span)
 
     def before_tool(self, span: AttemptSpan) -> Work | None:
         return None if span.id in self.intercepted else self.recording.flush
@@ -285,12 +287,13 @@ class Attempt:
         """Before a piece of the run is tried again, by `with_retry` or a `RetryPolicy`."""
         self._retried.add(failed)
         with self.matcher.lock:
-            again = self._give_back(
-                lambda step: bool(step.parent and step.parent.is_inside(failed))
-            )
-            frame = failed.frame.place.ordinal if failed.frame else None
-            own = [step for step in again if step.place.within == frame]
-            retries.open_for_retry(self.matcher.history, own, self.store)
+            history, frame = self.matcher.history, failed.frame
+            within = frame.place.ordinal if frame else None
+            resumed = (graph for graph in self._resumed if graph.is_inside(failed))
+            covered = [s for graph in resumed for s in history.graph_redone(graph.path, within)]
+            again = self._give_back(lambda s: bool(s.parent and s.parent.is_inside(failed)))
+            own = [step for step in again if step.place.within == within]
+            retries.open_for_retry(history, [*covered, *own], self.store)
 
     def restart(self) -> None:
         """Before an interrupt is answered: the tasks that raised it begin again."""
