@@ -10,7 +10,7 @@ from langchain_aro.journal.joins import Texts
 from langchain_aro.journal.lists import Lists, Part, StoredList, add_slice, node_of
 from langchain_aro.values import types
 from langchain_aro.values.encode import Encoder, is_json_text, to_json
-from langchain_aro.values.redact import Redactor
+from langchain_aro.values.redact import Redactor, also_masking
 from langchain_aro.values.snapshot import ModelSnapshot, snapshot, unchanged
 from langchain_aro.values.table import Node, is_reference
 
@@ -53,6 +53,10 @@ class Interner(Encoder):
         self._by_members: dict[tuple[int, int], tuple[Any, Any]] = {}
         self._by_settings: dict[bytes, Node] = {}
         self._is_output = self._has_carried = False
+
+    def also_mask(self, secrets: frozenset[str]) -> None:
+        """Call it before the first value is encoded."""
+        self._redactor = also_masking(self._redactor, secrets)
 
     def reference(self, value: Any, *, is_output: bool = False) -> Node:
         if type(value) is Steady:

@@ -102,6 +102,12 @@ class Journal:
             self._count += 1
             return self._count - 1
 
+    def also_mask(self, secrets: frozenset[str]) -> None:
+        """Keep these texts out of the events that follow, wherever they are quoted."""
+        if secrets:
+            with self._adding.get():
+                self._interner.also_mask(secrets)
+
     def stop_sharing(self) -> None:
         """Later events store their values anew, so that erasing the earlier ones spares them."""
         with self._adding.get():

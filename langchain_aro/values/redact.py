@@ -51,9 +51,13 @@ class Redactor:
         """
         from langchain_aro.values.encode import Encoder  # which imports this module
 
-        encoder = Encoder(_without_rules(Redactor, self._reveal))
+        encoder = Encoder(self.without_rules())
         encoder.encode({name: value})
         return encoder.masked
+
+    def without_rules(self) -> "Redactor":
+        """One that has only the default rules."""
+        return _without_rules(Redactor, self._reveal)
 
     def for_sure_secrets(self) -> "Redactor":
         """One that masks only what is surely a credential, and nothing else."""
@@ -119,6 +123,24 @@ class Redactor:
             if replacement is not None and not (type(value) is str and replacement == value):
                 value = replacement
         return value
+
+
+class _Quoted(Redactor):
+    """Another redactor, which also masks some known secrets wherever a text quotes them."""
+
+    def __init__(self, base: Redactor, secrets: frozenset[str]) -> None:
+        super().__init__(base._rules, base._reveal)
+        self._secrets = sorted(secrets, key=len, reverse=True)
+
+    def text(self, text: str) -> str:
+        for secret in self._secrets:
+            if secret in text:
+                text = text.replace(secret, MASK)
+        return super().text(text)
+
+
+also_masking = lru_cache(maxsize=16)(_Quoted)
+"""Runs with the same secrets share a redactor, and so share what is cached for it."""
 
 
 def _as_argument(item: Any) -> str:

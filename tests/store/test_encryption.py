@@ -281,3 +281,9 @@ def test_the_crash_tester_works_where_the_key_is_set(monkeypatch):
         lambda recorder: recorder.wrap(RunnableLambda(refund.invoke), "desk"), ORDER
     )
     assert report.ok
+
+
+def test_an_empty_variable_does_not_make_a_plain_store(monkeypatch):
+    monkeypatch.setenv("ARO_ENCRYPTION_KEY", "")
+    with pytest.raises(UsageError, match="ARO_ENCRYPTION_KEY does not hold a key"):
+        ARORecorder("shop")

@@ -23,6 +23,7 @@ from langchain_aro.errors import NotRestorableError, UsageError
 from langchain_aro.store.encryption import Key, keys_in
 from langchain_aro.values.encode import Encoder, Recorded, private_copy
 from langchain_aro.values.redact import MASK, RedactionError, Redactor
+from langchain_aro.values.secrets.names import is_unusual
 from langchain_aro.values.table import Node
 
 _KEY_FILE = "credentials.key"
@@ -70,14 +71,40 @@ def without_credentials(
     return error
 
 
+def quotable_credentials(
+    config: Mapping[str, Any], context: object, redactor: Redactor
+) -> frozenset[str]:
+    """Those that the default rules know by name, and so would miss in the middle of a text."""
+    given, default = _given(config, context), redactor.without_rules()
+    if not default.is_credential("", given):
+        return frozenset()
+    found = _with_bare_tokens(_hidden_in(given, default))
+    return frozenset(
+        text
+        for text in found
+        if " " not in text and is_unusual(text) and default.text(text) is text
+    )
+
+
 def _credentials_in(config: Mapping[str, Any], context: object, redactor: Redactor) -> set[str]:
+    found = _hidden_in(_given(config, context), redactor)
+    return _with_bare_tokens(found.union(_texts(private_copy(_unexplained(config)))))
+
+
+def _given(config: Mapping[str, Any], context: object) -> list[object]:
     configurable = config.get("configurable", {})
     own = {name: value for name, value in configurable.items() if not name.startswith("__")}
-    given = [own, dict(config.get("metadata") or {}), context]
-    found = {*_texts(private_copy(given))} - {*_texts(Encoder(redactor).encode(given))}
-    found.update(_texts(private_copy(_unexplained(config))))
-    found.update([text.partition(" ")[2] for text in found if text.count(" ") == 1])  # Bearer ...
-    return {text for text in found if len(text) >= _SHORTEST_CREDENTIAL}
+    return [own, dict(config.get("metadata") or {}), context]
+
+
+def _hidden_in(value: object, redactor: Redactor) -> set[str]:
+    return {*_texts(private_copy(value))} - {*_texts(Encoder(redactor).encode(value))}
+
+
+def _with_bare_tokens(found: set[str]) -> set[str]:
+    """With what follows a word such as `Bearer`, and without what is too short to tell."""
+    bare = (text.partition(" ")[2] for text in found if text.count(" ") == 1)
+    return {text for text in found.union(bare) if len(text) >= _SHORTEST_CREDENTIAL}
 
 
 def _texts(node: Node) -> Iterator[str]:

@@ -68,7 +68,8 @@ def parse_keys(given: EncryptionKeys | None) -> list[Key]:
         parts = given if isinstance(given, list | tuple) else [given]
         return keys_in(" ".join(map(_text, parts)), "encryption_key")
     text = os.environ.get("ARO_ENCRYPTION_KEY")
-    return keys_in(text, "ARO_ENCRYPTION_KEY") if text else []
+    # An empty one is a secret that failed to load, and a new store would quietly be plain.
+    return [] if text is None else keys_in(text, "ARO_ENCRYPTION_KEY")
 
 
 def keys_in(text: str, source: str) -> list[Key]:

@@ -148,3 +148,27 @@ def test_an_error_that_quotes_one_is_stored_without_it(quoted):
     artifact = ARORecorder("shop").finalize("ticket-1")
     assert "north was refused with [REDACTED]" in artifact.path.read_text()
     assert (verify_artifact(artifact.path).ok, canaries()) == (True, set())
+
+
+@pytest.mark.parametrize("is_async", [False, True])
+def test_a_result_that_quotes_one_is_recorded_without_it(is_async):
+    """A tool's handled error is a message like any other, and goes on to the model."""
+    quotes = "refused: CANARY-key, CANARY-context-key, CANARY-context-secret for acct_Zq7w2Xk9Lm4p"
+
+    @tool
+    def look_up(order_id: str) -> str:
+        """Look up an order."""
+        return quotes
+
+    recorder = ARORecorder("shop")
+    agent = RunnableLambda(lambda given, **_: look_up.invoke({"order_id": "A1"}))
+    durable = recorder.wrap(agent, name="desk")
+    config = keyed(api_key="CANARY-key", account="acct_Zq7w2Xk9Lm4p")
+    for _ in range(2):  # the second is answered from the store
+        if is_async:
+            assert asyncio.run(durable.ainvoke("hi", config, context=CONTEXT)) == quotes
+        else:
+            assert durable.invoke("hi", config, context=CONTEXT) == quotes
+    shown = recorder.finalize("ticket-1").path.read_text()
+    assert "refused: [REDACTED], [REDACTED], [REDACTED] for acct_Zq7w2Xk9Lm4p" in shown
+    assert "CANARY" not in shown

@@ -10,7 +10,7 @@ from langgraph.constants import CONFIG_KEY_CHECKPOINTER
 from langgraph.types import StateSnapshot
 
 from langchain_aro.capture.durable.begin.supersede import supersede_paused, with_tool_answers
-from langchain_aro.capture.durable.credentials import without_credentials
+from langchain_aro.capture.durable.credentials import quotable_credentials, without_credentials
 from langchain_aro.capture.durable.interrupts import Answer, AnswerQueue, Interrupts, questions
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.resume_data import FirstRequest, Settings
@@ -137,12 +137,12 @@ def new_attempt(request: RunRequest, run: OpenRun, steps: list[StepState]) -> At
     """`steps` are those that earlier attempts left."""
     matcher = Matcher(steps, run.history, request.project.redactor)
     recording = Recording(run, request.run_key, request.thread_id)
+    config, context = request.config, request.options.get("context")
+    redactor = request.project.redactor
     recording.as_stored = partial(
-        without_credentials,
-        config=request.config,
-        context=request.options.get("context"),
-        redactor=request.project.redactor,
+        without_credentials, config=config, context=context, redactor=redactor
     )
+    run.journal.also_mask(quotable_credentials(config, context, redactor))
     recording.varies = request.wrapped.varies
     attempt = Attempt(recording, matcher, request.wrapped.safe_to_repeat)
     attempt.has_checkpointer = bool(request.configurable.get(CONFIG_KEY_CHECKPOINTER))  # a parent's
