@@ -1,10 +1,10 @@
 """The events of a run that have been hashed and are not stored yet, and how they are stored."""
 
 import os
-from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from hashlib import sha256
+from itertools import groupby
 from operator import countOf
 from typing import Any, Protocol
 
@@ -59,20 +59,19 @@ class Backlog:
         return {"$kept": name}
 
     def extend(self, transcript: Transcript, events: list[NewEvent], values: Values) -> None:
-        salts = iter(new_salts(sum(map(len, values.values()))))
         history = None
         if self.history_for and not self._history:
             count = sum(countOf(map(type, own), Carried) for own in values.values())
             if count >= _WORTH_A_HISTORY:
                 with suppress(Exception):  # the write reports what is wrong with the store
                     history = self._history = self.history_for("shown", count)
+        salts = new_salts(sum(map(len, values.values())))
         for place, own in values.items():
             event = events[place]
             if history and Carried in map(type, own):
-                self._packed[len(self.lines) + place] = _salt_and_pack(event, own, salts, history)
+                self._packed[len(self.lines) + place] = _salt_and_pack(event, own, history)
             else:
-                for index in range(len(own)):  # in place, as a value may be very large
-                    own[index] = b'["%b",%b]' % (next(salts), own[index])
+                _salt(own, salts)
             event.digests = [sha256(pair).hexdigest() for pair in own]
         lines = list(map(_encode_event, events))
         transcript.extend(lines)
@@ -108,7 +107,7 @@ class Backlog:
             return None
         history = self.history_for("private", max(map(len, kept.values())), anew=anew)
         for name, values in kept.items():
-            history.keep(name, values)
+            history.add(values, name)
         return history
 
     def _chunks(self, transcript: Transcript) -> list[Chunk]:
@@ -127,16 +126,24 @@ class Backlog:
         return chunks
 
 
-def _salt_and_pack(
-    event: NewEvent, values: list[bytes], salts: Iterator[bytes], history: History
-) -> bytes:
+def _salt(values: list[bytes], salts: list[bytes]) -> None:
+    """In place, as a value may be very large."""
+    for index in range(len(values)):
+        values[index] = b'["%b",%b]' % (salts.pop(), values[index])
+
+
+def _salt_and_pack(event: NewEvent, values: list[bytes], history: History) -> bytes:
     """The event's line for the store. A carried value keeps the salt that it has in the history."""
+    groups = [(kind, list(group)) for kind, group in groupby(values, type)]
     stored: list[bytes | Excerpt] = []
-    for index, (value, salt) in enumerate(zip(values, salts, strict=False)):
-        if type(value) is Carried:
-            values[index] = history.add(value, salt, stored)
+    values.clear()
+    for kind, group in groups:
+        if kind is Carried:
+            group, excerpts = history.add(group)
+            stored += excerpts
         else:
-            values[index] = b'["%b",%b]' % (salt, value)
-            stored.append(values[index])
+            _salt(group, new_salts(len(group)))
+            stored += group
+        values += group
     event.digests = [sha256(each).hexdigest() for each in stored if type(each) is bytes] or None
     return packed_line(_encode_event(event), stored)

@@ -18,6 +18,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from hashlib import sha256
+from itertools import compress, count, pairwise, repeat
+from operator import lt, ne, sub
 
 import msgspec
 
@@ -58,15 +60,15 @@ class _Head(msgspec.Struct):
 class History:
     """A thread's history as one commit finds it, and what that commit adds."""
 
-    def __init__(self, store: Store, run: Claim, thread: str, count: int, anew: bool) -> None:
-        """`thread` is a digest, and `count` says how many values the commit carries."""
+    def __init__(self, store: Store, run: Claim, thread: str, size: int, anew: bool) -> None:
+        """`thread` is a digest, and `size` says how many values the commit carries."""
         self._store, self._run = store, run
         prefix = f"history:{thread}:"
         found = [] if anew else store.claims(Query(kind=Kind.HISTORY, id_prefix=prefix, limit=1))
         self._found = found[0] if found else None
         self._entries = entries_of(store, found[0].id) if found else []
         before = msgspec.json.decode(found[0].data, type=_Head).in_use if found else 0
-        self._head = _Head(max(count, before * 3 // 4))
+        self._head = _Head(max(size, before * 3 // 4))
         # Once a conversation has been trimmed, runs must not go on reading all that it ever held.
         if len(self._entries) > _SLACK + 4 * self._head.in_use:
             self._found, self._entries = None, []
@@ -75,26 +77,18 @@ class History:
         self._places = {entry[_SALT:-1]: place for place, entry in enumerate(self._entries)}
         self._uses: dict[str, list[Excerpt]] = defaultdict(list)
 
-    def add(
-        self, value: bytes, salt: bytes, stored: list[bytes | Excerpt], name: str = ""
-    ) -> bytes:
-        """Put a value at the end of what an event stores, and return it with its salt."""
-        place = self._places.get(value)
-        if place is None or not self._entries[place].startswith(b"["):
-            place = len(self._entries)
-            self._entries.append(b'["%b",%b]' % (salt, value))
-        if stored and type(last := stored[-1]) is Excerpt and last.stop == place:
-            last.stop += 1
-        else:
-            stored.append(excerpt := Excerpt(self.id, place, place + 1))
-            self._uses[name].append(excerpt)
-        return self._entries[place]
-
-    def keep(self, name: str, values: list[bytes]) -> None:
-        """Add a list of values that no event holds."""
-        stored: list[bytes | Excerpt] = []
-        for value, salt in zip(values, new_salts(len(values)), strict=True):
-            self.add(value, salt, stored, name)
+    def add(self, values: list[bytes], name: str = "") -> tuple[list[bytes], list[Excerpt]]:
+        """The values with their salts, and the excerpts that stand for them."""
+        entries, places = self._entries, list(map(self._places.get, values, repeat(-1)))
+        missing = list(compress(count(), map(lt, places, repeat(0))))
+        for index, salt in zip(missing, new_salts(len(missing)), strict=True):
+            places[index] = len(entries)
+            entries.append(b'["%b",%b]' % (salt, values[index]))
+        jumps = compress(count(1), map(ne, map(sub, places[1:], places), repeat(1)))
+        edges = pairwise([0, *jumps, len(places)])
+        excerpts = [Excerpt(self.id, places[start], places[stop - 1] + 1) for start, stop in edges]
+        self._uses[name] += excerpts
+        return list(map(entries.__getitem__, places)), excerpts
 
     def chunks(self) -> list[Chunk]:
         new = self._entries[self._first_new :]
@@ -115,7 +109,7 @@ class History:
 
 
 def kept_values(store: Store, run_id: str, name: str) -> list[Node]:
-    """Those that `History.keep` was given under this name."""
+    """Those that `History.add` was given under this name."""
     for claim in store.claims(Query(run_id=run_id, kind=Kind.USE, name=name)):
         use = msgspec.json.decode(claim.data, type=Use)
         entries = entries_of(store, use.history)
@@ -128,8 +122,8 @@ def kept_values(store: Store, run_id: str, name: str) -> list[Node]:
     )
 
 
-def new_salts(count: int) -> list[bytes]:
-    return os.urandom(16 * count).hex(" ", 16).encode().split()
+def new_salts(number: int) -> list[bytes]:
+    return os.urandom(16 * number).hex(" ", 16).encode().split()
 
 
 def uses_of(history: str) -> str:

@@ -3,6 +3,8 @@
 import marshal
 from collections.abc import Callable, Mapping
 from hashlib import sha256
+from itertools import compress
+from operator import not_
 from typing import Any
 
 from langchain_aro.journal.carried import messages_for
@@ -195,6 +197,8 @@ class Interner(Encoder):
         keys, snapshots = new.keys, new.snapshots
         parts: list[Part] = []
         starts: list[int] = []
+        if history and (numbers := self._carry_all(new, history)):
+            parts, starts = [numbers], list(range(len(numbers)))
         while (place := len(keys)) < len(items):
             item, losses = items[place], self.losses
             starts.append(place)
@@ -221,6 +225,32 @@ class Interner(Encoder):
         new.number = node["$ref"]
         lists.remember(new, starts, by_id=cuts == self.cuts)
         return node
+
+    def _carry_all(self, new: StoredList, history: int) -> range | None:
+        """As `_carry` for each, in the usual case: a conversation that the run has not met yet."""
+        items = new.items[:history]
+        if self._has_carried or not self.by_object.keys().isdisjoint(map(id, items)):
+            return None
+        if not all(type(item) in types.BUILTIN for item in items):
+            return None
+        encodings, snapshots = zip(*map(messages_for(self._redactor).encode, items), strict=True)
+        values, are_exact, _ = zip(*encodings, strict=True)
+        numbers = range(self._count, self._count + history)
+        by_content = dict(zip(map(_key, values), numbers, strict=True))
+        if len(by_content) < history or not by_content.keys().isdisjoint(self._by_content):
+            return None
+        if not all(type(each) is ModelSnapshot for each in snapshots):
+            return None
+        self._by_content |= by_content
+        self._count, self._has_carried = numbers.stop, True
+        self.fresh += values
+        self.inexact.update(compress(numbers, map(not_, are_exact)))
+        self.losses += not all(are_exact)
+        nodes = ({"$ref": number} for number in numbers)
+        self.by_object.update(zip(map(id, items), zip(snapshots, nodes, strict=True), strict=True))
+        new.keys += numbers
+        new.snapshots += snapshots
+        return numbers
 
     def _carry(self, item: Any, depth: int) -> tuple[Node, Any]:
         encoded, taken = messages_for(self._redactor).encode(item)

@@ -1,6 +1,7 @@
 """A list as slices of earlier lists, so that a growing history is not stored again and again."""
 
 from dataclasses import dataclass, field
+from itertools import repeat
 from operator import is_not
 from typing import Any
 
@@ -32,7 +33,8 @@ class Slice:
         return self.source.keys[self.start : self.stop]
 
 
-Part = Slice | Node
+Part = Slice | range | Node
+"""A range stands for references to the values with those numbers."""
 
 
 class Lists:
@@ -69,7 +71,7 @@ class Lists:
             if last.source.keys[last.stop : last.stop + 1] == keys[-1:]:
                 last.stop += 1
                 return
-        elif parts and (known := self._by_key.get(keys[-2])):
+        elif parts and type(last) is not range and (known := self._by_key.get(keys[-2])):
             source, start = known
             if source.keys[start + 1 : start + 2] == keys[-1:]:
                 parts[-1] = Slice(source, start, start + 2)
@@ -84,10 +86,13 @@ class Lists:
         if len(self.by_id) + len(self._by_key) > _LIMIT:
             self.by_id.clear()
             self._by_key.clear()
-        for place in reversed(starts):
-            self._by_key[stored.keys[place]] = where = stored, place
-            if by_id:
-                self.by_id[id(stored.items[place])] = where
+        starts = starts[::-1]
+        places = list(zip(repeat(stored), starts))
+        self._by_key.update(zip(map(stored.keys.__getitem__, starts), places, strict=True))
+        if by_id:
+            self.by_id.update(
+                zip(map(id, map(stored.items.__getitem__, starts)), places, strict=True)
+            )
 
 
 def add_slice(parts: list[Part], more: Slice) -> None:
@@ -109,6 +114,8 @@ def node_of(parts: list[Part]) -> Node:
         number = part.get("$ref", -2) if type(part) is dict else -2
         if type(part) is Slice:
             written.append({"$slice": [part.source.number, part.start, part.stop]})
+        elif type(part) is range:
+            written.append({"$refs": [part.start, part.stop]})
         elif number != following:
             written.append(part)
         elif "$refs" in written[-1]:

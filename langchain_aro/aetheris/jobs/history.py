@@ -101,7 +101,7 @@ class History:
                 yield "tool_invocation_started", told
             else:
                 yield "tool_invocation_finished", told | {"outcome": _OUTCOMES[phase]}
-        else:
+        elif event.type != "value_kept":
             yield event.type, self._shown(payload)
 
     @cached_property

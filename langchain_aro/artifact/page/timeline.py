@@ -67,6 +67,8 @@ class Timeline:
         at = max((when - attempt.began).total_seconds(), 0) if when and attempt.began else 0
         attempt.seconds = max(attempt.seconds, at)
 
+        if type_ == "value_kept":  # the end of its span shows it
+            return
         raw: Any = event.get("payload")
         try:
             payload = msgspec.convert(raw, _Payload)

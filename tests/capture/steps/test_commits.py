@@ -11,7 +11,7 @@ from langchain_aro.errors import ConflictError
 from langchain_aro.ledger import soon
 from langchain_aro.ledger.records import StoredCall
 from langchain_aro.store import Kind, Put, Query
-from tests.cli.helpers import eventually
+from tests.cli.helpers import aro, eventually
 from tests.support import (
     REQUEST,
     count,
@@ -111,6 +111,7 @@ def test_a_large_result_is_stored_once_and_survives_a_kill(recorder, safe_to_rep
     artifact = recorder.finalize("ticket-1")
     assert verify_artifact(artifact.path).ok
     assert artifact.path.read_text().count(LARGE) == 1
+    assert "value_kept" not in aro("show", "ticket-1")
     assert max(len(claim.data) for claim in recorder.store.claims(Query())) < 5000
 
 
