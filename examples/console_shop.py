@@ -70,6 +70,8 @@ class ScriptedModel(BaseChatModel):
             reply = says(text, "refund", order_id=order_id, **details)
         elif last.status == "error" or "rejected" in last.text:
             reply = says("I am sorry, I could not do that. A colleague will write to you.")
+        elif last.text == "null":  # a doubt was settled without the bank's own answer
+            reply = says("The bank has confirmed your refund.")
         else:
             reply = says(f"That is done. {last.text.splitlines()[-1]}")
         return ChatResult(generations=[ChatGeneration(message=reply)])

@@ -3,6 +3,7 @@
 import socket
 import threading
 import webbrowser
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -66,7 +67,8 @@ def console(
             ws="none",
             timeout_graceful_shutdown=5,
         )
-        uvicorn.Server(settings).run([listener])
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(settings).run([listener])
 
 
 def _listening(host: str, port: int) -> socket.socket:
