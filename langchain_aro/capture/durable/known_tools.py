@@ -20,7 +20,8 @@ def warn_of_unknown(safe_to_repeat: Iterable[NamedTool], runnable: Runnable[Any,
     if known and (unknown := sorted(names - known - set(step_names.values()))):
         warnings.warn(
             f"safe_to_repeat names {unknown}, but the agent's tools are {sorted(known)}. Correct"
-            " the name. For a tool that another tool calls, give the tool itself and not its name.",
+            " the name. For a tool that another tool or the model's provider calls, give the tool"
+            " itself and not its name.",
             stacklevel=3,
         )
 

@@ -25,7 +25,12 @@ from langchain_core.prompt_values import ChatPromptValue, PromptValue, StringPro
 from langchain_core.utils.uuid import uuid7
 
 from langchain_aro.capture.intercept.live_models import live_bodies
-from langchain_aro.capture.intercept.provider_tools import acting_tools, doubt_after, was_refused
+from langchain_aro.capture.intercept.provider_tools import (
+    acting_tools,
+    doubt_after,
+    sending_once,
+    was_refused,
+)
 from langchain_aro.capture.matching import differences
 from langchain_aro.capture.matching.paths import is_fixed, path_under
 from langchain_aro.capture.matching.state import AttemptSpan, StepRequest, StepState
@@ -34,7 +39,7 @@ from langchain_aro.capture.steps.attempt import BATCH_ITEM, Attempt
 from langchain_aro.capture.steps.branches import branch_of
 from langchain_aro.capture.steps.claimed import Ending
 from langchain_aro.capture.steps.context import running_body, setting
-from langchain_aro.capture.steps.execute import claim_step
+from langchain_aro.capture.steps.execute import claim_step, note_history
 from langchain_aro.capture.steps.switches import pause_if_any_disabled
 from langchain_aro.capture.steps.taking import take_step
 from langchain_aro.capture.upstream import copies, positions
@@ -85,7 +90,8 @@ class ModelCall:
             self._members = self._recorded_bodies(isinstance(model, BaseChatModel))
         else:
             spans = attempt.spans
-            self._members = live_bodies(model, lambda: setting(running_body, spans.get(run_id)))
+            sender = sending_once(model) if held else model
+            self._members = live_bodies(sender, lambda: setting(running_body, spans.get(run_id)))
         self.model = copies.call_copy(model, self._members)
 
     @classmethod
@@ -143,6 +149,8 @@ class ModelCall:
 
     def started(self, span: AttemptSpan) -> None:
         self._attempt.mark(span, self._step)
+        if self._step.replayed:
+            note_history(self._attempt, self._step, span)
         self._span = span
 
     def finished(self, values: Mapping[str, Any]) -> Work | None:
@@ -168,7 +176,10 @@ class ModelCall:
             self._attempt.step_failed(self._step, error)
             return None
         if was_refused(error):
-            return partial(self._end, held, held.release)
+            # It is replayed, or a resumed run could send it after its fallback has acted.
+            self._step.is_claimed = False
+            self._attempt.step_errors.append((error, self._step))
+            return partial(self._end, held, partial(held.finish, error=private_copy(error)))
         self._attempt.stops.add_doubt(doubt_after(held, error), self._span)
         return partial(self._end, held, held.doubt)
 

@@ -28,6 +28,7 @@ from langchain_aro.errors import (
     InDoubtError,
     NotExecuted,
     NotRestorableError,
+    ToolDisabledError,
     UnsettledCallError,
 )
 from langchain_aro.ledger import calls
@@ -110,9 +111,7 @@ class BodyStep:
     def _replay(self, step: StepState, result: Any, error: BaseException | None) -> Any:
         step.replayed = True
         self.attempt.mark(self.span, step)
-        if step.claim and StoredCall(step.claim, step.call).is_noteworthy:
-            call = step.call
-            self.attempt.run.note(step.id, step.name, call.args, call.facts, self.span.index)
+        note_history(self.attempt, step, self.span)
         self._ask_again(step)
         tasks.skip_started(step.place.started)
         self._write_again(step.place.writes)
@@ -193,10 +192,8 @@ class BodyStep:
         step.adopt(hold.entry)
 
         def ending_for(error: BaseException) -> Ending:
-            if isinstance(cause_of(error), GraphInterrupt | UnsettledCallError) and _is_signal(
-                error
-            ):
-                return hold.release  # it starts again when the pause ends, as in LangGraph
+            if _starts_again_after(error, attempt.matcher.history.children(step)):
+                return hold.release
             if stop_reason(error) or isinstance(error, Halt) or attempt.stops.halted:
                 return hold.doubt
             step.is_claimed = not isinstance(error, NotExecuted)
@@ -222,8 +219,27 @@ class BodyStep:
         return await claim_step(driver, self.attempt, step, self.span, arguments)
 
 
-def _is_signal(error: BaseException) -> bool:
-    return isinstance(error, Halt | GraphBubbleUp)
+def note_history(attempt: Attempt, step: StepState, span: AttemptSpan) -> None:
+    """A replayed step that was ever in doubt shows how that ended."""
+    if step.claim and StoredCall(step.claim, step.call).is_noteworthy:
+        attempt.run.note(step.id, step.name, step.call.args, step.call.facts, span.index)
+
+
+def _starts_again_after(error: BaseException, inside: list[StepState]) -> bool:
+    """Whether a body that this pause cuts short may run again from its first line.
+
+    Whoever asks a question in a tool expects that, as in LangGraph. Nobody writes a tool for the
+    off switch, so only one that was running an agent is taken to have done nothing else.
+    """
+    cause = cause_of(error)
+    if isinstance(cause, ToolDisabledError) and not any(map(_is_an_agents, inside)):
+        return False
+    is_signal = isinstance(error, Halt | GraphBubbleUp)
+    return is_signal and isinstance(cause, GraphInterrupt | UnsettledCallError)
+
+
+def _is_an_agents(step: StepState) -> bool:
+    return step.is_task or step.place.kind == "model"
 
 
 @contextmanager

@@ -17,8 +17,8 @@ from langchain_aro.errors import UsageError
 
 _Tool = TypeVar("_Tool", bound=BaseTool)
 
-NamedTool = str | BaseTool | Callable[..., Any]
-"""A tool or step, or its name."""
+NamedTool = str | BaseTool | Callable[..., Any] | Mapping[str, Any]
+"""A tool or step, its name, or the definition of a tool that a model's provider runs."""
 
 _READ_ONLY = "read_only"
 
@@ -79,13 +79,16 @@ def read_only(tool: _Tool) -> _Tool:
 
 def listed(tools: NamedTool | Iterable[NamedTool]) -> list[NamedTool]:
     # A tool is a pydantic model, which iterates over its fields.
-    is_one = isinstance(tools, str | BaseTool) or not isinstance(tools, Iterable)
+    is_one = isinstance(tools, str | BaseTool | Mapping) or not isinstance(tools, Iterable)
     return [tools] if is_one else list(tools)  # type: ignore[list-item, arg-type]
 
 
 def name_of(tool: NamedTool) -> str:
     if isinstance(tool, str | BaseTool):
         return tool if isinstance(tool, str) else tool.name
+    if isinstance(tool, Mapping):
+        fields = "server_label", "mcp_server_name", "name", "type"
+        return str(next(filter(None, map(tool.get, fields)), "mcp"))
     if inspect.isfunction(tool) or inspect.ismethod(tool):
         return step_names.get(getattr(tool, "__func__", tool), tool.__name__)
     raise UsageError(f"safe_to_repeat takes tools, steps or their names, not {tool!r}.")

@@ -1,7 +1,7 @@
 """A scripted stand-in for the OpenAI and Anthropic HTTP APIs, on loopback.
 
-It calls the first tool that it is offered, fills in a schema if it is given one, and otherwise says
-`TEXT`. The model `busy` answers 429.
+It calls the first function that it is offered, fills in a schema if it is given one, and otherwise
+says `TEXT`. The model `busy` answers 429, `broken` answers 500, and `hangs_up` does not answer.
 """
 
 import json
@@ -25,7 +25,8 @@ def new_id(prefix):
 
 def decide(request):
     """The tool to call, if any, and its arguments or else the text."""
-    tools, sent = request.get("tools"), json.dumps(request)
+    tools = [t for t in request.get("tools", ()) if t.get("type", "function") == "function"]
+    sent = json.dumps(request)
     if tools and not re.search('"role": "tool"|function_call_output|tool_result', sent):
         return tools[0].get("function", tools[0])["name"], ARGUMENTS
     return None, ARGUMENTS if '"json_schema"' in sent else TEXT
@@ -120,6 +121,12 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["content-length"])))
         self.server.requests.append(request)
+        self.server.on_request()
+        if request["model"] == "hangs_up":
+            return None
+        if request["model"] == "broken":
+            error = {"type": "api_error", "message": "Something went wrong"}
+            return self.answer(500, {"type": "error", "error": error})
         if request["model"] == "busy":
             error = {"type": "rate_limit_error", "message": "Slow down"}
             return self.answer(429, {"type": "error", "error": error})
@@ -137,6 +144,7 @@ class Handler(BaseHTTPRequestHandler):
     def begin(self, status, content_type):
         self.send_response(status)
         self.send_header("content-type", content_type)
+        self.send_header("retry-after-ms", "1")
         self.end_headers()
 
     def answer(self, status, body):
@@ -150,7 +158,7 @@ class Handler(BaseHTTPRequestHandler):
 @contextmanager
 def serving():
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.requests, server.midway = [], lambda: None
+        server.requests, server.midway, server.on_request = [], lambda: None, lambda: None
         server.url = f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:

@@ -7,6 +7,7 @@ from langchain_core.tools import tool
 
 from langchain_aro import (
     ARORecorder,
+    InDoubtError,
     ToolDisabledError,
     UsageError,
     guarded_tool,
@@ -167,3 +168,21 @@ def test_a_decision_says_what_and_who(recorder):
     for options in {"by": "a"}, {"tool": "", "by": "a"}, {"tool": "refund", "by": " "}:
         raised_by(UsageError, lambda options=options: recorder.ledger.disable(**options))
     assert recorder.ledger.disabled() == []
+
+
+@pytest.mark.parametrize("kind", REFUNDS)
+def test_a_tool_that_the_switch_cuts_short_is_not_run_again(recorder, invoke, kind):
+    @tool(description="Settle a complaint.")
+    def settle():
+        happened("voucher")
+        return REFUNDS[kind].invoke(ORDER)
+
+    durable = recorder.wrap(support_agent(settle, script=[[("settle", {})], "Done."]), "support")
+    recorder.ledger.disable("refund", by="on-call")
+    raised_by(ToolDisabledError, invoke, durable, REQUEST, keyed())
+    recorder.ledger.enable("refund", by="on-call")
+
+    raised_by(InDoubtError, invoke, durable, REQUEST, keyed())
+
+    assert [doubt.tool for doubt in recorder.ledger.in_doubt()] == ["settle"]
+    assert (count("voucher"), count("refund")) == (1, 0)
