@@ -10,8 +10,8 @@ from pydantic import BaseModel, SecretBytes, SecretStr
 
 from langchain_aro.errors import NotRestorableError
 from langchain_aro.values import types
-from langchain_aro.values.encode import field_names, has_fields
 from langchain_aro.values.exceptions import Lost, OnLoss, revive
+from langchain_aro.values.fields import field_names, has_fields
 from langchain_aro.values.scalars import LOADERS
 from langchain_aro.values.table import Node, ValueTable, as_pair, in_order, tag_of
 

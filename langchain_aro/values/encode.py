@@ -1,6 +1,5 @@
 """Any Python value as tagged JSON whose sorted msgspec output is RFC 8785."""
 
-import dataclasses
 import enum
 import re
 from collections import OrderedDict, deque
@@ -10,13 +9,14 @@ from functools import lru_cache
 from itertools import product, repeat
 from operator import is_
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple
 
 import msgspec
 from pydantic import BaseModel, SecretBytes, SecretStr
 
 from langchain_aro.values import types
 from langchain_aro.values.exceptions import describe
+from langchain_aro.values.fields import fields_of, has_fields, per_class, without_defaults
 from langchain_aro.values.redact import MASK, RedactionError, Redactor
 from langchain_aro.values.scalars import SCALARS, to_base64
 from langchain_aro.values.secrets.named import NAME_FIELDS, VALUE_FIELDS
@@ -28,7 +28,6 @@ MAX_REPEATS = 1_000_000
 
 to_json = msgspec.json.Encoder(order="sorted").encode
 
-_T = TypeVar("_T")
 _SAFE_INTEGER = 2**53
 _WIDE = 64
 _UNSORTABLE = re.compile("[\ud800-\udfff\U00010000-\U0010ffff]")
@@ -36,10 +35,6 @@ _SIZED = frozenset({dict, list, tuple, set, frozenset, deque})
 _WORDS = frozenset({str, bytes, type(Path())})
 """What a header pair or a command's arguments can start with."""
 _BASES = (dict, list, tuple, set, frozenset, str, int, float, bytes)
-
-
-def _per_class(function: Callable[[type], _T]) -> Callable[[type], _T]:
-    return cast("Callable[[type], _T]", lru_cache(maxsize=1024)(function))
 
 
 class Recorded(NamedTuple):
@@ -235,7 +230,7 @@ class Encoder:
 _Method = Callable[[Encoder, Any, int], Node]
 
 
-@_per_class
+@per_class
 def _method_for(cls: type) -> _Method:
     if cls is Recorded:
         return lambda _, value, __: value.node
@@ -346,41 +341,3 @@ def _named_values(keys: tuple[Any, ...]) -> tuple[tuple[str, str], ...]:
         return [key for key in keys if type(key) is str and key.lower() in fields]
 
     return tuple(product(among(NAME_FIELDS), among(VALUE_FIELDS)))
-
-
-@_per_class
-def has_fields(cls: type) -> bool:
-    """Whether instances are recorded field by field."""
-    if issubclass(cls, tuple(types.OPAQUE)):
-        return False
-    return cls in types.BUILTIN or issubclass(cls, BaseModel) or dataclasses.is_dataclass(cls)
-
-
-def fields_of(value: Any) -> dict[str, Any]:
-    """The fields of an object, which may be its own `__dict__`: do not change them."""
-    names = field_names(type(value))
-    if not isinstance(value, BaseModel):
-        return {name: getattr(value, name) for name in names}
-    fields = value.__dict__
-    if len(fields) != len(names):  # a cached property lives there too
-        fields = {name: fields[name] for name in names if name in fields}
-    extra = value.__pydantic_extra__
-    return {**fields, **extra} if extra else fields
-
-
-def without_defaults(fields: dict[str, Any], builtin: types.Builtin) -> dict[str, Any]:
-    given, default_of = {}, builtin.defaults.get
-    for key, field in fields.items():
-        default = default_of(key, ...)
-        if default is not field and (type(field) is not type(default) or field != default):
-            given[key] = field
-    return given
-
-
-@_per_class
-def field_names(cls: type) -> tuple[str, ...]:
-    if issubclass(cls, BaseModel):
-        return tuple(cls.model_fields)
-    if dataclasses.is_dataclass(cls):
-        return tuple(field.name for field in dataclasses.fields(cls))
-    return tuple(getattr(cls, "__slots__", ()))

@@ -7,15 +7,8 @@ from typing import Any
 from pydantic import BaseModel
 
 from langchain_aro.values import types
-from langchain_aro.values.encode import (
-    MAX_DEPTH,
-    MAX_REPEATS,
-    Encoder,
-    fields_of,
-    has_fields,
-    to_json,
-    without_defaults,
-)
+from langchain_aro.values.encode import MAX_DEPTH, MAX_REPEATS, Encoder, to_json
+from langchain_aro.values.fields import fields_of, has_fields, without_defaults
 
 
 class Identity:

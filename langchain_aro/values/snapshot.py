@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from langchain_aro.values.encode import fields_of, has_fields
+from langchain_aro.values.fields import fields_of, has_fields
 
 _IMMUTABLE = frozenset({str, int, float, bool, bytes, type(None)})
 # Shared, so that checking a long history reads less memory.

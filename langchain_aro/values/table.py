@@ -59,6 +59,7 @@ class ValueTable:
     def __init__(self, events: Iterable[Mapping[str, Any]] = ()) -> None:
         self.nodes: list[Any] = []
         self._lists = _RecentLists()
+        self._made: list[Node] = []
         self._budget = 0
         for event in events:
             self.add(event)
@@ -169,14 +170,22 @@ class ValueTable:
             raise NotRestorableError("it has a slice of a later value")
         return {source for source in sources if _is_seq(self.nodes[source])}
 
+    def _references(self, start: int, stop: int, room: int) -> list[Node]:
+        """Each is made once, and only for a value that exists, so a small file stays small."""
+        if not 0 <= start < stop or stop - start > room:
+            raise NotRestorableError("it is too large")
+        made = self._made
+        if stop > len(made):
+            _ = self.nodes[stop - 1]
+            made += ({"$ref": number} for number in range(len(made), stop))
+        return made[start:stop]
+
     def _joined(self, parts: list[Any], lists: Mapping[int, list[Any]]) -> list[Any]:
         items: list[Any] = []
         for part in parts:
             if type(part) is dict and "$refs" in part:
                 start, stop = part["$refs"]
-                if len(items) + stop - start > MAX_ITEMS:
-                    raise NotRestorableError("it is too large")
-                items += ({"$ref": number} for number in range(start, stop))
+                items += self._references(start, stop, room=MAX_ITEMS - len(items))
                 continue
             if not _is_slice(part):
                 items.append(part)

@@ -4,7 +4,7 @@ import tracemalloc
 import pytest
 
 from langchain_aro.values import table as module
-from langchain_aro.values.table import ValueTable
+from langchain_aro.values.table import UNSHOWN, ValueTable
 
 
 def table_of(lists):
@@ -37,3 +37,12 @@ def test_a_long_history_is_not_held_once_for_each_turn(asked):
     tracemalloc.stop()
     assert lengths == [number + 1 for number in asked]
     assert peak < 10_000_000  # All of the lists take 64 MB.
+
+
+def test_a_range_of_references_reaches_only_values_that_exist():
+    def shown(*ranges):
+        nodes = ["a", "b", {"$seq": [{"$refs": list(each)} for each in ranges]}]
+        return ValueTable([{"values": [["", node] for node in nodes]}]).readable({"$ref": 2})
+
+    assert shown((0, 2), (1, 2)) == ["a", "b", "b"]
+    assert {shown((0, 4_000_000)), shown((-1, 1)), shown((0, 10**12))} == {UNSHOWN}

@@ -40,7 +40,7 @@ from langchain_aro.ledger.records import Call
 from langchain_aro.ledger.runs import OpenRun
 from langchain_aro.process.drivers import BLOCKING, Driver, run_async, run_blocking
 from langchain_aro.values import types
-from langchain_aro.values.encode import has_fields
+from langchain_aro.values.fields import has_fields
 
 _STOCK_TOOLS = (BaseTool, StructuredTool, Tool)
 

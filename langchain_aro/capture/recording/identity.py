@@ -9,7 +9,8 @@ from typing import Any
 
 from langchain_aro.errors import ConflictError, UsageError
 from langchain_aro.ledger.project import Project
-from langchain_aro.values.encode import Encoder, has_fields
+from langchain_aro.values.encode import Encoder
+from langchain_aro.values.fields import has_fields
 from langchain_aro.values.identity import Identity, given_fields
 from langchain_aro.values.redact import MASK, Redactor
 from langchain_aro.values.table import ValueTable
