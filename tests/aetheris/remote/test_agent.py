@@ -13,7 +13,6 @@ from langchain_aro.aetheris import (
     AetherisError,
     AgentCallError,
     ExternalAgent,
-    Limits,
     create_app,
     transport,
 )
@@ -247,7 +246,7 @@ async def test_no_other_redirect_is_followed(call, server, agents):
 
 def test_a_mounted_agent_is_reached_without_its_last_slash(recorder, stack):
     app = Starlette(routes=[Mount("/support", create_app(echo, recorder=recorder))])
-    app.state.limits, app.state.has_token = Limits(), False
+    app.state = create_app(echo, recorder=recorder).state  # what our server reads of an app
     mounted = stack.enter_context(run_app(app, host="127.0.0.1", port=0, block=False))
     assert ExternalAgent(f"{mounted.url}/support").invoke("hi").text == "hi"
 
