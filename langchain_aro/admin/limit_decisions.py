@@ -62,5 +62,5 @@ class LimitDecisions:
         name = switches.ALL if is_all else checked_name(tool, "A tool's name").strip()
         decision = Fact(action=action, at=self._store.now(), by=who.by, note=who.note)
         if is_new := switches.turn(self._project, name, state, decision):
-            log.warning("%s turned %s the switch of %s", who.by, state, name or "every tool")
+            log.warning("%s has switched %s %s", who.by, name or "every tool", state)
         return is_new

@@ -24,6 +24,7 @@ from langchain_aro import (
     guarded_tool,
 )
 from langchain_aro.admin.effects.selection import Condition
+from tests.approvals.finance import approvers
 from tests.cli.helpers import aro, aro_json
 from tests.store.fixtures import database, postgres, url  # noqa: F401
 from tests.support import die, keyed, killed, with_body
@@ -369,3 +370,13 @@ def test_truth_values_and_times_are_compared_as_such(condition, value, holds):
 def test_a_question_that_could_only_find_nothing_is_refused(shop, question):
     with pytest.raises(UsageError, match=r"in quotes|period is empty"):
         Effects(shop.store, **question)
+
+
+@pytest.mark.parametrize("executed", [True, False])
+def test_a_settling_that_the_worker_refused_leaves_the_doubt(shop, executed):
+    shop.ask("T", 5)
+    shop.ledger.resolve(shop.ledger.in_doubt()[0].id, by="anyone", executed=executed)
+    signed = guarded_tool(refund, key="{order_id}", approve=False, approvers=approvers())
+    shop.desk = shop.recorder.wrap(RunnableLambda(signed.invoke), "desk")
+    shop.ask("T", 5)
+    assert shop.lists() == [("T", "in_doubt")]

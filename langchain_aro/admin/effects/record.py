@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta
+from itertools import pairwise
 from typing import Any
 
 import msgspec
@@ -83,9 +84,13 @@ def _effects_of_one_call(told: list[EffectRecord]) -> Iterator[EffectRecord]:
     told.sort(key=lambda each: (each.time, len(each.decisions), each.outcome != "in_doubt"))
     tries = {each.time: each for each in told if each.attempts}
     starts = [*tries, datetime.max.replace(tzinfo=UTC)]
+    refused = [
+        d for each in told for d, then in pairwise(each.decisions) if then.action == "refused"
+    ]
+    standing = [each for each in told if not _rests_on(each, refused)]
     for tried, next_start in zip(tries.values(), starts[1:], strict=True):
         if tried.outcome == "in_doubt":
-            _take_settlement(tried, (e for e in told if tried.time < e.time <= next_start))
+            _take_settlement(tried, (e for e in standing if tried.time < e.time <= next_start))
         yield tried
 
     used = {tried.request for tried in tries.values()}
@@ -101,6 +106,12 @@ def _effects_of_one_call(told: list[EffectRecord]) -> Iterator[EffectRecord]:
 
 ASKED = ("awaiting_approval", "approved", "rejected", "expired")
 """The outcomes of a call that never started."""
+
+
+def _rests_on(record: EffectRecord, decisions: list[Decision]) -> bool:
+    """Whether all that it tells of is one of these decisions."""
+    last = record.decisions[-1:]
+    return not record.attempts and any(d.at == each.at for d in last for each in decisions)
 
 
 def _take_settlement(doubt: EffectRecord, later: Iterable[EffectRecord]) -> None:

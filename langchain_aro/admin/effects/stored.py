@@ -101,6 +101,8 @@ def _brought_up_to_date(store: Store, record: EffectRecord) -> bool:
 def _settle(record: EffectRecord, entry: StoredCall, now: float) -> None:
     later = [fact for fact in entry.call.facts if fact.at > record.time.timestamp() + 1e-5]
     for place, action in enumerate(fact.action for fact in later):
+        if [fact.action for fact in later[place + 1 : place + 2]] == ["settling_refused"]:
+            continue
         if action == "started":
             record.outcome = "sent_again"
         elif action == "released" or action.endswith("not_executed"):

@@ -37,6 +37,8 @@ def entries_of(project: Project, configurable: Mapping[str, Any], context: Any) 
     values = {"configurable": configurable, "context": context}
     if has_fields(type(context)):
         values["context"] = given_fields(context)
+    elif hasattr(context, "__dict__") and not Identity(context).exact:  # or all would look alike
+        values["context"] = {n: v for n, v in vars(context).items() if not n.startswith("_")}
     entries = {}
     for place, members in values.items():
         if isinstance(members, Mapping):

@@ -42,6 +42,8 @@ class Account(Record):
     entries: list[_Entry] = []
     last_call: str = ""
     """That call holds the subject's name, so erasing or pruning it leaves none here."""
+    is_behind: bool = False
+    """For the whole project's account: a subject's has been charged since."""
 
     def used(self, now: float) -> Decimal:
         start = self._window_start(now)
@@ -64,8 +66,10 @@ class Account(Record):
                 return
 
     def take_over(self, others: Iterable["Account"], now: float) -> None:
-        """Begin with what was spent while the budget was divided another way."""
-        self.entries = sorted((e for other in others for e in other.entries), key=itemgetter(1))
+        """Add what has been spent since, while the budget was divided another way."""
+        since = self.entries[-1][1] if self.entries else -inf
+        newer = {entry for other in others for entry in other.entries if entry[1] > since}
+        self.entries += sorted(newer, key=itemgetter(1))
         if len(self.entries) > _MOST_ENTRIES:
             self._merge(now)
 

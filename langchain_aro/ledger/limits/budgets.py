@@ -91,7 +91,7 @@ class Accounts:
     def show(self, call_id: str) -> None:
         """Let operators see the budgets that a call was stopped by, as they are today."""
         for _, _, account in self._read.values():
-            account.last_call = call_id
+            account.last_call = account.last_call if account.is_behind else call_id
         if self._read:
             self._project.write(self.puts())  # a write that wins against this one does as well
 
@@ -111,21 +111,25 @@ class Accounts:
         return self._read[charge.account][2]
 
     def _open(self, cost: Cost, now: float) -> Account:
+        """Adding or removing `per=`, also by going back to an earlier deploy, resets nothing."""
         charge = cost.charge
         if (account := self._existing(charge)) is None:
-            account = Account(terms=cost.terms, entries=[])
-            account.take_over((record_in(c, Account) for c in self._divided_otherwise(cost)), now)
+            account = Account(terms=cost.terms, entries=[], is_behind=cost.terms.per is None)
             self._read[charge.account] = None, charge.budget, account
         account.terms = cost.terms
+        if account.is_behind:
+            account.take_over(self._all_of(charge.budget), now)
+            account.is_behind = False
+        elif cost.terms.per and (
+            claim := self._claim(account_id(self._project, charge.budget, None))
+        ):
+            whole = record_in(claim, Account)
+            account.take_over([whole], now)
+            if not whole.is_behind:
+                self._read[claim.id] = claim, charge.budget, changed(whole, is_behind=True)
         return account
 
-    def _divided_otherwise(self, cost: Cost) -> list[Claim]:
-        """Adding or removing `per=` must not reset what was spent."""
-        project, budget = self._project, cost.charge.budget
-        if cost.terms.per is None:
-            query = Query(
-                project=project.name, kind=Kind.ACCOUNT, states=(State.OPEN,), name=budget
-            )
-            return project.store.claims(query)
-        whole = self._claim(account_id(project, budget, None))
-        return [whole] if whole else []
+    def _all_of(self, budget: str) -> list[Account]:
+        project = self._project
+        query = Query(project=project.name, kind=Kind.ACCOUNT, states=(State.OPEN,), name=budget)
+        return [record_in(claim, Account) for claim in project.store.claims(query)]

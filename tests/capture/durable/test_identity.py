@@ -164,3 +164,16 @@ def test_a_run_of_the_first_release_resumes_for_its_own_user_alone(recorder, as_
     with pytest.raises(ConflictError, match=r"context\.user_id"):
         durable.invoke(START, keyed(), context=Caller("b"))
     assert count("a new new") == 1
+
+
+def test_a_context_of_a_plain_class_counts_by_its_attributes(recorder):
+    class Session:
+        def __init__(self, user_id):
+            self.user_id, self.connection = user_id, object()
+
+    durable = recorder.wrap(RunnableLambda(lambda _, context: happened("ran")), "s")
+    for _ in range(2):
+        durable.invoke(1, keyed(), context=Session("a"))
+    with pytest.raises(ConflictError, match=r"context\.user_id"):
+        durable.invoke(1, keyed(), context=Session("b"))
+    assert count("ran") == 1

@@ -276,3 +276,14 @@ def test_the_client_for_chat_completions_sends_it_once_too(server):
         invoke(wrapped(model.bind(tools=[{"type": "mcp", "server_label": "shop"}])))
 
     assert len(server.requests) == 1
+
+
+def test_a_retry_sends_a_refused_call_again_and_not_one_that_was_answered(server):
+    with pytest.raises(Exception, match="Slow down"):
+        wrapped(with_retry("openai", server.url, "busy")).invoke(ASK)
+    assert len(server.requests) == 2
+
+    parse = acting("openai", server.url) | (lambda reply: int(reply.text))
+    with pytest.raises(ValueError, match="invalid literal"):
+        wrapped(parse.with_retry(stop_after_attempt=2, wait_exponential_jitter=False)).invoke(ASK)
+    assert len(server.requests) == 3

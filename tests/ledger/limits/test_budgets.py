@@ -3,6 +3,7 @@
 import random
 from datetime import timedelta
 from decimal import Decimal
+from enum import Enum
 from pathlib import Path
 
 import pytest
@@ -122,6 +123,21 @@ def test_no_edit_resets_what_was_spent(recorder):
 def test_removing_per_adds_up_the_subjects():
     assert all(paying(per="customer")(40, who) for who in "ab")
     assert [paying()(amount) for amount in (21, 20)] == [False, True]
+
+
+def test_going_back_to_an_earlier_per_forgets_nothing_and_counts_nothing_twice():
+    whole, divided = paying(), paying(per="customer")
+    assert whole(10)
+    assert all(divided(30, who) for who in "ab")
+    assert [whole(amount) for amount in (31, 20)] == [False, True]
+    assert [divided(amount, "b") for amount in (41, 5)] == [False, True]
+    assert [whole(amount) for amount in (6, 5)] == [False, True]
+
+
+def test_a_subject_is_the_same_whatever_its_type():
+    attempt = paying(per="customer")
+    assert attempt(60, "acme")
+    assert not any(attempt(60, who) for who in (Enum("Who", {"A": "acme"}).A, "acme\u200b"))
 
 
 def test_a_repeat_or_a_replay_costs_nothing(recorder):
