@@ -2,9 +2,11 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PLUGINS := $(wildcard plugins/*)
+# The oldest LangChain and LangGraph that pyproject.toml allows.
+FLOORS := $(shell sed -nE 's/^ *"(langchain-core|langgraph)>=([0-9.]+),.*/\1==\2/p' pyproject.toml)
 export LANGSMITH_TRACING := false
 
-.PHONY: demo console test soak lint bench
+.PHONY: demo console test soak floors lint bench
 
 demo: $(VENV)/.demo
 	@$(BIN)/python examples/demo.py
@@ -17,8 +19,14 @@ test: $(VENV)/.dev
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal -m "not soak" $(PYTEST_FLAGS)
 
 # The long tests: hundreds of kills, restarts and generated programs.
-soak: $(VENV)/.dev
+soak: $(VENV)/.dev floors
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal -m soak $(PYTEST_FLAGS)
+
+# Resuming, tried on those oldest versions.
+floors: $(VENV)/.floors
+	$(VENV)/floors/bin/pytest -q -n auto --maxprocesses 4 --dist worksteal -m "not soak" \
+		tests/capture/steps tests/capture/matching tests/capture/upstream \
+		tests/capture/intercept/test_tasks.py tests/differential tests/released
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -43,6 +51,12 @@ $(VENV)/.console: $(VENV)/.demo plugins/langchain-aro-console/pyproject.toml
 
 $(VENV)/.dev: pyproject.toml $(PLUGINS:%=%/pyproject.toml) | $(BIN)/python
 	$(BIN)/pip install -q -e '.[dev]' $(PLUGINS:%=-e %)
+	@touch $@
+
+$(VENV)/.floors: pyproject.toml | $(BIN)/python
+	$(PYTHON) -m venv --clear $(VENV)/floors
+	$(VENV)/floors/bin/pip install -q -e . $(FLOORS) deepagents langchain langchain-classic \
+		langgraph-checkpoint-sqlite pytest pytest-asyncio pytest-xdist
 	@touch $@
 
 $(VENV)/.bench: $(VENV)/.dev benchmarks/requirements.txt

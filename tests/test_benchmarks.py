@@ -8,11 +8,12 @@ from benchmarks.isolation import run_apart
 from benchmarks.tables import figure, markdown, verdict
 
 SMOKE = Bench(quick=True, peers=False)
+LONG = ["documents", "chat", "wrapping", "crowds", "latency", "commands"]
 
 
 @pytest.mark.parametrize(
     "name",
-    ["recording", "documents", "chat", "wrapping", "guarding", "crowds", "latency", "commands"],
+    ["recording", "guarding", *(pytest.param(name, marks=pytest.mark.soak) for name in LONG)],
 )
 def test_a_workload_passes_its_own_checks(name):
     results = run_apart(name, SMOKE)
@@ -26,6 +27,7 @@ def test_the_console_workload_passes_its_own_checks():
     assert "Inbox" in markdown("console", [table])
 
 
+@pytest.mark.soak
 def test_random_kills_repeat_and_lose_nothing():
     [table] = run_apart("kills", SMOKE)
     assert len(table.rows) == 2

@@ -34,7 +34,7 @@ def run(*command, **environment):
     return done.stdout
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.soak)])
 def test_an_installed_copy_works(source):
     pip = sys.executable, "-m", "pip", "-q"
     if source == "wheel":

@@ -13,13 +13,23 @@ from langgraph.types import Command
 from langchain_aro import ARORecorder
 from langchain_aro.testing import crash_test
 from tests.agents import AGENTS
+from tests.sampling import sampled
 from tests.support import count, keyed
 
 CASES = [
-    pytest.param(name, saver, id=f"{name}-{saver}")
+    (name, saver, mode)
     for name, kind in AGENTS.items()
     for saver in (("none", "memory", "sqlite") if kind.is_graph else ("none",))
     if saver != "none" or not kind.answer
+    for mode in ("sync", "async")
+]
+SAMPLE = [
+    ("parallel", "none", "async"),
+    ("retry", "none", "sync"),
+    ("plain_agent", "none", "sync"),
+    ("human_in_the_loop", "sqlite", "async"),
+    ("subgraphs", "memory", "sync"),
+    ("functional", "none", "async"),
 ]
 
 
@@ -48,10 +58,9 @@ def model_calls_of(name):
     return count("model")
 
 
-@pytest.mark.parametrize("is_async", [False, True], ids=["sync", "async"])
-@pytest.mark.parametrize(("name", "saver"), CASES)
-def test_an_agent_survives_a_kill_at_every_boundary(name, saver, is_async):
-    kind, model_calls = AGENTS[name], model_calls_of(name)
+@pytest.mark.parametrize(("name", "saver", "mode"), sampled(CASES, SAMPLE))
+def test_an_agent_survives_a_kill_at_every_boundary(name, saver, mode):
+    kind, model_calls, is_async = AGENTS[name], model_calls_of(name), mode == "async"
 
     def build(recorder):
         return kind.wrapped(recorder, checkpointer(saver, is_async))

@@ -9,6 +9,7 @@ from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command
 
 from tests.agents import AGENTS
+from tests.sampling import sampled
 from tests.support import keyed
 
 MODES = ("values", "updates", "messages", "custom", "checkpoints", "tasks", "debug")
@@ -78,6 +79,17 @@ def styles_of(name):
 
 
 CASES = [(name, style) for name in AGENTS for style in styles_of(name)]
+
+
+def with_sample(cases):
+    """`make test` takes each agent and each style at least once, and `make soak` the rest."""
+    sample = []
+    for part in 1, 0:
+        for value in dict.fromkeys(case[part] for case in cases):
+            candidates = [case for case in cases if case[part] == value]
+            if not set(candidates) & set(sample):
+                sample.append(candidates[len(sample) % len(candidates)])
+    return sampled(cases, sample)
 
 
 def saver_for(name, style):

@@ -5,7 +5,7 @@ import pytest
 from langchain_aro import replay
 from langchain_aro.testing.crash_report import comparable
 from tests.agents import AGENTS
-from tests.styles.styles import CASES, STYLES, converse, forget, saver_for
+from tests.styles.styles import CASES, STYLES, converse, forget, saver_for, with_sample
 from tests.support import keyed
 
 # The other stream modes differ only in what the caller is shown.
@@ -24,7 +24,7 @@ def assert_replays(name, style, artifact):
     return report.output
 
 
-@pytest.mark.parametrize(("name", "style"), RECORDED)
+@pytest.mark.parametrize(("name", "style"), with_sample(RECORDED))
 def test_a_wrapped_run_replays(recorder, name, style):
     agent = AGENTS[name].wrapped(recorder, saver_for(name, style))
     converse(agent, name, style)
@@ -34,7 +34,9 @@ def test_a_wrapped_run_replays(recorder, name, style):
 
 
 # A handler cannot see `step()`, which the functional agent uses.
-@pytest.mark.parametrize(("name", "style"), [case for case in RECORDED if case[0] != "functional"])
+@pytest.mark.parametrize(
+    ("name", "style"), with_sample([case for case in RECORDED if case[0] != "functional"])
+)
 def test_a_run_that_only_the_handler_recorded_replays(recorder, name, style):
     kind, config = AGENTS[name], keyed(thread_id="1")
     config["callbacks"] = [recorder.callback_handler()]

@@ -10,10 +10,10 @@ from langchain_aro.store import Query
 from langchain_aro.store.sqlite import SQLiteStore
 from langchain_aro.testing.crash_report import comparable
 from tests.agents import AGENTS
-from tests.styles.styles import CASES, converse, forget, saver_for, shown, styles_of
+from tests.styles.styles import CASES, converse, forget, saver_for, shown, styles_of, with_sample
 from tests.support import die, killed
 
-each_case = pytest.mark.parametrize(("name", "style"), CASES)
+each_case = pytest.mark.parametrize(("name", "style"), with_sample(CASES))
 
 pytestmark = pytest.mark.filterwarnings("error::langchain_aro.UnjournaledCallWarning")
 

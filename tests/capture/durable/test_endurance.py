@@ -5,6 +5,7 @@ import threading
 from itertools import count
 
 import psutil
+import pytest
 from langchain_core.runnables import RunnableLambda
 
 from langchain_aro import guarded_tool
@@ -13,7 +14,8 @@ from langchain_aro.store import Query
 BATCH = 20
 
 
-async def test_10_000_runs_through_one_recorder_leave_nothing_behind(recorder):
+@pytest.mark.parametrize("runs", [4_000, pytest.param(10_000, marks=pytest.mark.soak)])
+async def test_many_runs_through_one_recorder_leave_nothing_behind(recorder, runs):
     """Some are wrapped, some share a handler, and some have their own. A tenth are cancelled."""
 
     @guarded_tool
@@ -36,8 +38,8 @@ async def test_10_000_runs_through_one_recorder_leave_nothing_behind(recorder):
         handler = shared if number % 2 else recorder.callback_handler()
         return chain.ainvoke({"number": number}, {"callbacks": [handler]})
 
-    async def after(runs):
-        for _ in range(runs // BATCH):
+    async def after(more):
+        for _ in range(more // BATCH):
             for number in (next(numbers) for _ in range(BATCH)):
                 tasks[number] = asyncio.create_task(start(number))
             await asyncio.wait(tasks.values())
@@ -47,9 +49,9 @@ async def test_10_000_runs_through_one_recorder_leave_nothing_behind(recorder):
         return sys.getallocatedblocks(), threading.active_count(), process.num_fds()
 
     blocks, threads, descriptors = await after(3000)  # the bounded caches fill up
-    blocks_later, threads_later, descriptors_later = await after(7000)
-    assert blocks_later - blocks < 3500  # half an object for each run
+    blocks_later, threads_later, descriptors_later = await after(runs - 3000)
+    assert blocks_later - blocks < (runs - 3000) / 2  # half an object for each run
     assert threads_later <= threads + 16  # the pools are bounded, and may not have been full
     assert descriptors_later <= descriptors + 2
     states = [claim.state for claim in recorder.store.claims(Query(kind="run"))]
-    assert (states.count("completed"), states.count("cancelled")) == (9000, 1000)
+    assert (states.count("completed"), states.count("cancelled")) == (runs * 9 // 10, runs // 10)
