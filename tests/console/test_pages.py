@@ -85,6 +85,7 @@ def test_an_auditor_asks_which_large_refunds_went_out_and_who_approved(shop, mon
     assert "3 effects for each" in text_of(client.get("/effects?all=1"))
     rows = list(csv.DictReader(client.get(f"/effects.csv?{query}").text.splitlines()))
     assert [row["approvers"] for row in rows] == ["controller"] * 2
+    assert "They have amount" in client.get("/effects?argument=amont&value=5&all=1").text
     assert "Give both a detail and a value" in client.get("/effects?value=5").text
 
 

@@ -43,7 +43,7 @@ class Sieve:
         """Why effects that are not listed may belong in the list."""
         return self._undecided + [
             f"Calls of {tool} that left out {name} are not listed ({count:,}), as a default"
-            f" is not recorded. List them with --where {name}=null."
+            f" is not recorded. The condition {name}=null lists them."
             for (tool, name), count in self._left_out.items()
             if name in self._arguments[tool]
         ]

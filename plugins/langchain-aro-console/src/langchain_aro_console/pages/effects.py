@@ -55,7 +55,7 @@ class Chart:
 
 def search(visit: Visit) -> Response:
     page = charted = EffectPage([], None)
-    verdict, unreadable, refusal = None, [], ""
+    verdict, gaps, refusal = None, [], ""
     try:
         if visit.projects:
             effects = _question(visit)
@@ -70,7 +70,7 @@ def search(visit: Visit) -> Response:
                 )
                 page = effects.page(_PAGE, after, max_runs=most)
                 charted = page if most else EffectPage(list(effects), None)
-            unreadable = effects.unreadable
+            gaps = effects.unreadable + (effects.warnings if verdict is None else verdict.hints)
     except UsageError as error:
         refusal = str(error)
     return visit.page(
@@ -79,7 +79,7 @@ def search(visit: Visit) -> Response:
         page=page,
         chart=Chart.of(charted) if charted.effects else None,
         verdict=verdict,
-        unreadable=unreadable,
+        gaps=gaps,
         tests=_TESTS,
         refusal=refusal,
     )
