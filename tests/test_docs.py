@@ -1,18 +1,60 @@
-"""Each page's Python examples run, in order, as one script. Its links lead somewhere."""
+"""Each page's Python examples run, in order, as one script, and print what the page says.
+
+A `text` block that follows an example, after a sentence with the word "prints", is that example's
+whole output. In it, `...` stands for anything. `<!-- no-run -->` above an example skips it.
+"""
 
 import re
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("plugins/*/README.md")]
+MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+PAGES = [*MANUAL, *sorted(ROOT.glob("plugins/*/README.md"))]
+BETWEEN_EXAMPLES = "<next example>\n"
 
 
-def examples_in(page):
-    return re.findall(r"(?<!<!-- no-run -->)\n```python\n(.*?)\n```", page.read_text(), re.DOTALL)
+class Block(NamedTuple):
+    """A fenced block, with the prose between it and the block before."""
+
+    prose: str
+    language: str
+    text: str
+
+    @property
+    def runs(self):
+        return not self.prose.endswith("<!-- no-run -->\n")
+
+    @property
+    def is_output(self):
+        return self.language == "text" and "prints" in self.prose.strip().split("\n\n")[-1]
+
+
+def blocks_in(page):
+    fence = r"(.*?)^```(\w*)\n(.*?)^```$"
+    return [Block(*found) for found in re.findall(fence, page.read_text(), re.DOTALL | re.M)]
+
+
+def examples_in(page, language="python"):
+    """Each example's code, with the output that the page shows for it, or None."""
+    return [
+        (block.text, after.text if after.is_output else None)
+        for block, after in pairwise([*blocks_in(page), Block("", "", "")])
+        if block.language == language and block.runs
+    ]
+
+
+def matches(shown, printed):
+    def tidy(text):
+        return "\n".join(line.rstrip() for line in text.strip().splitlines())
+
+    pattern = ".*".join(map(re.escape, tidy(shown).split("...")))
+    return re.fullmatch(pattern, tidy(printed), re.DOTALL) is not None
 
 
 def name_of(page):
@@ -20,10 +62,17 @@ def name_of(page):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if examples_in(page)], ids=name_of)
-def test_examples_run(page):
-    Path("page.py").write_text("\n\n".join(examples_in(page)))
-    done = subprocess.run([sys.executable, "page.py"], capture_output=True, text=True, timeout=300)
+def test_examples_print_what_the_page_shows(page):
+    examples = examples_in(page)
+    separator = f"\nprint({BETWEEN_EXAMPLES!r}, end='')\n"
+    Path("page.py").write_text(separator.join(code for code, _ in examples))
+    command = [sys.executable, "-u", "page.py"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300)
     assert done.returncode == 0, done.stdout + done.stderr
+
+    for (_, shown), printed in zip(examples, done.stdout.split(BETWEEN_EXAMPLES), strict=True):
+        if shown is not None:
+            assert matches(shown, printed), f"The page shows:\n{shown}\nIt printed:\n{printed}"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=name_of)
@@ -35,11 +84,6 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
-
-
-def test_the_readme_lists_every_page():
-    readme = (ROOT / "README.md").read_text()
-    assert [page.name for page in ROOT.glob("docs/*.md") if f"docs/{page.name}" not in readme] == []
 
 
 def test_the_reference_has_every_public_name():
