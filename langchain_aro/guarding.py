@@ -24,6 +24,7 @@ from langchain_aro.errors import UsageError
 from langchain_aro.ledger.names import checked_name
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.runs import OpenRun
+from langchain_aro.ledger.unsealed.batches import BatchSealer
 from langchain_aro.plugins import Plugins, store_location
 from langchain_aro.process.drivers import Driver
 from langchain_aro.process.durations import Duration, seconds
@@ -235,6 +236,8 @@ def only_recorder(if_several: str) -> Recorder | None:
 @cache
 def _default_project(location: str, working_directory: str) -> Project:
     plugins = Plugins([GuardPlugin()])
-    project = Project(DEFAULT_PROJECT, plugins.open_store(location, create=True), plugins)
+    project = Project(
+        DEFAULT_PROJECT, plugins.open_store(location, create=True), plugins, BatchSealer
+    )
     Monitoring(project)
     return project

@@ -33,6 +33,7 @@ from langchain_aro.journal.export import export_run
 from langchain_aro.ledger.drain import TIMEOUT as DRAIN_TIMEOUT
 from langchain_aro.ledger.names import LabelValue, checked_key, checked_name
 from langchain_aro.ledger.project import LEASE, WAIT_LIMIT, Project
+from langchain_aro.ledger.unsealed.batches import BatchSealer
 from langchain_aro.plugins import Plugins
 from langchain_aro.process.drivers import BLOCKING, Driver, Poller, run_async, run_blocking
 from langchain_aro.process.durations import Duration, seconds
@@ -100,6 +101,7 @@ class ARORecorder:
             project,
             opened,
             hooks,
+            BatchSealer,
             signing_key=signing_key,
             rules=[rule_for(redaction) for redaction in redactions],
             reveal=names_to_reveal(reveal),

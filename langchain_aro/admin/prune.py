@@ -20,6 +20,7 @@ from langchain_aro.ledger.delivery import UNSENT
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Approval, RecentCalls, Run, StoredCall, record_in
 from langchain_aro.ledger.run_status import CLOSED
+from langchain_aro.ledger.unsealed.batches import BatchSealer
 from langchain_aro.ledger.unsealed.coverage import Coverage, History
 from langchain_aro.ledger.unsealed.queue import WITH_FACTS
 from langchain_aro.plugins import Plugins
@@ -60,7 +61,7 @@ def prune(
     """Delete what ended more than `older_than` seconds ago. `store.compact()` frees its space."""
     planner = _Planner(store, project, older_than)
     pruned = Pruned(kept=planner.kept)
-    delete = partial(_delete, store, cache(lambda name: Project(name, store, plugins)))
+    delete = partial(_delete, store, cache(lambda name: Project(name, store, plugins, BatchSealer)))
     # Pauses go first, while the runs that picked them up are there to show it.
     runs = planner.runs(paused=True), planner.runs(paused=False)
     for removals in *runs, planner.calls(), planner.tallies():

@@ -13,6 +13,7 @@ from langchain_aro.cli.formats import label
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.names import column_text
 from langchain_aro.ledger.project import Project
+from langchain_aro.ledger.unsealed.batches import BatchSealer
 from langchain_aro.plugins import Plugins
 from langchain_aro.store import Claim, Kind, Query, Store
 
@@ -37,7 +38,7 @@ class Source:
 
     def project_named(self, name: str) -> Project:
         """It loads a signing key only when something is sealed."""
-        return VisitedProject(name, self.store, self.plugins)
+        return VisitedProject(name, self.store, self.plugins, BatchSealer)
 
     def project_of(self, claim: Claim) -> Project:
         return self.project_named(claim.project)

@@ -19,7 +19,7 @@ from langchain_aro.ledger.leases import Leases, new_owner, token
 from langchain_aro.ledger.names import HIDDEN, column_text, searchable
 from langchain_aro.ledger.records import Record, Run, record_in
 from langchain_aro.ledger.unfinalized import UnfinalizedRuns
-from langchain_aro.ledger.unsealed.queue import Unsealed
+from langchain_aro.ledger.unsealed.queue import Sealer, Unsealed
 from langchain_aro.plugins import Plugins
 from langchain_aro.process.background import Ticker
 from langchain_aro.process.drivers import Driver
@@ -63,6 +63,7 @@ class Project:
         name: str,
         store: Store,
         plugins: Plugins,
+        sealer: Callable[["Project"], Sealer],
         *,
         signing_key: SigningKey | None = None,
         rules: Sequence[Rule] = (),
@@ -79,7 +80,7 @@ class Project:
         self.monitoring: object = None
         """Only kept alive here."""
         self.deliveries = Deliveries(name, store, plugins)
-        self.unsealed = Unsealed(self)
+        self.unsealed = Unsealed(self, sealer(self))
         self.unfinalized = UnfinalizedRuns()
         self._open_runs = PerProcess[set[_OpenRun]](set)
         self.drain = Drain(self._open_runs.get)

@@ -300,6 +300,16 @@ def private_copy(value: Any) -> Node:
     return value if type(value) is str and value.isascii() else Encoder().encode(value)
 
 
+def is_credential(redactor: Redactor, name: str, value: Any) -> bool:
+    """Whether a named entry, such as one of a config, is a credential or holds one.
+
+    The user's rules have no say: what they hide is private, but opens no door.
+    """
+    encoder = Encoder(redactor.without_rules())
+    encoder.encode({name: value})
+    return encoder.masked
+
+
 class _Shape(NamedTuple):
     """What follows from a dict's keys alone."""
 

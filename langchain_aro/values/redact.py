@@ -44,17 +44,6 @@ class Redactor:
         self._names = Names(self._reveal)
         self.has_rules = bool(self._rules)
 
-    def is_credential(self, name: str, value: Any) -> bool:
-        """Whether a named entry, such as one of a config, is a credential or holds one.
-
-        The user's rules have no say: what they hide is private, but opens no door.
-        """
-        from langchain_aro.values.encode import Encoder  # which imports this module
-
-        encoder = Encoder(self.without_rules())
-        encoder.encode({name: value})
-        return encoder.masked
-
     def without_rules(self) -> "Redactor":
         """One that has only the default rules."""
         return _without_rules(Redactor, self._reveal)

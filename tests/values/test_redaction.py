@@ -15,6 +15,7 @@ from langchain_openai import ChatOpenAI
 from pydantic import SecretStr, create_model
 
 from langchain_aro import AROError, ARORecorder, UsageError, guarded_tool, verify_artifact
+from langchain_aro.values.encode import is_credential
 from langchain_aro.values.redact import Redactor, scrub
 from tests.support import (
     REQUEST,
@@ -277,4 +278,4 @@ def test_a_file_in_base64_is_left_whole_and_a_secret_beside_one_is_not(start):
     ],
 )
 def test_an_entry_is_a_credential_by_its_name_or_its_value(name, value, expected):
-    assert ARORecorder("shop", redact="ssn").core.redactor.is_credential(name, value) is expected
+    assert is_credential(ARORecorder("shop", redact="ssn").core.redactor, name, value) is expected

@@ -30,6 +30,7 @@ from langchain_aro.journal.export import stored_withholdings
 from langchain_aro.journal.stored import event_lines, latest_seal, sealed_lines
 from langchain_aro.ledger.names import column_text
 from langchain_aro.ledger.run_status import run_status
+from langchain_aro.ledger.unsealed.batches import BatchSealer
 from langchain_aro.plugins import Plugins
 from langchain_aro.store import Claim, Kind, Query, State, Store
 
@@ -58,7 +59,7 @@ class Projects:
     def __init__(self, store: StrPath | Store | None = None) -> None:
         plugins = Plugins()
         self.store = plugins.open_store(store, create=False)
-        self._project = cache(lambda name: VisitedProject(name, self.store, plugins))
+        self._project = cache(lambda name: VisitedProject(name, self.store, plugins, BatchSealer))
 
     def names(self) -> list[str]:
         return lookup.project_names(self.store)

@@ -21,7 +21,7 @@ from langchain_aro.artifact.gitignore import keep_out_of_git
 from langchain_aro.artifact.signing.keyring import Keyring
 from langchain_aro.errors import NotRestorableError, UsageError
 from langchain_aro.store.encryption import Key, keys_in
-from langchain_aro.values.encode import Encoder, Recorded, private_copy
+from langchain_aro.values.encode import Encoder, Recorded, is_credential, private_copy
 from langchain_aro.values.redact import MASK, RedactionError, Redactor
 from langchain_aro.values.secrets.names import is_unusual
 from langchain_aro.values.table import Node
@@ -76,7 +76,7 @@ def quotable_credentials(
 ) -> frozenset[str]:
     """Those that the default rules know by name, and so would miss in the middle of a text."""
     given, default = _given(config, context), redactor.without_rules()
-    if not default.is_credential("", given):
+    if not is_credential(default, "", given):
         return frozenset()
     found = _with_bare_tokens(_hidden_in(given, default))
     return frozenset(

@@ -11,6 +11,7 @@ from pydantic_core import to_jsonable_python
 from langchain_aro.capture.intercept import tool_results
 from langchain_aro.capture.intercept.tools import ToolInvocation
 from langchain_aro.capture.steps.claimed import Body
+from langchain_aro.capture.upstream import bodies
 from langchain_aro.ledger.approvals import Edited, refuse_edit
 from langchain_aro.ledger.calls.refusals import BadArguments, KeyTaken
 from langchain_aro.ledger.request import Edit
@@ -33,9 +34,9 @@ class GuardedInvocation(ToolInvocation):
     async def _from_the_top(self, driver: Driver, body: Body) -> Any:
         async def edited_body() -> Any:
             tool, (args, kwargs) = self.original, self._values
-            return (
-                await tool._arun(*args, **kwargs) if driver.is_async else tool._run(*args, **kwargs)
-            )
+            if driver.is_async:
+                return await bodies.arun_of(tool)(*args, **kwargs)
+            return bodies.run_of(tool)(*args, **kwargs)
 
         asked = self.given, self._values
         while True:
@@ -98,7 +99,7 @@ class GuardedInvocation(ToolInvocation):
         for name, value in changes.items():
             given |= dict.fromkeys(_spellings(tool, name, given), value)
         try:
-            args, kwargs = tool._to_args_and_kwargs(given, self.tool_call_id)
+            args, kwargs = bodies.parser_of(tool)(given, self.tool_call_id)
         except ValidationError as error:
             faults = (
                 f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()

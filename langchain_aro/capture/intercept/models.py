@@ -24,7 +24,6 @@ from langchain_core.outputs import (
 from langchain_core.prompt_values import ChatPromptValue, PromptValue, StringPromptValue
 from langchain_core.utils.uuid import uuid7
 
-from langchain_aro.capture.intercept.live_models import live_bodies
 from langchain_aro.capture.intercept.provider_tools import (
     acting_tools,
     doubt_after,
@@ -42,8 +41,9 @@ from langchain_aro.capture.steps.context import running_body, setting
 from langchain_aro.capture.steps.execute import claim_step, note_history
 from langchain_aro.capture.steps.switches import pause_if_any_disabled
 from langchain_aro.capture.steps.taking import take_step
-from langchain_aro.capture.upstream import copies, positions
+from langchain_aro.capture.upstream import bodies, copies, positions
 from langchain_aro.capture.upstream.callbacks import parent_run_id
+from langchain_aro.capture.upstream.live_models import live_bodies
 from langchain_aro.errors import AROError, NotRestorableError
 from langchain_aro.ledger.calls import HeldCall
 from langchain_aro.ledger.names import column_text
@@ -255,18 +255,7 @@ class ModelCall:
         ) -> AsyncIterator[ChatGenerationChunk | GenerationChunk]:
             yield next(stream())
 
-        return {
-            "_generate": generate,
-            "_agenerate": agenerate,
-            "_stream": stream,
-            "_astream": astream,
-            "_stream_chat_model_events": None,
-            "_astream_chat_model_events": None,
-            "_combine_llm_outputs": lambda _: {},
-            "_requires_finish_signal": lambda: False,
-            "cache": False,
-            "rate_limiter": None,
-        }
+        return bodies.of_replayed_model(generate, agenerate, stream, astream)
 
 
 def _variant(model: Model, options: Mapping[str, Any]) -> str:

@@ -27,7 +27,7 @@ from langchain_aro.capture.intercept import (
     tools,
 )
 from langchain_aro.capture.steps.current import active_handler, open_attempts
-from langchain_aro.capture.upstream import copies
+from langchain_aro.capture.upstream import bodies, copies
 from langchain_aro.capture.upstream.check import check_libraries
 from langchain_aro.capture.upstream.copies import Method
 from langchain_aro.capture.upstream.tasks import CACHE_READERS, RUNNERS, runner
@@ -61,14 +61,15 @@ def _patched(original: Method, journaled: Method) -> Method:
 
     def choose(self: Any) -> Method:
         if not (active_handler.get() or open_attempts) or copies.is_call_copy(self):
-            return unpatched
-        return functools.partial(journaled, unpatched)
+            bound: Method = original.__get__(self, type(self))
+            return bound
+        return functools.partial(journaled, unpatched, self)
 
     def plain(self: Any, *args: Any, **kwargs: Any) -> Any:
-        return choose(self)(self, *args, **kwargs)
+        return choose(self)(*args, **kwargs)
 
     async def coroutine(self: Any, *args: Any, **kwargs: Any) -> Any:
-        return await choose(self)(self, *args, **kwargs)
+        return await choose(self)(*args, **kwargs)
 
     return functools.wraps(original)(coroutine if inspect.iscoroutinefunction(original) else plain)
 
@@ -88,10 +89,10 @@ PATCHES: list[tuple[type, str, Method]] = [
     ),
     (BaseChatModel, "stream_events", model_methods.stream_events),
     (BaseChatModel, "astream_events", model_methods.astream_events),
-    (BaseRetriever, "invoke", retrievers.patch_for("_get_relevant_documents")),
-    (BaseRetriever, "ainvoke", retrievers.patch_for("_aget_relevant_documents")),
-    (BaseDecisionModel, "invoke", retrievers.patch_for("_classify")),
-    (BaseDecisionModel, "ainvoke", retrievers.patch_for("_aclassify")),
+    (BaseRetriever, "invoke", retrievers.patch_for(bodies.RETRIEVE)),
+    (BaseRetriever, "ainvoke", retrievers.patch_for(bodies.ARETRIEVE, is_async=True)),
+    (BaseDecisionModel, "invoke", retrievers.patch_for(bodies.CLASSIFY)),
+    (BaseDecisionModel, "ainvoke", retrievers.patch_for(bodies.ACLASSIFY, is_async=True)),
     (Pregel, "stream", graphs.stream),
     (Pregel, "astream", graphs.astream),
     (*CACHE_READERS[0], tasks.match_cached),

@@ -15,7 +15,7 @@ from langchain_aro.capture.upstream.copies import Method
 from langchain_aro.process.drivers import BLOCKING, run_async, run_blocking
 
 
-def patch_for(body_name: str) -> Method:
+def patch_for(body_name: str, *, is_async: bool = False) -> Method:
     """For an `invoke` or `ainvoke` whose work is done by the method `body_name`."""
 
     def journaled(
@@ -32,7 +32,7 @@ def patch_for(body_name: str) -> Method:
             kwargs.get("run_id") or full.get("run_id") or uuid7()
         )
         attempt.intercepted[run_id] = None
-        method, is_async = getattr(reader, body_name), body_name.startswith("_a")
+        method = getattr(reader, body_name)
 
         def replacement(*args: Any, **options: Any) -> Any:
             async def body() -> Any:

@@ -11,6 +11,7 @@ from langchain_core.tools import BaseTool, Tool
 from langchain_core.utils.pydantic import get_fields
 
 from langchain_aro.capture.intercept.json_schema import JsonSchema
+from langchain_aro.capture.upstream import bodies
 from langchain_aro.errors import UsageError
 from langchain_aro.values.types import hints_of
 
@@ -24,12 +25,12 @@ _MAPPING_TYPE = re.compile(r"(?:dict|Dict|Mapping)\b")
 
 
 def body_of(tool: BaseTool) -> Callable[..., Any]:
-    return getattr(tool, "func", None) or getattr(tool, "coroutine", None) or tool._run
+    return getattr(tool, "func", None) or getattr(tool, "coroutine", None) or bodies.run_of(tool)
 
 
 def _bodies_of(tool: BaseTool) -> list[Callable[..., Any]]:
     functions = [each for name in ("func", "coroutine") if (each := getattr(tool, name, None))]
-    return functions or [tool._run, tool._arun]
+    return functions or [bodies.run_of(tool), bodies.arun_of(tool)]
 
 
 def _reads_config(body: Callable[..., Any]) -> bool:
@@ -50,7 +51,7 @@ class Parameters:
             self.names = list(tool.args)
         else:
             # A schema that is inferred from `_run` may list the config, which no model gives.
-            hints = {} if tool.args_schema else hints_of(tool._run)
+            hints = {} if tool.args_schema else hints_of(bodies.run_of(tool))
             fields = {n: f for n, f in get_fields(schema).items() if hints.get(n) != RunnableConfig}
             self.names = list(fields)
         self.is_closed = bool(fields) and not {"args", "kwargs"} & fields.keys()

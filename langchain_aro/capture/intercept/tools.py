@@ -26,7 +26,7 @@ from langchain_aro.capture.steps.claimed import Body
 from langchain_aro.capture.steps.current import attempt_or_warning
 from langchain_aro.capture.steps.execute import BodyStep, Protection
 from langchain_aro.capture.steps.safe_to_repeat import Safety, safety_of
-from langchain_aro.capture.upstream import copies
+from langchain_aro.capture.upstream import bodies, copies
 from langchain_aro.capture.upstream.callbacks import (
     ambient_callbacks,
     handlers_of,
@@ -96,7 +96,7 @@ class ToolInvocation:
     def __exit__(self, _: object, failure: BaseException | None, __: object) -> None:
         call_copy, self._call_copy = self._call_copy, None  # its bodies lead back here
         assert call_copy is not None
-        copies.keep_caches(self.original, call_copy, ("_run", "_arun", "_to_args_and_kwargs"))
+        copies.keep_caches(self.original, call_copy, bodies.OF_TOOL)
         if self.attempt:
             self.attempt.intercepted.pop(self._id, None)
         if failure is None and not self._is_accounted_for:
@@ -117,38 +117,38 @@ class ToolInvocation:
 
         def run(*args: Any, **kwargs: Any) -> Any:
             async def body() -> Any:
-                return tool._run(*args, **kwargs)
+                return bodies.run_of(tool)(*args, **kwargs)
 
             return run_blocking(self._around(BLOCKING, body, args, kwargs))
 
         async def arun(*args: Any, **kwargs: Any) -> Any:
             def body() -> Any:
-                return tool._arun(*args, **kwargs)
+                return bodies.arun_of(tool)(*args, **kwargs)
 
             return await run_async(lambda driver: self._around(driver, body, args, kwargs))
 
         def parse(*args: Any, **kwargs: Any) -> Any:
             try:
-                return tool._to_args_and_kwargs(*args, **kwargs)
+                return bodies.parser_of(tool)(*args, **kwargs)
             except Exception:
                 self._is_accounted_for = True  # LangChain may return the refusal as a result
                 raise
 
-        members: dict[str, Any] = {"_to_args_and_kwargs": parse}
+        members: dict[str, Any] = {bodies.PARSE: parse}
         # A stock `_run` with no function only raises, which must not pass for a failed effect.
         is_offline = self.attempt is not None and self.attempt.is_offline
         if (
             is_offline
             or fields.get("func") is not None
-            or "_run" in fields
-            or is_overridden(cls, "_run")
+            or bodies.RUN in fields
+            or is_overridden(cls, bodies.RUN)
         ):
-            members["_run"] = copies.like(tool._run, run)
+            members[bodies.RUN] = copies.like(bodies.run_of(tool), run)
         # A stock `_arun` with no coroutine calls `_run` in a thread, which holds the claim even
         # if it is cancelled.
         has_coroutine = issubclass(cls, StructuredTool | Tool) and fields.get("coroutine")
-        if has_coroutine or "_arun" in fields or is_overridden(cls, "_arun"):
-            members["_arun"] = copies.like(tool._arun, arun)
+        if has_coroutine or bodies.ARUN in fields or is_overridden(cls, bodies.ARUN):
+            members[bodies.ARUN] = copies.like(bodies.arun_of(tool), arun)
         return members
 
     @cached_property
@@ -280,7 +280,7 @@ class ToolInvocation:
         return chain[0].wrap_tool_call(self, lambda: run_blocking(inner()))
 
     def learn_types(self) -> None:
-        for body in body_of(self.original), self.original._arun:
+        for body in body_of(self.original), bodies.arun_of(self.original):
             types.learn_return_type(body)
 
     def adapt(self, result: Any, call: Call, *, note: bool = False) -> Any:

@@ -9,7 +9,7 @@ from typing import Any
 
 from langchain_aro.errors import ConflictError, UsageError
 from langchain_aro.ledger.project import Project
-from langchain_aro.values.encode import Encoder
+from langchain_aro.values.encode import Encoder, is_credential
 from langchain_aro.values.fields import has_fields
 from langchain_aro.values.identity import Identity, given_fields
 from langchain_aro.values.redact import MASK, Redactor
@@ -56,7 +56,7 @@ def _is_the_frameworks(name: str) -> bool:
 
 def _digest(project: Project, name: str, value: Any) -> str:
     """Of a value that holds a credential, such as a dict of headers, the rest still counts."""
-    if project.redactor.is_credential(name, value):
+    if is_credential(project.redactor, name, value):
         value = ValueTable().readable(Encoder(_DEFAULT_RULES).encode({name: value}))[name]
         if value == MASK:
             return _ANY_VALUE

@@ -17,6 +17,7 @@ from langchain_aro.journal.stored import Event
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Run
 from langchain_aro.ledger.runs import OpenRun
+from langchain_aro.ledger.unsealed.batches import BatchSealer
 from langchain_aro.plugins import Plugins
 from langchain_aro.store.memory import MemoryStore
 from langchain_aro.values.decode import restore
@@ -29,7 +30,7 @@ class EndOfRecord(DivergenceError):
 
 @cache
 def _scratch_project() -> Project:
-    return Project("offline", MemoryStore(), Plugins(discover=False))
+    return Project("offline", MemoryStore(), Plugins(discover=False), BatchSealer)
 
 
 class OfflineAttempt(Attempt):

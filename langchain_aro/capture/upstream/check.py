@@ -1,36 +1,24 @@
 """Refusing a LangChain or LangGraph that no longer behaves as this folder assumes.
 
-A private name that has gone fails on import. Behaviour could change silently, so a small graph is
-run once in each process, and what it shows is compared with what we expect.
+A private name that has gone is refused when `capture` is imported. Behaviour could change silently,
+so a small graph is run once in each process, and compared with what we expect.
 """
 
 import contextvars
 import sys
 from collections.abc import Iterator
 from functools import cache
-from importlib.metadata import version
 from types import FrameType
 from typing import Any, TypedDict
 
 from langchain_core.callbacks import BaseCallbackHandler
-from langchain_core.language_models import BaseChatModel, BaseLLM
-from langchain_core.retrievers import BaseRetriever
 from langchain_core.runnables import RunnableLambda
-from langchain_core.tools import BaseTool
 from langgraph.func import task
 from langgraph.graph import START, StateGraph
 from langsmith import tracing_context
 
-from langchain_aro.capture.upstream import positions, tasks
-from langchain_aro.errors import UsageError
-
-_BODIES = {
-    BaseTool: ("_run", "_arun", "_to_args_and_kwargs"),
-    BaseChatModel: ("_generate", "_agenerate", "_stream", "_astream", "_combine_llm_outputs"),
-    BaseLLM: ("_generate", "_agenerate", "_stream", "_astream"),
-    BaseRetriever: ("_get_relevant_documents", "_aget_relevant_documents"),
-}
-"""The methods that a call's copy replaces. If one were renamed, the real one would run unseen."""
+from langchain_aro.capture.upstream import bodies, positions, tasks
+from langchain_aro.capture.upstream.versions import unsupported
 
 _EXPECTED = {
     "the tags of tasks and of a chain's links": ["@1:first", "seq:step:1", "seq:step:2", "@2:last"],
@@ -52,27 +40,26 @@ def check_libraries() -> None:
         raise unsupported("they have changed " + ", and ".join(broken))
 
 
-def unsupported(reason: str) -> UsageError:
-    installed = " and ".join(f"{name} {version(name)}" for name in ("langchain-core", "langgraph"))
-    return UsageError(
-        f"This release of langchain-aro cannot protect runs with {installed}, as {reason}. Nothing"
-        " was run. Upgrade langchain-aro, or go back to the versions that you used before."
-    )
-
-
 def _broken_assumptions() -> Iterator[str]:
-    for cls, names in _BODIES.items():
+    for cls, names in bodies.REQUIRED.items():
         yield from (f"{cls.__name__}.{name}" for name in names if not hasattr(cls, name))
+    for holder, name in *tasks.CACHE_READERS, *((tasks.runner, name) for name in tasks.RUNNERS):
+        if name not in vars(holder):
+            yield f"{holder.__name__}.{name}"
     with tracing_context(enabled=False):
         seen = dict(zip(_EXPECTED, _trial(), strict=True))
     yield from (what for what, expected in _EXPECTED.items() if seen[what] != expected)
 
 
 class _State(TypedDict):
+    """That of the trial graph."""
+
     value: int
 
 
 class _Positions(BaseCallbackHandler):
+    """Notes the position of each chain that starts."""
+
     def __init__(self) -> None:
         self.seen: list[str] = []
 

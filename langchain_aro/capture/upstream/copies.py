@@ -15,14 +15,14 @@ from pydantic import BaseModel
 Method = Callable[..., Any]
 
 _M = TypeVar("_M", bound=BaseModel)
-_MARK = "_aro_twin"
+_MARK = "_aro_call_copy"
 
 
 def call_copy(original: _M, members: dict[str, Any], cls: type | None = None) -> _M:
     copy: _M = object.__new__(cls or type(original))
     object.__setattr__(copy, "__dict__", {**vars(original), **members, _MARK: True})
-    for step in "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__":
-        object.__setattr__(copy, step, getattr(original, step))
+    for name in "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__":
+        object.__setattr__(copy, name, getattr(original, name))
     return copy
 
 
@@ -31,7 +31,7 @@ def is_call_copy(thing: object) -> bool:
 
 
 def keep_caches(original: BaseModel, copy: BaseModel, members: Iterable[str]) -> None:
-    """Give the original the cached properties that LangChain worked out on its twin."""
+    """Give the original the cached properties that LangChain worked out on its copy."""
     own, its = vars(original), vars(copy)
     for name in set(its).difference(own, members, [_MARK]):
         own[name] = its[name]

@@ -1,5 +1,7 @@
 """The guard's decision as an activity that plugins can watch."""
 
+from collections.abc import Awaitable
+
 from langchain_aro.errors import (
     ApprovalRequiredError,
     ConflictError,
@@ -25,11 +27,14 @@ _OUTCOMES = {
 }
 
 
-async def acquire(driver: Driver, request: CallRequest) -> HeldCall | StoredCall:
+def acquire(driver: Driver, request: CallRequest) -> Awaitable[HeldCall | StoredCall]:
     """The right to run the body, or the finished call whose result stands for it."""
+    is_watched = request.project.activities.are_watched and request.kind == Kind.CALL
+    return (_acquire_watched if is_watched else claiming.acquire)(driver, request)
+
+
+async def _acquire_watched(driver: Driver, request: CallRequest) -> HeldCall | StoredCall:
     activities, run_id = request.project.activities, request.run_id
-    if not (activities.are_watched and request.kind == Kind.CALL):
-        return await claiming.acquire(driver, request)
     decision = activities.begin(
         "guard", run_id=run_id, tool=request.tool, tool_call_id=request.call.tool_call_id
     )

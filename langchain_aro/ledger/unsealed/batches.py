@@ -19,33 +19,40 @@ BATCH = "(outside any run)"
 """The name of every batch. It is stored, so it never changes."""
 
 
-def has_the_logs_key(project: Project) -> bool:
-    """Whether this process signs with the key of the project's newest seal, if there is one."""
-    last = project.store.last_seal(project.name)
-    try:
-        ours = fingerprint(project.signer.public_key())
-    except KeyLoadError:
-        return False
-    return not last or any(s.keyid == ours for s in record_of(last.record).run.seal.signatures)
+class BatchSealer:
+    """Seals what one project has in its queue."""
 
+    def __init__(self, project: Project) -> None:
+        self._project = project
 
-def seal_batch(
-    project: Project, entries: Sequence[Claim], ended: Mapping[str, Claim], *, leave_to_runs: bool
-) -> bool:
-    """Seal these entries and take them off the queue, in one commit. Whether some have to wait.
+    def has_the_logs_key(self) -> bool:
+        """Whether this process signs with the key of the project's newest seal, if there is one."""
+        last = self._project.store.last_seal(self._project.name)
+        try:
+            ours = fingerprint(self._project.signer.public_key())
+        except KeyLoadError:
+            return False
+        return not last or any(s.keyid == ours for s in record_of(last.record).run.seal.signatures)
 
-    `ended` tells how calls that were running have ended, which spares reading them.
-    """
-    while True:
-        batch = _Batch(project, ended, leave_to_runs)
-        taken = [entry for entry in entries if batch.take(content_of(entry))]
-        if batch.commit(taken):
-            return len(taken) < len(entries)
-        # Another worker has sealed some of them.
-        entries = [found for entry in entries if (found := project.store.claim(entry.id))]
+    def seal(
+        self, entries: Sequence[Claim], ended: Mapping[str, Claim], *, leave_to_runs: bool
+    ) -> bool:
+        """Seal these entries and take them off the queue, in one commit. True if some must wait.
+
+        `ended` tells how calls that were running have ended, which spares reading them.
+        """
+        while True:
+            batch = _Batch(self._project, ended, leave_to_runs)
+            taken = [entry for entry in entries if batch.take(content_of(entry))]
+            if batch.commit(taken):
+                return len(taken) < len(entries)
+            # Another worker has sealed some of them.
+            entries = [found for entry in entries if (found := self._project.store.claim(entry.id))]
 
 
 class _Batch:
+    """One run, whose events are the facts that it takes from the queue."""
+
     def __init__(self, project: Project, ended: Mapping[str, Claim], leave_to_runs: bool) -> None:
         self._project, self._ended, self._leave_to_runs = project, ended, leave_to_runs
         self._coverage = Coverage(project.store, project.name)

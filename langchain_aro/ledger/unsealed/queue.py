@@ -4,7 +4,7 @@ import atexit
 import logging
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 from weakref import WeakSet
 
 from msgspec import Raw
@@ -17,10 +17,8 @@ from langchain_aro.process.background import Ticker
 from langchain_aro.process.forks import PerProcess
 from langchain_aro.store import ANY, Batch, Claim, Kind, Put, Query, State, Store
 from langchain_aro.values.encode import Encoder
+from langchain_aro.values.redact import Redactor
 from langchain_aro.values.table import Node
-
-if TYPE_CHECKING:
-    from langchain_aro.ledger.project import Project
 
 WITH_FACTS = (Kind.CALL, Kind.APPROVAL, Kind.STEP)
 
@@ -52,11 +50,30 @@ class Announcement(Record, tag="event"):
     values: dict[str, Node]
 
 
+class Sealer(Protocol):
+    """Turns pages of the queue into sealed runs, for which it needs the whole project."""
+
+    def has_the_logs_key(self) -> bool: ...
+
+    def seal(
+        self, entries: Sequence[Claim], ended: Mapping[str, Claim], *, leave_to_runs: bool
+    ) -> bool: ...
+
+
+class _Project(Protocol):
+    """What the queue needs of the project that has it."""
+
+    name: str
+    store: Store
+    timed_store: Store
+    redactor: Redactor
+
+
 class Unsealed:
     """One project's queue. Any of its workers seals what any other has left there."""
 
-    def __init__(self, project: "Project") -> None:
-        self._project = project
+    def __init__(self, project: _Project, sealer: Sealer) -> None:
+        self._project, self._sealer = project, sealer
         self._ticker = Ticker("aro-sealing", 0.05, self._tick)
         self._due: float | None = None
         self._is_worker = self._is_exiting = False
@@ -135,12 +152,10 @@ class Unsealed:
 
     def seal(self, *, leave_to_runs: bool = True) -> bool:
         """Seal the queue now. Whether some of it has to wait, for a call or a run that goes on."""
-        from langchain_aro.ledger.unsealed.batches import seal_batch  # It needs a whole project.
-
         started, is_behind = self._started.get(), False
         ended = {version: claim for version, claim in started.copy().items() if claim}
         for entries in pages(self._project.store, self._project.name):
-            is_behind |= seal_batch(self._project, entries, ended, leave_to_runs=leave_to_runs)
+            is_behind |= self._sealer.seal(entries, ended, leave_to_runs=leave_to_runs)
         for version in ended:
             started.pop(version, None)
         return is_behind
@@ -163,10 +178,8 @@ class Unsealed:
 
     def _seal_if_able(self) -> None:
         """An operator's own key would put a seal in the log that no auditor trusts."""
-        from langchain_aro.ledger.unsealed.batches import has_the_logs_key
-
         try:
-            if (self._is_worker or has_the_logs_key(self._project)) and self.seal():
+            if (self._is_worker or self._sealer.has_the_logs_key()) and self.seal():
                 self._seal_soon()
         except AROError as error:
             log.warning(

@@ -116,7 +116,7 @@ def test_there_is_no_new_way_to_make_a_call(cls):
         (AgentExecutor, "prep_outputs"),
     ],
 )
-def test_the_members_that_a_twin_replaces_exist(cls, members):
+def test_the_members_that_a_copy_replaces_exist(cls, members):
     """live_models.py, models.py, tools.py, attempt.py"""
     assert [m for m in members.split() if not hasattr(cls, m) and m not in cls.model_fields] == []
 

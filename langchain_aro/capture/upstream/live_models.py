@@ -1,4 +1,4 @@
-"""The bodies of a model's twin for a live call. The model itself does the work.
+"""The bodies of a model's copy for a live call. The model itself does the work.
 
 Whatever it calls on the way, such as another model, is part of its step. A resumed run that skips
 the body must not wait for those calls to be made again.
