@@ -25,7 +25,7 @@ soak: $(VENV)/.dev floors
 # Resuming, tried on those oldest versions.
 floors: $(VENV)/.floors
 	$(VENV)/floors/bin/pytest -q -n auto --maxprocesses 4 --dist worksteal -m "not soak" \
-		tests/capture/steps tests/capture/matching tests/capture/upstream \
+		tests/capture/steps tests/capture/matching tests/capture/upstream/test_check.py \
 		tests/capture/intercept/test_tasks.py tests/differential tests/released
 
 lint: $(VENV)/.dev

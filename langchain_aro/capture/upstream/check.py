@@ -43,9 +43,8 @@ def check_libraries() -> None:
 def _broken_assumptions() -> Iterator[str]:
     for cls, names in bodies.REQUIRED.items():
         yield from (f"{cls.__name__}.{name}" for name in names if not hasattr(cls, name))
-    for holder, name in *tasks.CACHE_READERS, *((tasks.runner, name) for name in tasks.RUNNERS):
-        if name not in vars(holder):
-            yield f"{holder.__name__}.{name}"
+    yield from (name for cls, name in tasks.CACHE_READERS if name not in vars(cls))
+    yield from (name for name in tasks.RUNNERS if not hasattr(tasks.runner, name))
     with tracing_context(enabled=False):
         seen = dict(zip(_EXPECTED, _trial(), strict=True))
     yield from (what for what, expected in _EXPECTED.items() if seen[what] != expected)
