@@ -13,12 +13,14 @@ from langgraph.types import Command
 from langchain_aro import ARORecorder
 from langchain_aro.testing import crash_test
 from tests.agents import AGENTS
+from tests.library_agents import LIBRARY_AGENTS
 from tests.sampling import sampled
 from tests.support import count, keyed
 
+KINDS = AGENTS | LIBRARY_AGENTS
 CASES = [
     (name, saver, mode)
-    for name, kind in AGENTS.items()
+    for name, kind in KINDS.items()
     for saver in (("none", "memory", "sqlite") if kind.is_graph else ("none",))
     if saver != "none" or not kind.answer
     for mode in ("sync", "async")
@@ -49,7 +51,7 @@ def answer_to(output, kind):
 @cache
 def model_calls_of(name):
     """Running it here also loads what each forked process would otherwise have to."""
-    kind, recorder = AGENTS[name], ARORecorder("shop")
+    kind, recorder = KINDS[name], ARORecorder("shop")
     agent, given = kind.wrapped(recorder, InMemorySaver()), kind.input
     while given:
         given = answer_to(agent.invoke(given, keyed(thread_id="1")), kind)
@@ -60,7 +62,7 @@ def model_calls_of(name):
 
 @pytest.mark.parametrize(("name", "saver", "mode"), sampled(CASES, SAMPLE))
 def test_an_agent_survives_a_kill_at_every_boundary(name, saver, mode):
-    kind, model_calls, is_async = AGENTS[name], model_calls_of(name), mode == "async"
+    kind, model_calls, is_async = KINDS[name], model_calls_of(name), mode == "async"
 
     def build(recorder):
         return kind.wrapped(recorder, checkpointer(saver, is_async))
