@@ -1,5 +1,6 @@
 """A budgeted call beside a plain guarded one, after few charges and after many."""
 
+import time
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from functools import partial
@@ -14,6 +15,7 @@ from langchain_aro import ARORecorder, Budget, guarded_tool
 from tests.store.servers import Missing, Postgres
 
 CALLS = 20
+SEALING_SECONDS = 6
 
 
 def costs(store: str | None, many: int, rounds: int) -> dict[str, Cost]:
@@ -43,7 +45,7 @@ def costs(store: str | None, many: int, rounds: int) -> dict[str, Cost]:
             "many": partial(sample, old),
         }
         found = interleave(samples, rounds, warm_up=False)
-        recorder.core.unsealed.seal()  # while the server is there
+        time.sleep(SEALING_SECONDS)  # the last batch is sealed while the server is there
         check(len(recorder.ledger.budgets()) == rounds + 1, "every budget was charged")
         return found
 
