@@ -44,6 +44,8 @@ live_recorders: WeakSet[Recorder] = WeakSet()
 
 
 class GuardOptions(TypedDict, total=False):
+    """The keyword arguments of `guarded_tool`."""
+
     key: str | Callable[..., Any] | None
     scope: Literal["project", "run"] | None
     formerly: str | Iterable[str]

@@ -100,46 +100,46 @@ class CallDecisions:
         node = _result_node(executed, result, new_key)
         decider = Decider(self._project, by, note, **signing)
         while True:
-            entry = calls.current(
+            stored = calls.current(
                 self._project, lookup.find_call(self._store, self._project.name, id)
             )
-            assert entry is not None
-            if entry.state == State.IN_DOUBT:
-                outcome = self._settle(entry, id, decider, node, new_key)
-            elif new_key and entry.state == State.RELEASED and not entry.call.needs_new_key:
+            assert stored is not None
+            if stored.state == State.IN_DOUBT:
+                outcome = self._settle(stored, id, decider, node, new_key)
+            elif new_key and stored.state == State.RELEASED and not stored.call.needs_new_key:
                 # A provider may go on replaying a refusal after the doubt has been settled.
                 outcome = (
-                    self._project.write([entry.amended(needs_new_key=True)], durable=True) or None
+                    self._project.write([stored.amended(needs_new_key=True)], durable=True) or None
                 )
             else:
-                return _settled_before(entry, executed)
+                return _settled_before(stored, executed)
             if outcome is not None:
                 action = "asserted" if executed else "asserted_not_executed"
-                log.info("Call %s resolved as %s by %s", entry.claim.id, action, decider.by)
+                log.info("Call %s resolved as %s by %s", stored.claim.id, action, decider.by)
                 return outcome
 
     def _settle(
-        self, entry: StoredCall, id: str, decider: Decider, result: Node, new_key: bool
+        self, stored: StoredCall, id: str, decider: Decider, result: Node, new_key: bool
     ) -> bool | None:
         """`None` if someone else changed the call meanwhile."""
-        call, newest, executed = entry.call, calls.doubt_id(entry), result is not UNSET
+        call, newest, executed = stored.call, calls.doubt_id(stored), result is not UNSET
         if not executed and str(id).partition(".")[2] != newest.partition(".")[2]:
             raise ConflictError(
-                f"Call {entry.claim.id} is in doubt now as {newest}. A number after the id means"
+                f"Call {stored.claim.id} is in doubt now as {newest}. A number after the id means"
                 " that the call was sent again. Check with the provider, and give that id."
             )
         action: Action = "asserted" if executed else "asserted_not_executed"
-        question = signatures.question_of_doubt(entry)
+        question = signatures.question_of_doubt(stored)
         fact = decider.fact(action, question, call.terms, call.facts, result=result)
         if fact is None:
             return False
         if call.erased:  # a tombstone takes no new content
             fact = changed(fact, signatures=[])
         if fact.action == "signed":
-            put = entry.amended(facts=[*call.facts, fact])
+            put = stored.amended(facts=[*call.facts, fact])
             return self._project.write([put], durable=True) or None
         state = State.DONE if executed else State.RELEASED
-        moved = calls.move(self._project, entry, state, fact, result=result, needs_new_key=new_key)
+        moved = calls.move(self._project, stored, state, fact, result=result, needs_new_key=new_key)
         return True if moved else None
 
     def _answer(
@@ -203,22 +203,22 @@ def _result_node(executed: bool, result: Any, new_key: bool) -> Node:
     return node
 
 
-def _settled_before(entry: StoredCall, executed: bool) -> bool:
+def _settled_before(stored: StoredCall, executed: bool) -> bool:
     """False where the decision is a repeat; an error where it contradicts the record."""
     verdicts = [
-        fact for fact in entry.call.facts if fact.action.startswith(("asserted", "reconciled"))
+        fact for fact in stored.call.facts if fact.action.startswith(("asserted", "reconciled"))
     ]
     if verdicts and verdicts[-1].action.endswith("not_executed") != executed:
         return False
-    if entry.state == (State.DONE if executed else State.RELEASED):
+    if stored.state == (State.DONE if executed else State.RELEASED):
         return False
     known = {
         "running": "still running",
         "done": "known to have run",
         "released": "known not to have run",
     }
-    last = entry.call.facts[-1] if entry.call.facts else None
+    last = stored.call.facts[-1] if stored.call.facts else None
     source = f", on the word of {last.by}" if last and last.by else ""
     raise ConflictError(
-        f"Call {entry.claim.id} is not in doubt: it is {known[entry.state]}{source}."
+        f"Call {stored.claim.id} is not in doubt: it is {known[stored.state]}{source}."
     )

@@ -19,6 +19,8 @@ _BATCH_BYTES = 1 << 22
 
 
 class Copied(NamedTuple):
+    """How much was copied."""
+
     runs: int
     claims: int
     seals: int

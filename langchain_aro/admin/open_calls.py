@@ -53,15 +53,15 @@ class OpenCall:
         return ValueTable().readable(private_copy(self.args))
 
 
-def open_doubt(entry: StoredCall) -> OpenCall:
-    call = entry.call
+def open_doubt(stored: StoredCall) -> OpenCall:
+    call = stored.call
     return OpenCall(
-        id=doubt_id(entry),
+        id=doubt_id(stored),
         provider_key=call.provider_key or None,
         state=State.IN_DOUBT,
-        since=datetime.fromtimestamp(entry.claim.updated_at, UTC),
+        since=datetime.fromtimestamp(stored.claim.updated_at, UTC),
         decisions=decisions_in(call.facts),
-        **_shared(entry.claim, signatures.question_of_doubt(entry), call.terms),
+        **_shared(stored.claim, signatures.question_of_doubt(stored), call.terms),
     )
 
 

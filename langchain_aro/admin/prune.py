@@ -36,6 +36,8 @@ log = logging.getLogger("langchain_aro")
 
 @dataclass
 class Pruned:
+    """How much was deleted, and why the rest stayed."""
+
     runs: int = 0
     calls: int = 0
     kept: Counter[str] = field(default_factory=Counter)
@@ -107,6 +109,8 @@ def _copies_of_unsealed(
 
 
 class _Planner:
+    """Chooses what can be deleted."""
+
     def __init__(self, store: Store, project: str | None, older_than: float) -> None:
         self._store, self._project = store, project
         self._now = store.now()
@@ -127,25 +131,25 @@ class _Planner:
                 continue
             claims = self._store.claims(Query(run_id=run.run_id))
             calls = [StoredCall.of(claim) for claim in claims if claim.kind == Kind.CALL]
-            bound = [entry for entry in calls if entry.call.lasts_as_its_run]
+            bound = [stored for stored in calls if stored.call.lasts_as_its_run]
             if reason := self._keeps(run, claims) or self._keeps_calls(run, bound):
                 self.kept[reason] += 1
                 continue
             # The run as it was judged, so that a resume in the meantime stops the deletion.
             own = [run, *(claim for claim in claims if claim.kind in _PART_OF_A_RUN)]
-            yield _Removal(own + [c for entry in bound for c in self._whole(entry)], run)
+            yield _Removal(own + [c for stored in bound for c in self._whole(stored)], run)
 
     def calls(self) -> Iterator[_Removal]:
         for claim in self._every(Kind.CALL, self._project):
             if claim.state not in (State.DONE, State.RELEASED) or claim.updated_at >= self._cutoff:
                 continue
-            entry = StoredCall.of(claim)
-            if entry.call.lasts_as_its_run:
-                is_over = not claim.run_id and not self._is_undecided(entry)
+            stored = StoredCall.of(claim)
+            if stored.call.lasts_as_its_run:
+                is_over = not claim.run_id and not self._is_undecided(stored)
             else:
-                is_over = self._has_expired(entry) and not self._may_be_asked_again(claim)
+                is_over = self._has_expired(stored) and not self._may_be_asked_again(claim)
             if is_over:
-                yield _Removal(self._whole(entry))
+                yield _Removal(self._whole(stored))
 
     def tallies(self) -> Iterator[_Removal]:
         """Budgets' accounts and threads' lists of calls, once nothing in them counts."""
@@ -197,20 +201,20 @@ class _Planner:
         runs = self._store.claims(Query(kind=Kind.RUN, run_id=call.run_id)) if call.run_id else []
         return any(map(self._can_go_on, runs))
 
-    def _has_expired(self, entry: StoredCall) -> bool:
+    def _has_expired(self, stored: StoredCall) -> bool:
         """A rejection counts from when it was given."""
-        ttl, latest = entry.call.ttl, max(claim.updated_at for claim in self._whole(entry))
-        return ttl is not None and self._now >= latest + ttl and not self._is_undecided(entry)
+        ttl, latest = stored.call.ttl, max(claim.updated_at for claim in self._whole(stored))
+        return ttl is not None and self._now >= latest + ttl and not self._is_undecided(stored)
 
-    def _is_undecided(self, entry: StoredCall) -> bool:
+    def _is_undecided(self, stored: StoredCall) -> bool:
         return any(
             claim.state == State.AWAITING or claim.updated_at >= self._cutoff
-            for claim in self._approvals.get(entry.claim.id, ())
+            for claim in self._approvals.get(stored.claim.id, ())
         )
 
-    def _whole(self, entry: StoredCall) -> list[Claim]:
+    def _whole(self, stored: StoredCall) -> list[Claim]:
         """A call's requests for approval are numbered, so none of them may go alone."""
-        return [entry.claim, *self._approvals.get(entry.claim.id, ())]
+        return [stored.claim, *self._approvals.get(stored.claim.id, ())]
 
     def _every(self, kind: str, project: str | None) -> Iterator[Claim]:
         """By the start of the id, as no store has to index finished calls by their time."""

@@ -24,6 +24,8 @@ _MAX_HEAD_BYTES = 1 << 16
 
 
 class Head(Closed, frozen=True):
+    """What the note says: a project's newest log entry, and when it was that."""
+
     project: str
     entry: LogEntry
     at: str

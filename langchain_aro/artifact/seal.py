@@ -49,6 +49,8 @@ class LogEntry(Closed, frozen=True):
 
 
 class RunPredicate(Closed, frozen=True):
+    """What a seal says of its run."""
+
     header: Header
     status: str
     event_count: Count

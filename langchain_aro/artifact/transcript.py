@@ -61,6 +61,8 @@ def thinned(marks: bytes | bytearray) -> bytes:
 
 
 class _Values(msgspec.Struct):
+    """An event's `values`, left unparsed."""
+
     values: msgspec.Raw = msgspec.Raw()
 
 

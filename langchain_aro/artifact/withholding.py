@@ -24,6 +24,8 @@ Action = Literal["withheld", "erased"]
 
 
 class _Predicate(Closed, frozen=True):
+    """What the statement says: which values were left out, by whom and why."""
+
     action: Action
     values: list[tuple[Count, Count]]
     by: str

@@ -42,6 +42,8 @@ COMMANDS = {
 
 
 class _Commands(click.Group):
+    """The built-in commands, and those of plugins."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted({*COMMANDS, *self._from_plugins().commands})
 

@@ -100,6 +100,8 @@ def status(source: Source, check: bool, limit: int, as_json: bool) -> None:
 
 @dataclass(frozen=True)
 class _Item:
+    """One thing that needs someone, and the commands that deal with it."""
+
     subject: OpenCall | RunSummary | Switch
     lines: list[str]
     commands: list[str]
@@ -110,6 +112,8 @@ class _Item:
 
 
 class _Lister:
+    """Describes each call, switch or run as an item."""
+
     def __init__(self, source: Source) -> None:
         self._store, self._now = source.store, source.store.now()
         named = click.get_current_context().params["store"]

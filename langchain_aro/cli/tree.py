@@ -10,6 +10,8 @@ from langchain_aro.artifact.page.timeline import Attempt, Step
 
 @dataclass
 class Branch:
+    """A step with the steps inside it."""
+
     step: Step
     start: dict[str, Any]
     end: dict[str, Any]

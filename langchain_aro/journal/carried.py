@@ -24,6 +24,8 @@ class Carried(bytes):
 
 
 class Encoded(NamedTuple):
+    """A carried value as it is stored, and whether that holds it exactly."""
+
     data: Carried
     is_exact: bool
     copy: Any = None

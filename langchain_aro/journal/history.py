@@ -53,6 +53,8 @@ class Use(msgspec.Struct, omit_defaults=True):
 
 
 class _Head(msgspec.Struct):
+    """The data of a history's claim."""
+
     in_use: int
     """About how many entries the latest runs have used."""
 

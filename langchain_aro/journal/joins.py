@@ -13,6 +13,8 @@ _MAX_SEARCHED = 1 << 24
 
 
 class _Text(NamedTuple):
+    """A stored text that a later one may quote."""
+
     shown: str
     number: int
     is_masked: bool
@@ -21,6 +23,8 @@ class _Text(NamedTuple):
 
 
 class Join(NamedTuple):
+    """A text that is made of earlier texts and what stands between them."""
+
     node: Node
     depth: int
     seams: str

@@ -24,6 +24,8 @@ class StoredList:
 
 @dataclass(slots=True)
 class Slice:
+    """A range of the items of an earlier list."""
+
     source: StoredList
     start: int
     stop: int

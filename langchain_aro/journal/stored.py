@@ -43,6 +43,8 @@ def with_values(store: Store, run_id: str, data: bytes) -> bytes:
 
 
 class _KeptValues(ValueTable):
+    """A run's values, with those that its thread's history holds for it."""
+
     def __init__(self, store: Store, run_id: str) -> None:
         super().__init__(read_events(store, run_id))
         self._store, self._run_id = store, run_id

@@ -52,6 +52,8 @@ class Activities:
 
 
 class _Waiting:
+    """A driver that begins an activity when it first has to sleep."""
+
     def __init__(self, driver: Driver, begin: Callable[[], Activity | None]) -> None:
         self._driver, self._begin = driver, begin
         self.activity: Activity | None = None
@@ -65,6 +67,8 @@ class _Waiting:
 
 
 class _Timed:
+    """A store that reports each commit as an activity."""
+
     def __init__(self, store: Store, activities: Activities) -> None:
         self._store, self._activities = store, activities
 

@@ -43,6 +43,8 @@ log = logging.getLogger("langchain_aro")
 
 @dataclass
 class _Route:
+    """When a destination is next tried, and the pause after its next failure."""
+
     due: float = 0.0
     pause: float = _FIRST_PAUSE
 

@@ -17,6 +17,8 @@ _POLL = 0.01
 
 
 class _OpenRun(Protocol):
+    """What a drain needs of a run that this process holds."""
+
     claim: Claim
     record: Run
     is_idle: bool

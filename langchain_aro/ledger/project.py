@@ -43,6 +43,8 @@ class ProjectSecret(Record):
 
 
 class _OpenRun(Protocol):
+    """What a project needs of a run that this process holds."""
+
     id: str
     claim: Claim
     record: Run

@@ -19,6 +19,8 @@ ANYONE = "-"
 
 
 class Record(Struct, omit_defaults=True, kw_only=True):
+    """The base of everything that a claim can hold."""
+
     def encoded(self) -> bytes:
         return msgspec.json.encode(self)
 
@@ -212,6 +214,8 @@ class Approval(Record):
 
 
 class Run(Record):
+    """The data of a run's claim."""
+
     wrapped: bool = False
     attempt: int = 1
     input: str = ""

@@ -16,6 +16,8 @@ from langchain_aro.values.table import Node
 
 
 class DoubtPolicy(Struct, frozen=True):
+    """The ways in which a call's doubt can be settled without a person."""
+
     reconcile: Callable[[Node | None], Any] | None = None
     """Called with `None` for the request's own call, else with the other call's arguments."""
     providing: Callable[[str], AbstractContextManager[None]] = lambda _: nullcontext()
@@ -138,6 +140,8 @@ class CallRequest(Struct, kw_only=True):
             self.run.journal.commit()
         return self.project.write(puts, durable=durable)
 
-    def note(self, entry: StoredCall) -> None:
-        if self.run and entry.is_noteworthy:
-            self.run.note(entry.claim.id, self.tool, entry.call.args, entry.call.facts, self.span)
+    def note(self, stored: StoredCall) -> None:
+        if self.run and stored.is_noteworthy:
+            self.run.note(
+                stored.claim.id, self.tool, stored.call.args, stored.call.facts, self.span
+            )

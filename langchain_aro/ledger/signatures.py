@@ -44,9 +44,9 @@ def question_of_request(claim: Claim, approval: Approval) -> Question:
     return changed(question, run_id=claim.run_id or None, caller=approval.caller or None)
 
 
-def question_of_doubt(entry: StoredCall) -> Question:
-    starts = [fact.at for fact in entry.call.facts if fact.action == "started"]
-    return _question(entry.claim, entry.call.args, starts[-1] if starts else 0, entry.call.terms)
+def question_of_doubt(stored: StoredCall) -> Question:
+    starts = [fact.at for fact in stored.call.facts if fact.action == "started"]
+    return _question(stored.claim, stored.call.args, starts[-1] if starts else 0, stored.call.terms)
 
 
 def _question(claim: Claim, args: Node, asked_at: float, terms: Terms | None) -> Question:
@@ -135,15 +135,15 @@ def approval_fault(request: CallRequest, claim: Claim, approval: Approval, at: f
     return _fault(request, expected, verdict.signatures, terms, at)
 
 
-def settling_fault(request: CallRequest, entry: StoredCall) -> str | None:
+def settling_fault(request: CallRequest, stored: StoredCall) -> str | None:
     """Why a call that the store shows as settled is still in doubt, or `None` if it is not."""
-    call, last = entry.call, outcome_fact(entry)
-    if request.oversight.approvers is None or entry.state not in (State.DONE, State.RELEASED):
+    call, last = stored.call, outcome_fact(stored)
+    if request.oversight.approvers is None or stored.state not in (State.DONE, State.RELEASED):
         return None
-    came_late = entry.state == State.DONE and any(f.action == "late_result" for f in call.facts)
+    came_late = stored.state == State.DONE and any(f.action == "late_result" for f in call.facts)
     if last is None or call.erased or came_late:
         return None
-    if _STATE_AFTER[last.action] != entry.state:
+    if _STATE_AFTER[last.action] != stored.state:
         return "its state was changed with no decision"
     if not last.action.startswith("asserted"):
         return None
@@ -151,19 +151,19 @@ def settling_fault(request: CallRequest, entry: StoredCall) -> str | None:
         return "it has no signature"
     if _is_spent(last):
         return "it has been used already"
-    answer, expected = last.signatures[-1].predicate, question_of_doubt(entry)
-    result = result_digest(request.project, call.result if entry.state == State.DONE else UNSET)
+    answer, expected = last.signatures[-1].predicate, question_of_doubt(stored)
+    result = result_digest(request.project, call.result if stored.state == State.DONE else UNSET)
     if (answer.action, answer.result) != (last.action, result):
         return "its outcome is not the one that was signed"
     if call.digest == request.call.digest and not looks_the_same(call.args, request.call.args):
         return "the arguments that were shown are not those of the call"
-    terms = updated_terms(request, entry.claim, call.terms)
+    terms = updated_terms(request, stored.claim, call.terms)
     return _fault(request, expected, last.signatures, terms, request.project.store.now())
 
 
-def outcome_fact(entry: StoredCall) -> Fact | None:
+def outcome_fact(stored: StoredCall) -> Fact | None:
     """The newest fact that says how the call stands."""
-    return next((f for f in reversed(entry.call.facts) if f.action in _STATE_AFTER), None)
+    return next((f for f in reversed(stored.call.facts) if f.action in _STATE_AFTER), None)
 
 
 def _fault(

@@ -46,6 +46,8 @@ class UnfinalizedRuns:
 
 
 class _Runs:
+    """One process's runs that wait for `finalize()`."""
+
     def __init__(self) -> None:
         self.waiting: OrderedDict[str, UnfinalizedRuns | None] = OrderedDict()
         self.last = ""

@@ -41,6 +41,8 @@ class Driver(Protocol):
 
 
 class _Blocking:
+    """The driver for sync callers. It never suspends, so it needs no event loop."""
+
     is_async = False
 
     async def run(self, work: Callable[..., _T], *args: Any) -> _T:

@@ -29,6 +29,8 @@ ANY = "*"
 
 
 class Put(NamedTuple):
+    """The write of one claim, as a compare-and-swap."""
+
     claim: Claim
     replaces: str | None
     """The version that must be stored now: `None` for no claim at all, or `ANY`."""
@@ -43,6 +45,8 @@ class Chunk(NamedTuple):
 
 
 class Label(NamedTuple):
+    """A key and value by which a run can be found."""
+
     key: str
     value: str
     run_id: str
@@ -51,6 +55,8 @@ class Label(NamedTuple):
 
 
 class Seal(NamedTuple):
+    """One entry of a project's signed log."""
+
     project: str
     seq: int
     run_id: str

@@ -13,6 +13,8 @@ _SELECT_CLAIMS = f"SELECT {', '.join(f'c.{column}' for column in Claim._fields)}
 
 
 class SQLReads(ABC):
+    """A store's read methods, for a subclass that supplies `rows`."""
+
     schema = ""
     """What stands before the name of each table."""
 

@@ -106,6 +106,8 @@ def _trials(clean: Observation, processes: Iterator["_Process"], workers: int) -
 
 
 class _Process:
+    """A forked process that runs one trial, within a time limit."""
+
     def __init__(
         self, subject: Subject, folder: Path, boundary: Boundary | None, limit: float
     ) -> None:

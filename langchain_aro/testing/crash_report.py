@@ -23,6 +23,8 @@ _KILLS_SHOWN = 3
 
 
 class Boundary(NamedTuple):
+    """A place to kill the agent: just before or just after one commit."""
+
     commit: int
     """Counted from 1."""
     side: str
@@ -30,6 +32,8 @@ class Boundary(NamedTuple):
 
 
 class Finding(NamedTuple):
+    """One way in which a resumed run differed."""
+
     kind: str
     detail: str
 

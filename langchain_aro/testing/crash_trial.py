@@ -32,6 +32,8 @@ Caller = Callable[[Any, Any, RunnableConfig], Any]
 
 @dataclass(frozen=True)
 class Subject:
+    """The agent under test, and how to call it."""
+
     build: Callable[[ARORecorder], Any]
     input: Any
     config: RunnableConfig
@@ -75,6 +77,8 @@ def run_trial(subject: Subject, folder: Path, boundary: Boundary | None) -> NoRe
 
 
 class Worker:
+    """Runs the agent in one process, which dies at the `fatal` boundary if there is one."""
+
     def __init__(self, subject: Subject, folder: Path, fatal: Boundary | None) -> None:
         self._subject, self._folder = subject, folder
         self._witness = Witness(folder)

@@ -37,10 +37,14 @@ def effect(description: str) -> None:
 
 
 class Effect(Struct, tag=True):
+    """The note of an effect that really took place."""
+
     description: str
 
 
 class Kill(Struct, tag=True):
+    """The note of the commit at which the process was killed."""
+
     commit: str
 
 

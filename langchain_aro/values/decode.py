@@ -58,6 +58,8 @@ def restore_error(node: Node, *, strict: bool, on_loss: OnLoss) -> Any:
 
 
 class _Decoder:
+    """Restores the nodes of one value."""
+
     def __init__(self, table: ValueTable, lossy: bool, whole: bool) -> None:
         self._table = table
         self._lossy, self._whole = lossy, whole

@@ -12,6 +12,8 @@ from zoneinfo import ZoneInfo
 
 
 class Scalar(NamedTuple):
+    """How one such type is tagged, written and read."""
+
     tag: str
     dump: Callable[[Any], str]
     load: Callable[[str], Any]

@@ -74,6 +74,8 @@ _Changed = object()
 
 
 class _Same:
+    """Equals only the very object that it was made from."""
+
     __slots__ = ("_value",)
 
     def __init__(self, value: Any) -> None:
@@ -84,6 +86,8 @@ class _Same:
 
 
 class _Fields:
+    """Equals only the very object that it was made from, while its fields are unchanged."""
+
     __slots__ = ("_fields", "_value")
 
     def __init__(self, value: Any) -> None:

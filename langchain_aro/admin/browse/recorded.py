@@ -23,6 +23,8 @@ class Recorded(NamedTuple):
 
 
 class _Event(msgspec.Struct):
+    """A stored event, with the members that a reader needs."""
+
     type: str
     timestamp: str
     payload: dict[str, Any]

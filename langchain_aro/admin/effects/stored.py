@@ -66,11 +66,15 @@ def _unjournaled_starts(store: Store, run: Claim, noted: list[Noted]) -> list[No
     starts, now = [], store.now()
     for kind in Kind.CALL, Kind.STEP:
         for claim in store.claims(Query(kind=kind, run_id=run.run_id)):
-            entry = StoredCall.of(claim)
+            stored = StoredCall.of(claim)
             is_cut_off = claim.state == State.RUNNING and owner_is_gone(claim, now)
-            times = [timestamp(fact.at) for fact in entry.call.facts if fact.action == "started"]
-            if (entry.is_noteworthy or is_cut_off) and times and (claim.id, times[-1]) not in known:
-                told = {"call": claim.id, "tool": claim.name, "args": entry.call.args}
+            times = [timestamp(fact.at) for fact in stored.call.facts if fact.action == "started"]
+            if (
+                (stored.is_noteworthy or is_cut_off)
+                and times
+                and (claim.id, times[-1]) not in known
+            ):
+                told = {"call": claim.id, "tool": claim.name, "args": stored.call.args}
                 starts.append(Noted(0, "effect", "", told | {"action": "started", "at": times[-1]}))
     return starts
 
@@ -98,8 +102,8 @@ def _brought_up_to_date(store: Store, record: EffectRecord) -> bool:
     return record.outcome == "rejected" or claim is None or claim.state == State.RELEASED
 
 
-def _settle(record: EffectRecord, entry: StoredCall, now: float) -> None:
-    later = [fact for fact in entry.call.facts if fact.at > record.time.timestamp() + 1e-5]
+def _settle(record: EffectRecord, stored: StoredCall, now: float) -> None:
+    later = [fact for fact in stored.call.facts if fact.at > record.time.timestamp() + 1e-5]
     for place, action in enumerate(fact.action for fact in later):
         if [fact.action for fact in later[place + 1 : place + 2]] == ["settling_refused"]:
             continue
@@ -114,5 +118,5 @@ def _settle(record: EffectRecord, entry: StoredCall, now: float) -> None:
         known = {decision.at for decision in record.decisions}
         record.decisions += [d for d in decisions_in(later[: place + 1]) if d.at not in known]
         return
-    if entry.state == State.RUNNING and not owner_is_gone(entry.claim, now):
+    if stored.state == State.RUNNING and not owner_is_gone(stored.claim, now):
         record.outcome = "running"

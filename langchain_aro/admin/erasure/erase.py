@@ -67,6 +67,8 @@ def erase(
 
 @dataclass
 class _Eraser:
+    """Carries out one erasure."""
+
     project: Project
     subject: Subject
     by: str

@@ -18,6 +18,8 @@ _OPENING_BYTES = 4096
 
 
 class ExportedFiles:
+    """The exported files that hold any of the given runs."""
+
     def __init__(self, project: Project, run_ids: Collection[str]) -> None:
         self._run_ids = run_ids
         self.artifacts: dict[Path, str] = {}

@@ -6,6 +6,8 @@ import msgspec
 
 
 class ErasedRun(msgspec.Struct, frozen=True):
+    """A run that an erasure covers, and why it does."""
+
     run_id: str
     status: str
     because: str

@@ -51,6 +51,8 @@ class Subject:
 
 
 class Selection:
+    """The runs that one erasure covers."""
+
     def __init__(self, project: Project, subject: Subject) -> None:
         self._project, self._store, self._subject = project, project.store, subject
         self.runs: dict[str, tuple[Claim, str]] = {}

@@ -14,6 +14,8 @@ LEGACY_VERSION = "0.1.0"
 
 
 class LegacyRun(msgspec.Struct, forbid_unknown_fields=True):
+    """A whole file of format 0.1.0."""
+
     version: Literal["0.1.0"]
     project: str
     run_id: str

@@ -29,6 +29,8 @@ _Part = TypeVar("_Part")
 
 
 class Readable(Protocol):
+    """A source of bytes, such as an open file."""
+
     def read(self, size: int, /) -> bytes: ...
 
 

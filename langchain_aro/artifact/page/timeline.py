@@ -44,6 +44,8 @@ class Step:
 
 @dataclass
 class Attempt:
+    """One attempt at a run, with its steps."""
+
     began: datetime | None
     steps: list[Step] = field(default_factory=list)
     seconds: float = 0
@@ -51,6 +53,8 @@ class Attempt:
 
 
 class Timeline:
+    """The attempts and token counts that a run's events add up to."""
+
     def __init__(self, events: Iterable[Mapping[str, Any]]) -> None:
         self.attempts: list[Attempt] = []
         self.tokens: dict[str, Counter[str]] = defaultdict(Counter)

@@ -32,11 +32,15 @@ class Closed(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defau
 
 
 class Signature(Closed, frozen=True):
+    """One key's signature of an envelope."""
+
     keyid: str
     sig: str
 
 
 class Envelope(Closed, frozen=True):
+    """A DSSE envelope: a payload and its signatures."""
+
     payloadType: Literal["application/vnd.in-toto+json"]
     payload: str
     signatures: Annotated[list[Signature], msgspec.Meta(max_length=1)]
@@ -50,15 +54,21 @@ class Signed(Closed, frozen=True, kw_only=True):
 
 
 class _Sha256(Closed, frozen=True):
+    """A subject's digest."""
+
     sha256: Digest
 
 
 class Subject(Closed, frozen=True):
+    """What a statement is about, by name and digest."""
+
     name: str
     digest: _Sha256
 
 
 class InToto(Closed, Generic[Predicate], frozen=True, rename={"type": "_type"}):
+    """An in-toto Statement: a predicate about its subjects."""
+
     type: Literal["https://in-toto.io/Statement/v1"]
     subject: tuple[Subject]
     predicateType: str

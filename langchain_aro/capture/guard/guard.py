@@ -261,7 +261,7 @@ class _GuardedCall:
             return held.refused if not_executed and is_own else held.doubt
 
         async def with_keys() -> Any:
-            call = held.entry.call
+            call = held.stored.call
             with providing(KeyFamily(call.provider_key) if call.keys_its_steps else None):
                 return await body()
 
@@ -271,7 +271,7 @@ class _GuardedCall:
                     driver, held, with_keys, ending_for=ending_for, on_store_error=self._stop_run
                 )
         except BaseException as error:
-            self._note_doubt(held.entry, error)
+            self._note_doubt(held.stored, error)
             raise
 
     def _note_doubt(self, stored: StoredCall, error: BaseException) -> None:

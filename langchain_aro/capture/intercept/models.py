@@ -131,7 +131,7 @@ class ModelCall:
             arguments = {"provider_tools": acting, "last_message": "\n".join(last)}
             found = await claim_step(driver, attempt, step, parent, arguments)
             held = found if isinstance(found, HeldCall) else None
-            step.adopt(found.entry if isinstance(found, HeldCall) else found)
+            step.adopt(found.stored if isinstance(found, HeldCall) else found)
             step.replayed = step.is_done
         elif not step.is_done:
             step.state = State.RELEASED  # a doubt ends when its tools are named as safe
@@ -192,7 +192,7 @@ class ModelCall:
             ending()
         except AROError as error:
             self._attempt.stops.halt(error, self._span)
-        self._step.adopt(held.entry)
+        self._step.adopt(held.stored)
 
     def generated(self, result: LLMResult) -> LLMResult:
         if self._usage:

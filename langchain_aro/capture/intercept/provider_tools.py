@@ -94,6 +94,6 @@ def was_refused(error: BaseException) -> bool:
 
 def doubt_after(held: calls.HeldCall, error: BaseException) -> InDoubtError:
     """No retry or fallback may send such a call again, as its tool may have acted."""
-    doubt = calls.in_doubt_error(held.entry, held.entry.claim.id)
+    doubt = calls.in_doubt_error(held.stored, held.stored.claim.id)
     doubt.__cause__ = error
     return doubt

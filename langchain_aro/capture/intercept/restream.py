@@ -26,6 +26,8 @@ from langchain_aro.values.decode import restore
 
 
 class _Recorded(BaseChatModel):
+    """A model whose only reply is a recorded one."""
+
     reply: Any
     cache: Any = False
 

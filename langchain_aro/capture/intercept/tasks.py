@@ -42,6 +42,8 @@ _BREAKPOINT = "breakpoint"
 
 
 class _Outcome(NamedTuple):
+    """What a finished task has on record."""
+
     writes: list[Write]
     chunks: list[Any]
     """What it gave the stream writer, each after the number of calls that it had made by then."""

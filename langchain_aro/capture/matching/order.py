@@ -23,7 +23,7 @@ RACING = "t"
 _CLOSING = ("_finished", "_failed", "_stopped")
 
 
-class Hold(NamedTuple):
+class Wait(NamedTuple):
     """Something that a step waits for before it returns or goes live."""
 
     until: "Future[None] | None"
@@ -35,6 +35,8 @@ class Hold(NamedTuple):
 
 
 class _Point(NamedTuple):
+    """The recorded start or end of a step, which this attempt has to pass."""
+
     event: float
     step: StepState
     passed: "Future[None]"
@@ -62,13 +64,13 @@ class Order:
     def ended(self, step: StepState) -> None:
         _pass(self._ended.get(step))
 
-    def holds(self, step: StepState) -> Iterator[Hold]:
+    def waits(self, step: StepState) -> Iterator[Wait]:
         """What to wait for, the first time that this attempt comes by the step."""
         if not (interval := self._intervals.pop(step, None)):
             return
         start, end = interval
         if step in self._given_up:
-            yield Hold(None, self._took(step, end))
+            yield Wait(None, self._took(step, end))
             return
         points = self._points[step.place.within]
         for place in reversed(
@@ -78,7 +80,7 @@ class Order:
             can_race = _is_racing(step) or _is_racing(other)
             if can_race and not (other.place.optional or self._history.is_checkpointed(other)):
                 lead = self._between(index, end) if end == int(end) and step.is_done else inf
-                yield Hold(passed, self._took(step, index), lead if is_end else 0)
+                yield Wait(passed, self._took(step, index), lead if is_end else 0)
                 if is_end:  # that step has waited for the points before it
                     return
 

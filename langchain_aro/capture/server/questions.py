@@ -35,17 +35,23 @@ class Subject(msgspec.Struct, frozen=True):
 
 
 class _Edit(msgspec.Struct):
+    """The call that a reviewer wants in place of the one that was asked for."""
+
     name: str
     args: dict[str, Any]
 
 
 class _Decision(msgspec.Struct):
+    """A reviewer's decision about one call."""
+
     type: str
     message: str | None = None
     edited_action: _Edit | None = None
 
 
 class _Answer(msgspec.Struct):
+    """The value that a reviewer resumes the graph with."""
+
     decisions: tuple[_Decision]
 
 

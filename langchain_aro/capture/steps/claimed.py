@@ -103,7 +103,7 @@ async def _run(
 
     with _in_flight(held.request):
         try:
-            with providing(held.entry.call.provider_key):
+            with providing(held.stored.call.provider_key):
                 result = await body()
         except ParentCommand as signal:
             await end(partial(held.finish, error=private_copy(without_task_ids(signal))))

@@ -183,34 +183,34 @@ class BodyStep:
 
     async def _with_claim(self, driver: Driver, step: StepState) -> Any:
         attempt, span = self.attempt, self.span
-        hold = await self._claim(driver, step)
-        if isinstance(hold, StoredCall):  # it finished late, or someone has just resolved it
-            step.adopt(hold)
+        held = await self._claim(driver, step)
+        if isinstance(held, StoredCall):  # it finished late, or someone has just resolved it
+            step.adopt(held)
             if outcome := self._recorded_outcome(step):
                 return self._replay(step, *outcome)
             raise AssertionError("A finished effect is never run again")
-        step.adopt(hold.entry)
+        step.adopt(held.stored)
 
         def ending_for(error: BaseException) -> Ending:
             if _starts_again_after(error, attempt.matcher.history.children(step)):
-                return hold.release
+                return held.release
             if stop_reason(error) or isinstance(error, Halt) or attempt.stops.halted:
-                return hold.doubt
+                return held.doubt
             step.is_claimed = not isinstance(error, NotExecuted)
             attempt.step_errors.append((error, step))
-            is_refusal = isinstance(error, NotExecuted) and not hold.entry.call.doubted
-            return partial(hold.finish, error=private_copy(error), needs_new_key=is_refusal)
+            is_refusal = isinstance(error, NotExecuted) and not held.stored.call.doubted
+            return partial(held.finish, error=private_copy(error), needs_new_key=is_refusal)
 
         try:
             return await run_claimed(
                 driver,
-                hold,
+                held,
                 partial(self._enter, driver, step),
                 ending_for=ending_for,
                 on_store_error=partial(attempt.stops.halt, where=span),
             )
         finally:
-            step.adopt(hold.entry)
+            step.adopt(held.stored)
 
     async def _claim(self, driver: Driver, step: StepState) -> calls.HeldCall | StoredCall:
         self._begin(step)

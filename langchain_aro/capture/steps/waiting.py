@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from langchain_aro.capture.matching.matcher import Matcher
-from langchain_aro.capture.matching.order import Hold
+from langchain_aro.capture.matching.order import Wait
 from langchain_aro.capture.matching.state import AttemptSpan, StepState
 from langchain_aro.capture.recording.spans import Recording
 from langchain_aro.capture.steps.stops import Stops
@@ -42,14 +42,14 @@ class Waits:
 
     async def for_turn(self, driver: Driver, step: StepState, where: AttemptSpan) -> None:
         """Hold a step until the run is where it was when that step ended."""
-        for hold in self._matcher.order.holds(step):
+        for wait in self._matcher.order.waits(step):
             with _listed(self._held, where):
-                await self._for_point(driver, hold, where)
+                await self._for_point(driver, wait, where)
 
-    async def _for_point(self, driver: Driver, hold: Hold, where: AttemptSpan) -> None:
-        point = hold.until or concurrent.futures.Future()
-        limit = min(hold.took + 2 * GRACE, self._recording.run.project.wait_limit)
-        deadline = time.monotonic() + (limit if hold.until or driver.is_async else 0)
+    async def _for_point(self, driver: Driver, wait: Wait, where: AttemptSpan) -> None:
+        point = wait.until or concurrent.futures.Future()
+        limit = min(wait.took + 2 * GRACE, self._recording.run.project.wait_limit)
+        deadline = time.monotonic() + (limit if wait.until or driver.is_async else 0)
         woken = asyncio.wrap_future(point) if driver.is_async else None
         while not point.done() and time.monotonic() < deadline:
             self._stop_if_over(where)
@@ -58,8 +58,8 @@ class Waits:
                 await asyncio.wait([woken], timeout=10 * _POLL)
             else:
                 concurrent.futures.wait([point], timeout=10 * _POLL)
-        if hold.lead:
-            await driver.sleep(min(hold.lead, _LONGEST_GAP))
+        if wait.lead:
+            await driver.sleep(min(wait.lead, _LONGEST_GAP))
 
     async def for_step(
         self,

@@ -24,6 +24,8 @@ Graph = Pregel[Any, Any, Any, Any]
 
 
 class Saved(NamedTuple):
+    """A thread's checkpoint, and who saved it."""
+
     id: str | None
     run: str | None
     """The claim of the wrapped run that saved the checkpoint."""
@@ -65,6 +67,8 @@ def own_entries(config: RunnableConfig) -> dict[str, Any]:
 
 
 class Thread:
+    """One thread of a graph's checkpointer."""
+
     def __init__(
         self,
         driver: Driver,

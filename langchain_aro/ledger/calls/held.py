@@ -25,14 +25,14 @@ class HeldCall:
     """The right to run a call's body. It ends with `finish`, `release`, `refused` or `doubt`."""
 
     request: CallRequest
-    entry: StoredCall
+    stored: StoredCall
     resending: bool
 
     def __post_init__(self) -> None:
         self._process = this_process()
         self._reference: Node | None = None
-        self.request.project.leases.hold(self.entry.claim)
-        self.request.note(self.entry)
+        self.request.project.leases.hold(self.stored.claim)
+        self.request.note(self.stored)
 
     def finish(self, reference: Node | None = None, **outcome: Node) -> None:
         """A `reference` to the run's events is stored for the result, if the run takes it."""
@@ -48,7 +48,7 @@ class HeldCall:
 
     def refused(self) -> None:
         """The provider said no, and would say so again to the same key."""
-        self.release(needs_new_key=not self.entry.call.doubted)
+        self.release(needs_new_key=not self.stored.call.doubted)
 
     def doubt(self) -> None:
         self._end(State.IN_DOUBT, "in_doubt", {"last_sent_at": self.request.project.store.now()})
@@ -58,12 +58,12 @@ class HeldCall:
             self.request.project.write_or_keep_trying(partial(self._record, state, action, changes))
 
     def _record(self, state: str, action: str, changes: dict[str, Any]) -> None:
-        request, project, held = self.request, self.request.project, self.entry
+        request, project, held = self.request, self.request.project, self.stored
         try:
             fact = Fact(action=action, at=project.store.now(), run_id=request.run_id)
             ended = self._end_by_reference(fact, changes)
             if ended := ended or _end_attempt(project, held, state, fact, self._write, changes):
-                self.entry = ended
+                self.stored = ended
                 request.note(ended)
         finally:
             project.leases.drop(held.claim)
@@ -75,7 +75,7 @@ class HeldCall:
             with suppress(RunLostError):
                 write = run.journal.commit
                 if ended := move(
-                    project, self.entry, State.DONE, fact, write, result=self._reference
+                    project, self.stored, State.DONE, fact, write, result=self._reference
                 ):
                     return StoredCall(ended.claim, changed(ended.call, **outcome))
         return None

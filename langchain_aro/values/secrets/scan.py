@@ -14,6 +14,8 @@ Span = tuple[int, int]
 
 
 class Finder(NamedTuple):
+    """A cue, and the function that reads a secret where it is found."""
+
     cue: str
     """A pattern with no lookaround and no back reference."""
     read: Callable[[str, int, Names], Span | None]
