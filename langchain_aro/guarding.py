@@ -19,7 +19,7 @@ from langchain_aro.capture.guard.keys import KeyFormat, KeyFunction
 from langchain_aro.capture.guard.options import DAY, Guard
 from langchain_aro.capture.guard.renames import guarded_here
 from langchain_aro.capture.guard.tool import guard_of, with_guard
-from langchain_aro.capture.intercept.tool_arguments import Parameters
+from langchain_aro.capture.intercept.tools.arguments import Parameters
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.names import checked_name
 from langchain_aro.ledger.project import Project

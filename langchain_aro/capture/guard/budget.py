@@ -11,7 +11,7 @@ from uuid import UUID
 
 from langchain_aro.capture.guard.caller import NAMES, Caller
 from langchain_aro.capture.guard.keys import member_of, one_spelling, split_field
-from langchain_aro.capture.intercept.tool_arguments import Parameters, call_with, parameters_of
+from langchain_aro.capture.intercept.tools.arguments import Parameters, call_with, parameters_of
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.calls.refusals import BadArguments
 from langchain_aro.ledger.limits.accounts import DIGITS, BudgetTerms

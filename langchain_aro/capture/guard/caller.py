@@ -8,7 +8,7 @@ from typing import Any
 from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.runtime import get_runtime
 
-from langchain_aro.capture.intercept.tools import ToolInvocation
+from langchain_aro.capture.intercept.tools.invocation import ToolInvocation
 from langchain_aro.capture.matching.state import AttemptSpan
 from langchain_aro.capture.recording.identity import entries_of, identifying
 from langchain_aro.ledger.names import checked_key

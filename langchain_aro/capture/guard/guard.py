@@ -13,7 +13,7 @@ from langchain_aro.capture.guard.edits import GuardedInvocation, schema_of
 from langchain_aro.capture.guard.options import Guard
 from langchain_aro.capture.guard.scope import Digests, digests_of, keyed_scope, scope_of
 from langchain_aro.capture.guard.visibility import check_visible
-from langchain_aro.capture.intercept.tool_arguments import call_with
+from langchain_aro.capture.intercept.tools.arguments import call_with
 from langchain_aro.capture.recording.spans import stop_reason
 from langchain_aro.capture.steps.claimed import Body, Ending, outcome_of, run_claimed
 from langchain_aro.capture.steps.context import providing, setting

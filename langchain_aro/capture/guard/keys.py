@@ -13,7 +13,7 @@ from operator import add
 from typing import Any, NamedTuple
 
 from langchain_aro.capture.guard.caller import NAMES, Caller
-from langchain_aro.capture.intercept.tool_arguments import Parameters, call_with, parameters_of
+from langchain_aro.capture.intercept.tools.arguments import Parameters, call_with, parameters_of
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.calls.refusals import BadArguments
 from langchain_aro.values.identity import Identity

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from langchain_aro.artifact.signing.approvers import Approvers
 from langchain_aro.capture.guard.budget import ToolBudget
 from langchain_aro.capture.guard.keys import KeyFormat, KeyFunction
-from langchain_aro.capture.intercept.tool_arguments import Parameters
+from langchain_aro.capture.intercept.tools.arguments import Parameters
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.runs import OpenRun
 from langchain_aro.process.drivers import Driver

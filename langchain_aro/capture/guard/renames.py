@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping
 
 from langchain_aro.capture.guard.options import Guard
 from langchain_aro.capture.guard.scope import Digests, Scope
-from langchain_aro.capture.intercept.tools import ToolInvocation
+from langchain_aro.capture.intercept.tools.invocation import ToolInvocation
 from langchain_aro.errors import ConflictError
 from langchain_aro.ledger import known_tools
 from langchain_aro.ledger.calls import find, refusals

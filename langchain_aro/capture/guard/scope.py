@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from langchain_aro.capture.guard.caller import Caller
 from langchain_aro.capture.guard.keys import Key, one_spelling
 from langchain_aro.capture.guard.options import Guard
-from langchain_aro.capture.intercept.tools import ToolInvocation
+from langchain_aro.capture.intercept.tools.invocation import ToolInvocation
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.calls.refusals import BadArguments
 from langchain_aro.ledger.project import Project

@@ -10,7 +10,7 @@ from langchain_core.tools import BaseTool
 
 from langchain_aro.capture.guard.edits import GuardedInvocation
 from langchain_aro.capture.guard.options import Guard
-from langchain_aro.capture.intercept.tools import (
+from langchain_aro.capture.intercept.tools.invocation import (
     ToolInvocation,
     is_overridden,
     named_options,

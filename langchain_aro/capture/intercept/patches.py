@@ -18,14 +18,10 @@ from langchain_core.tools import BaseTool
 from langchain_core.tracers.context import register_configure_hook
 from langgraph.pregel import Pregel
 
-from langchain_aro.capture.intercept import (
-    graphs,
-    model_methods,
-    parallel,
-    retrievers,
-    tasks,
-    tools,
-)
+from langchain_aro.capture.intercept import parallel, retrievers
+from langchain_aro.capture.intercept.graphs import starting, tasks
+from langchain_aro.capture.intercept.models import methods
+from langchain_aro.capture.intercept.tools import invocation
 from langchain_aro.capture.steps.current import active_handler, open_attempts
 from langchain_aro.capture.upstream import bodies, copies
 from langchain_aro.capture.upstream.check import check_libraries
@@ -75,26 +71,26 @@ def _patched(original: Method, journaled: Method) -> Method:
 
 
 PATCHES: list[tuple[type, str, Method]] = [
-    (BaseTool, "run", tools.run),
-    (BaseTool, "arun", tools.arun),
+    (BaseTool, "run", invocation.run),
+    (BaseTool, "arun", invocation.arun),
     *(
         (cls, name, journaled)
         for cls in (BaseChatModel, BaseLLM)
         for name, journaled in [
-            ("generate", model_methods.generate),
-            ("agenerate", model_methods.agenerate),
-            ("stream", model_methods.stream),
-            ("astream", model_methods.astream),
+            ("generate", methods.generate),
+            ("agenerate", methods.agenerate),
+            ("stream", methods.stream),
+            ("astream", methods.astream),
         ]
     ),
-    (BaseChatModel, "stream_events", model_methods.stream_events),
-    (BaseChatModel, "astream_events", model_methods.astream_events),
+    (BaseChatModel, "stream_events", methods.stream_events),
+    (BaseChatModel, "astream_events", methods.astream_events),
     (BaseRetriever, "invoke", retrievers.patch_for(bodies.RETRIEVE)),
     (BaseRetriever, "ainvoke", retrievers.patch_for(bodies.ARETRIEVE, is_async=True)),
     (BaseDecisionModel, "invoke", retrievers.patch_for(bodies.CLASSIFY)),
     (BaseDecisionModel, "ainvoke", retrievers.patch_for(bodies.ACLASSIFY, is_async=True)),
-    (Pregel, "stream", graphs.stream),
-    (Pregel, "astream", graphs.astream),
+    (Pregel, "stream", starting.stream),
+    (Pregel, "astream", starting.astream),
     (*CACHE_READERS[0], tasks.match_cached),
     (*CACHE_READERS[1], tasks.amatch_cached),
     *(

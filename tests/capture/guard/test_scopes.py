@@ -17,7 +17,7 @@ from langgraph.types import Command, interrupt
 from pydantic import BaseModel, Field
 
 from langchain_aro import ARORecorder, ConflictError, UsageError, guarded_tool, idempotency_key
-from langchain_aro.capture.intercept.tool_results import REPEAT_NOTE
+from langchain_aro.capture.intercept.tools.tool_results import REPEAT_NOTE
 from langchain_aro.guarding import live_recorders
 from tests.capture.guard.calls import KEY, ORDER, PAID, asking, call, graph_of, raised_by
 from tests.support import (

@@ -26,7 +26,7 @@ from langgraph.types import Command
 from pydantic import BaseModel
 
 from langchain_aro import UsageError, guarded_tool
-from langchain_aro.capture.intercept.tool_results import REPEAT_NOTE
+from langchain_aro.capture.intercept.tools.tool_results import REPEAT_NOTE
 from tests.capture.guard.calls import KEY, ORDER, PAID, asking, call, graph_of, on_a_loop, sync
 from tests.support import count, events_of, happened, refund
 

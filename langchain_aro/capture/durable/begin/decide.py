@@ -15,7 +15,7 @@ from langchain_aro.capture.durable.interrupts import Answer, Interrupts, questio
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.resume_data import FirstRequest, Outcome
 from langchain_aro.capture.durable.runner import Runner, offline_runner
-from langchain_aro.capture.intercept.models import as_chunk
+from langchain_aro.capture.intercept.models.call import as_chunk
 from langchain_aro.capture.matching.matcher import Matcher
 from langchain_aro.capture.matching.stored import load_steps
 from langchain_aro.capture.server import RUN_CLAIM

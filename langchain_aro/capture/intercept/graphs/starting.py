@@ -10,8 +10,8 @@ from langchain_core.runnables.config import ensure_config
 from langgraph.constants import CONFIG_KEY_CHECKPOINTER
 from langgraph.types import Command
 
-from langchain_aro.capture.intercept.removed_nodes import with_recorded_nodes
-from langchain_aro.capture.intercept.subgraphs import numbered
+from langchain_aro.capture.intercept.graphs.removed_nodes import with_recorded_nodes
+from langchain_aro.capture.intercept.graphs.subgraphs import numbered
 from langchain_aro.capture.steps.current import attempt_for
 from langchain_aro.capture.steps.offline import OfflineAttempt
 from langchain_aro.capture.upstream import checkpoints

@@ -24,7 +24,7 @@ from langchain_core.outputs import (
 from langchain_core.prompt_values import ChatPromptValue, PromptValue, StringPromptValue
 from langchain_core.utils.uuid import uuid7
 
-from langchain_aro.capture.intercept.provider_tools import (
+from langchain_aro.capture.intercept.models.provider_tools import (
     acting_tools,
     doubt_after,
     sending_once,

@@ -10,7 +10,7 @@ from langchain_core.runnables import RunnableConfig
 from langchain_core.tools import BaseTool, Tool
 from langchain_core.utils.pydantic import get_fields
 
-from langchain_aro.capture.intercept.json_schema import JsonSchema
+from langchain_aro.capture.intercept.tools.json_schema import JsonSchema
 from langchain_aro.capture.upstream import bodies
 from langchain_aro.errors import UsageError
 from langchain_aro.values.types import hints_of

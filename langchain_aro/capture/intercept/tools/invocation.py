@@ -16,8 +16,8 @@ from langchain_core.tools import BaseTool, StructuredTool, Tool, ToolException
 from langchain_core.utils.uuid import uuid7
 from langgraph.prebuilt import ToolRuntime
 
-from langchain_aro.capture.intercept import tool_results
-from langchain_aro.capture.intercept.tool_arguments import Parameters, body_of
+from langchain_aro.capture.intercept.tools import tool_results
+from langchain_aro.capture.intercept.tools.arguments import Parameters, body_of
 from langchain_aro.capture.matching.state import AttemptSpan
 from langchain_aro.capture.recording.handler import SpanHandler
 from langchain_aro.capture.recording.spans import Span

@@ -11,7 +11,7 @@ from langchain_core.outputs import LLMResult
 from langchain_core.runnables import RunnableConfig
 from langchain_core.runnables.config import ensure_config
 
-from langchain_aro.capture.intercept.models import Model, ModelCall, prompt_of
+from langchain_aro.capture.intercept.models.call import Model, ModelCall, prompt_of
 from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.steps.current import (
     attempt_or_warning,

@@ -16,7 +16,7 @@ from langchain_core.runnables.config import (
 from langchain_core.utils.uuid import uuid7
 from langgraph.config import get_stream_writer
 
-from langchain_aro.capture.intercept.models import as_chunk
+from langchain_aro.capture.intercept.models.call import as_chunk
 from langchain_aro.capture.matching.state import StepState
 from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.upstream import copies, positions, tasks

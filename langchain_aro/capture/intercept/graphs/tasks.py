@@ -13,8 +13,8 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.errors import GraphInterrupt
 from langgraph.types import interrupt
 
-from langchain_aro.capture.intercept import removed_nodes
-from langchain_aro.capture.intercept.restream import restream
+from langchain_aro.capture.intercept.graphs import removed_nodes
+from langchain_aro.capture.intercept.graphs.restream import restream
 from langchain_aro.capture.matching.fingerprints import digest
 from langchain_aro.capture.matching.paths import is_fixed, path_under
 from langchain_aro.capture.matching.state import AttemptSpan, StepRequest, StepState

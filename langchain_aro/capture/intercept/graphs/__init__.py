@@ -1,0 +1,1 @@
+"""Getting between LangGraph and a graph's tasks and checkpoints."""

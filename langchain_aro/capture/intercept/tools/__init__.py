@@ -1,0 +1,1 @@
+"""Getting between LangChain and a tool's body."""
