@@ -42,7 +42,7 @@ if TYPE_CHECKING:
     from langchain_aro.capture.guard.budget import Budget
     from langchain_aro.capture.guard.mcp import MCPToolError
     from langchain_aro.capture.steps.context import idempotency_key
-    from langchain_aro.capture.steps.decorator import step
+    from langchain_aro.capture.steps.running.decorator import step
     from langchain_aro.capture.steps.safe_to_repeat import read_only
     from langchain_aro.capture.steps.unjournaled import UnjournaledCallWarning
     from langchain_aro.guarding import guarded_tool
@@ -76,7 +76,7 @@ else:
             "admin.limits": ["BudgetUse", "Switch"],
             "capture.guard.budget": ["Budget"],
             "capture.guard.mcp": ["MCPToolError"],
-            "capture.steps.decorator": ["step"],
+            "capture.steps.running.decorator": ["step"],
             "capture.durable.runnable": ["DurableRunnable"],
             "guarding": ["guarded_tool"],
             "hookspecs": ["Activity", "hookimpl"],

@@ -13,11 +13,11 @@ from langgraph.errors import GraphInterrupt
 from msgspec import UNSET, Struct
 
 from langchain_aro.capture.matching.state import AttemptSpan
-from langchain_aro.capture.steps import decorator
 from langchain_aro.capture.steps.attempt import Attempt
-from langchain_aro.capture.steps.claimed import Body
 from langchain_aro.capture.steps.context import idempotency_key
-from langchain_aro.capture.steps.execute import BodyStep
+from langchain_aro.capture.steps.running import decorator
+from langchain_aro.capture.steps.running.claimed import Body
+from langchain_aro.capture.steps.running.execute import BodyStep
 from langchain_aro.errors import NotExecuted
 from langchain_aro.hookspecs import ToolCall, hookimpl
 from langchain_aro.ledger.records import StoredCall

@@ -21,7 +21,7 @@ from langchain_aro.capture.steps.branches import watch_event_loop
 from langchain_aro.capture.steps.context import setting
 from langchain_aro.capture.steps.current import AttemptHandler, active_handler, open_attempts
 from langchain_aro.capture.steps.offline import OfflineAttempt
-from langchain_aro.capture.steps.taking import account_for
+from langchain_aro.capture.steps.running.taking import account_for
 from langchain_aro.capture.upstream import checkpoints
 from langchain_aro.capture.upstream.callbacks import ambient_callbacks
 from langchain_aro.capture.upstream.stock_nodes import is_plain_agent

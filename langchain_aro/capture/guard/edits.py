@@ -10,7 +10,7 @@ from pydantic_core import to_jsonable_python
 
 from langchain_aro.capture.intercept.tools import tool_results
 from langchain_aro.capture.intercept.tools.invocation import ToolInvocation
-from langchain_aro.capture.steps.claimed import Body
+from langchain_aro.capture.steps.running.claimed import Body
 from langchain_aro.capture.upstream import bodies
 from langchain_aro.ledger.approvals import Edited, refuse_edit
 from langchain_aro.ledger.calls.refusals import BadArguments, KeyTaken

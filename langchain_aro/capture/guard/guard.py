@@ -15,9 +15,9 @@ from langchain_aro.capture.guard.scope import Digests, digests_of, keyed_scope, 
 from langchain_aro.capture.guard.visibility import check_visible
 from langchain_aro.capture.intercept.tools.arguments import call_with
 from langchain_aro.capture.recording.spans import stop_reason
-from langchain_aro.capture.steps.claimed import Body, Ending, outcome_of, run_claimed
 from langchain_aro.capture.steps.context import providing, setting
 from langchain_aro.capture.steps.provider_keys import KeyFamily
+from langchain_aro.capture.steps.running.claimed import Body, Ending, outcome_of, run_claimed
 from langchain_aro.capture.upstream.stop_signals import Halt
 from langchain_aro.errors import (
     AROError,

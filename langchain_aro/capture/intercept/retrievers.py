@@ -9,7 +9,7 @@ from langchain_aro.capture.matching.fingerprints import digest
 from langchain_aro.capture.steps.current import (
     attempt_or_warning,
 )
-from langchain_aro.capture.steps.execute import BodyStep, Protection
+from langchain_aro.capture.steps.running.execute import BodyStep, Protection
 from langchain_aro.capture.upstream import copies
 from langchain_aro.capture.upstream.copies import Method
 from langchain_aro.process.drivers import BLOCKING, run_async, run_blocking

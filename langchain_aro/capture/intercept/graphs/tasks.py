@@ -22,8 +22,8 @@ from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.steps.branches import branch_of, item_of, start_branch
 from langchain_aro.capture.steps.context import running_body
 from langchain_aro.capture.steps.current import attempt_for
-from langchain_aro.capture.steps.execute import in_frame
-from langchain_aro.capture.steps.taking import account_for, take_step
+from langchain_aro.capture.steps.running.execute import in_frame
+from langchain_aro.capture.steps.running.taking import account_for, take_step
 from langchain_aro.capture.upstream import positions, tasks
 from langchain_aro.capture.upstream.callbacks import parent_run_id
 from langchain_aro.capture.upstream.copies import Method

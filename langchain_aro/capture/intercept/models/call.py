@@ -36,11 +36,11 @@ from langchain_aro.capture.matching.state import AttemptSpan, StepRequest, StepS
 from langchain_aro.capture.recording.spans import Work, stop_reason
 from langchain_aro.capture.steps.attempt import BATCH_ITEM, Attempt
 from langchain_aro.capture.steps.branches import branch_of
-from langchain_aro.capture.steps.claimed import Ending
 from langchain_aro.capture.steps.context import running_body, setting
-from langchain_aro.capture.steps.execute import claim_step, note_history
-from langchain_aro.capture.steps.switches import pause_if_any_disabled
-from langchain_aro.capture.steps.taking import take_step
+from langchain_aro.capture.steps.running.claimed import Ending
+from langchain_aro.capture.steps.running.execute import claim_step, note_history
+from langchain_aro.capture.steps.running.switches import pause_if_any_disabled
+from langchain_aro.capture.steps.running.taking import take_step
 from langchain_aro.capture.upstream import bodies, copies, positions
 from langchain_aro.capture.upstream.callbacks import parent_run_id
 from langchain_aro.capture.upstream.live_models import live_bodies

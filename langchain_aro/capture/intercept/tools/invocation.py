@@ -22,9 +22,9 @@ from langchain_aro.capture.matching.state import AttemptSpan
 from langchain_aro.capture.recording.handler import SpanHandler
 from langchain_aro.capture.recording.spans import Span
 from langchain_aro.capture.steps.attempt import Attempt
-from langchain_aro.capture.steps.claimed import Body
 from langchain_aro.capture.steps.current import attempt_or_warning
-from langchain_aro.capture.steps.execute import BodyStep, Protection
+from langchain_aro.capture.steps.running.claimed import Body
+from langchain_aro.capture.steps.running.execute import BodyStep, Protection
 from langchain_aro.capture.steps.safe_to_repeat import Safety, safety_of
 from langchain_aro.capture.upstream import bodies, copies
 from langchain_aro.capture.upstream.callbacks import (

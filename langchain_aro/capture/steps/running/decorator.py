@@ -7,10 +7,10 @@ from typing import Any, ParamSpec, TypeVar, overload
 
 from langchain_aro.capture.matching.state import AttemptSpan
 from langchain_aro.capture.steps.attempt import Attempt
-from langchain_aro.capture.steps.claimed import Body
 from langchain_aro.capture.steps.context import key_for_step, providing
 from langchain_aro.capture.steps.current import attempt_or_warning
-from langchain_aro.capture.steps.execute import BodyStep, Protection
+from langchain_aro.capture.steps.running.claimed import Body
+from langchain_aro.capture.steps.running.execute import BodyStep, Protection
 from langchain_aro.capture.steps.safe_to_repeat import Safety, safety_of, step_names
 from langchain_aro.capture.upstream.callbacks import ambient_callbacks
 from langchain_aro.errors import UsageError

@@ -17,10 +17,10 @@ from langchain_aro.capture.matching.state import AttemptSpan, StepRequest, StepS
 from langchain_aro.capture.recording.spans import stop_reason
 from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.steps.branches import branch_of, in_branch
-from langchain_aro.capture.steps.claimed import Body, Ending, outcome_of, run_claimed
 from langchain_aro.capture.steps.context import providing, running_body, setting
-from langchain_aro.capture.steps.switches import pause_if_disabled
-from langchain_aro.capture.steps.taking import account_for, take_step
+from langchain_aro.capture.steps.running.claimed import Body, Ending, outcome_of, run_claimed
+from langchain_aro.capture.steps.running.switches import pause_if_disabled
+from langchain_aro.capture.steps.running.taking import account_for, take_step
 from langchain_aro.capture.upstream import tasks
 from langchain_aro.capture.upstream.stop_signals import Halt, cause_of
 from langchain_aro.errors import (
