@@ -7,9 +7,9 @@ from functools import partial
 from typing import Any
 
 from langchain_aro.admin import lookup
-from langchain_aro.admin.call_decisions import CallDecisions
-from langchain_aro.admin.decider import Decider
-from langchain_aro.admin.limit_decisions import LimitDecisions
+from langchain_aro.admin.deciding.call_decisions import CallDecisions
+from langchain_aro.admin.deciding.decider import Decider
+from langchain_aro.admin.deciding.limit_decisions import LimitDecisions
 from langchain_aro.admin.runs import replies, stuck
 from langchain_aro.admin.runs.closing import close_run
 from langchain_aro.admin.runs.stuck import StuckRun

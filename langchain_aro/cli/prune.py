@@ -2,7 +2,7 @@
 
 import click
 
-from langchain_aro.admin import prune as retention
+from langchain_aro.admin.upkeep import prune as retention
 from langchain_aro.cli.common import Source
 from langchain_aro.cli.formats import period
 from langchain_aro.cli.options import json_option, store_options

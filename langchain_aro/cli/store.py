@@ -5,8 +5,8 @@ from contextlib import closing
 
 import click
 
-from langchain_aro.admin.copy import copy_project
-from langchain_aro.admin.encrypt import encrypt_store
+from langchain_aro.admin.upkeep.copy import copy_project
+from langchain_aro.admin.upkeep.encrypt import encrypt_store
 from langchain_aro.admin.webhook import Webhook
 from langchain_aro.cli.common import Source
 from langchain_aro.cli.options import json_option, store_option, store_options

@@ -18,7 +18,7 @@ from langchain_aro import (
     guarded_tool,
     hookimpl,
 )
-from langchain_aro.admin.prune import prune
+from langchain_aro.admin.upkeep.prune import prune
 from langchain_aro.artifact.log import check_log
 from langchain_aro.plugins import Plugins
 from langchain_aro.store import Query

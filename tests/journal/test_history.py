@@ -12,7 +12,7 @@ from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import StateGraph
 
 from langchain_aro import ARORecorder, replay, verify_artifact
-from langchain_aro.admin import prune as pruning
+from langchain_aro.admin.upkeep import prune as pruning
 from langchain_aro.journal import history
 from langchain_aro.store import ANY, Batch, Kind, Put, Query
 from langchain_aro.store.encryption import store as encrypting

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from langchain_aro_postgres.store import PostgresStore
 
 from langchain_aro import ARORecorder, InDoubtError, StoreError, guarded_tool, verify_artifact
-from langchain_aro.admin.copy import copy_project
+from langchain_aro.admin.upkeep.copy import copy_project
 from langchain_aro.artifact.log import check_log
 from langchain_aro.cli import main
 from langchain_aro.store import Batch, Claim, Label, Put, Query

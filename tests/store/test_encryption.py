@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from langchain_core.runnables import RunnableLambda
 
 from langchain_aro import ARORecorder, InDoubtError, StoreError, UsageError, guarded_tool
-from langchain_aro.admin.encrypt import encrypt_store
+from langchain_aro.admin.upkeep.encrypt import encrypt_store
 from langchain_aro.cli import main
 from langchain_aro.errors import ConflictError
 from langchain_aro.plugins import Plugins

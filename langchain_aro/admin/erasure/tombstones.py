@@ -5,9 +5,9 @@ from itertools import islice, tee
 
 from msgspec import UNSET
 
-from langchain_aro.admin.copy import batches_of
 from langchain_aro.admin.erasure.selection import ERASING, calls_of
 from langchain_aro.admin.histories import released
+from langchain_aro.admin.upkeep.copy import batches_of
 from langchain_aro.artifact.encoding.scan import decode_event
 from langchain_aro.artifact.withholding import null_values
 from langchain_aro.errors import ConflictError

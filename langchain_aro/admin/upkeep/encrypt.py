@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from langchain_aro.admin.copy import batches_of
 from langchain_aro.admin.erasure.selection import ERASING
+from langchain_aro.admin.upkeep.copy import batches_of
 from langchain_aro.errors import ConflictError, UsageError
 from langchain_aro.ledger.leases import status_of
 from langchain_aro.store import Batch, Claim, Kind, Put, Query, State

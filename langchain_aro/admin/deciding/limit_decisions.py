@@ -3,7 +3,7 @@
 import logging
 
 from langchain_aro.admin import limits, lookup
-from langchain_aro.admin.decider import Decider
+from langchain_aro.admin.deciding.decider import Decider
 from langchain_aro.admin.limits import BudgetUse, Switch
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger import known_tools

@@ -7,7 +7,7 @@ from typing import Any, TypedDict, Unpack
 from msgspec import UNSET
 
 from langchain_aro.admin import lookup
-from langchain_aro.admin.decider import Decider, checked_edit
+from langchain_aro.admin.deciding.decider import Decider, checked_edit
 from langchain_aro.admin.open_calls import OpenCall, open_request
 from langchain_aro.artifact.signing.decisions import Action
 from langchain_aro.artifact.signing.keys import SigningKey

@@ -1,0 +1,1 @@
+"""The decisions that `Ledger` offers about calls and limits, and who may make them."""
