@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 
-from langchain_aro.ledger import known_tools
+from langchain_aro.ledger.calls import known_tools
 from langchain_aro.ledger.limits.accounts import EXACT, Account
 from langchain_aro.ledger.names import TOOL, column_text
 from langchain_aro.ledger.records import Approval, Charge, Fact, StoredCall, record_in

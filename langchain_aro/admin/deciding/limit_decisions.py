@@ -6,7 +6,7 @@ from langchain_aro.admin import limits, lookup
 from langchain_aro.admin.deciding.decider import Decider
 from langchain_aro.admin.limits import BudgetUse, Switch
 from langchain_aro.errors import UsageError
-from langchain_aro.ledger import known_tools
+from langchain_aro.ledger.calls import known_tools
 from langchain_aro.ledger.limits import switches
 from langchain_aro.ledger.names import checked_name
 from langchain_aro.ledger.project import Project

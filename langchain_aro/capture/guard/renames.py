@@ -14,9 +14,8 @@ from langchain_aro.capture.guard.options import Guard
 from langchain_aro.capture.guard.scope import Digests, Scope
 from langchain_aro.capture.intercept.tools.invocation import ToolInvocation
 from langchain_aro.errors import ConflictError
-from langchain_aro.ledger import known_tools
-from langchain_aro.ledger.calls import find, refusals
-from langchain_aro.ledger.known_tools import KnownTool
+from langchain_aro.ledger.calls import find, known_tools, refusals
+from langchain_aro.ledger.calls.known_tools import KnownTool
 from langchain_aro.ledger.names import column_text
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import StoredCall
