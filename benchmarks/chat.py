@@ -13,7 +13,7 @@ from benchmarks.harness import Bench, Cost, Limit, Result, check, interleave, ti
 from langchain_aro import ARORecorder, verify_artifact
 
 LENGTH = 400
-_ROUNDS = 11
+_ROUNDS = 21
 
 
 class Talker(agents.Scripted):

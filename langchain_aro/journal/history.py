@@ -15,10 +15,10 @@ Every write to a history, or use of one, is a compare-and-swap on its claim.
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from hashlib import sha256
-from itertools import compress, count, pairwise, repeat
+from itertools import chain, compress, count, pairwise, repeat
 from operator import lt, ne, sub
 
 import msgspec
@@ -33,6 +33,7 @@ from langchain_aro.values.table import Node
 _PACKED = b"+"
 _SALT = len(b'["%b",' % (b"0" * 32))
 _SLACK = 256
+_SHORT_CHUNK = 1 << 15
 
 
 class Excerpt(msgspec.Struct, omit_defaults=True):
@@ -68,12 +69,13 @@ class History:
         prefix = f"history:{thread}:"
         found = [] if anew else store.claims(Query(kind=Kind.HISTORY, id_prefix=prefix, limit=1))
         self._found = found[0] if found else None
-        self._entries = entries_of(store, found[0].id) if found else []
+        chunks = list(store.chunks(found[0].id)) if found else []
+        self._entries, self._last = _entries_in(chunks), chunks[-1] if chunks else None
         before = msgspec.json.decode(found[0].data, type=_Head).in_use if found else 0
         self._head = _Head(max(size, before * 3 // 4))
         # Once a conversation has been trimmed, runs must not go on reading all that it ever held.
         if len(self._entries) > _SLACK + 4 * self._head.in_use:
-            self._found, self._entries = None, []
+            self._found, self._entries, self._last = None, [], None
         self.id = self._found.id if self._found else prefix + os.urandom(8).hex()
         self._first_new = len(self._entries)
         self._places = {entry[_SALT:-1]: place for place, entry in enumerate(self._entries)}
@@ -93,8 +95,13 @@ class History:
         return list(map(entries.__getitem__, places)), excerpts
 
     def chunks(self) -> list[Chunk]:
-        new = self._entries[self._first_new :]
-        return [Chunk(self.id, self._first_new, b"\n".join(new))] if new else []
+        """New entries join a short last chunk, so that reading a history takes few queries."""
+        if len(self._entries) == self._first_new:
+            return []
+        first = self._first_new
+        if self._last and len(self._last.lines) < _SHORT_CHUNK:
+            first = self._last.first
+        return [Chunk(self.id, first, b"\n".join(self._entries[first:]))]
 
     def puts(self) -> list[Put]:
         now, project = self._store.now(), self._run.project
@@ -140,8 +147,11 @@ def with_data(claim: Claim, record: msgspec.Struct | None = None) -> Claim:
 
 
 def entries_of(store: Store, history: str) -> list[bytes]:
-    lines = b"\n".join([chunk.lines for chunk in store.chunks(history)])
-    return lines.split(b"\n") if lines else []
+    return _entries_in(store.chunks(history))
+
+
+def _entries_in(chunks: Iterable[Chunk]) -> list[bytes]:
+    return list(chain.from_iterable(chunk.lines.split(b"\n") for chunk in chunks))
 
 
 def packed_line(bare: bytes, stored: Sequence[bytes | Excerpt]) -> bytes:

@@ -231,7 +231,7 @@ class Interner(Encoder):
         items = new.items[:history]
         if self._has_carried or not self.by_object.keys().isdisjoint(map(id, items)):
             return None
-        if not all(type(item) in types.BUILTIN for item in items):
+        if not types.BUILTIN.keys() >= set(map(type, items)):
             return None
         encodings, snapshots = zip(*map(messages_for(self._redactor).encode, items), strict=True)
         values, are_exact, _ = zip(*encodings, strict=True)
@@ -239,14 +239,14 @@ class Interner(Encoder):
         by_content = dict(zip(map(_key, values), numbers, strict=True))
         if len(by_content) < history or not by_content.keys().isdisjoint(self._by_content):
             return None
-        if not all(type(each) is ModelSnapshot for each in snapshots):
+        if set(map(type, snapshots)) != {ModelSnapshot}:
             return None
         self._by_content |= by_content
         self._count, self._has_carried = numbers.stop, True
         self.fresh += values
         self.inexact.update(compress(numbers, map(not_, are_exact)))
         self.losses += not all(are_exact)
-        nodes = ({"$ref": number} for number in numbers)
+        nodes = [{"$ref": number} for number in numbers]
         self.by_object.update(zip(map(id, items), zip(snapshots, nodes, strict=True), strict=True))
         new.keys += numbers
         new.snapshots += snapshots

@@ -248,15 +248,13 @@ def test_a_copy_of_the_store_has_the_history(recorder, url):  # noqa: F811
 
 def test_a_run_that_loses_the_race_for_the_history_is_stored_whole(recorder, monkeypatch):
     windows(recorder, [0])
-    read = history.entries_of
+    add = history.History.add
 
-    def read_and_then_prune(store, name):
-        entries = read(store, name)
-        monkeypatch.setattr(history, "entries_of", read)
+    def prune_first(*arguments):
         aro("prune", "--older-than", "0s")
-        return entries
+        return add(*arguments)
 
-    monkeypatch.setattr(history, "entries_of", read_and_then_prune)
+    monkeypatch.setattr(history.History, "add", prune_first)
     windows(recorder, [1])
     assert recorder.store.claims(Query(kind=Kind.HISTORY)) == []
     artifact = recorder.finalize("turn-1").path
@@ -299,15 +297,17 @@ def test_an_encrypted_history_moves_to_a_new_key(monkeypatch):
 def test_a_private_copy_survives_losing_the_race_for_its_history(recorder, monkeypatch):
     chat = Chat(recorder, text=lambda turn: f"{said(turn)} {KEY}")
     chat.send(7)
-    read = history.entries_of
+    add, store = history.History.add, recorder.store
 
-    def read_and_then_move_it(store, name):
-        store.commit(Batch(puts=[Put(history.with_data(store.claim(name)), ANY)]))
-        return read(store, name)
+    def move_it_first(self, *arguments):
+        if claim := store.claim(self.id):
+            store.commit(Batch(puts=[Put(history.with_data(claim), ANY)]))
+        return add(self, *arguments)
 
     with monkeypatch.context() as patch:
-        patch.setattr(history, "entries_of", read_and_then_move_it)
+        patch.setattr(history.History, "add", move_it_first)
         first = chat.send()
     assert (chat.again(), count("model")) == (first, 8)
+    assert len(store.claims(Query(kind=Kind.HISTORY))) > 2
     aro("prune", "--older-than", "0s")
     assert holding(KEY) == []
