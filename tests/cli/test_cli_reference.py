@@ -13,7 +13,6 @@ from tests.support import ROOT
 
 DOCS = ROOT / "docs"
 MARK = "<!-- From here on, the page is written by tests/cli/test_cli_reference.py. -->\n"
-SHARED = ("--store", "--project", "--json")
 
 
 def commands():
@@ -31,19 +30,17 @@ def below(name, command):
 
 def section(name, command):
     context = click.Context(command)
-    usage, rows = [f"aro {name}"], []
+    usage, options = [f"aro {name}"], []
     for parameter in command.params:
         if isinstance(parameter, click.Argument):
             usage += parameter.get_usage_pieces(context)
-        elif parameter.opts[-1] in SHARED and (parameter.help or "").startswith(
-            ("The store. Default", "Only this project. Default", "Print JSON.")
-        ):
-            usage.append(f"[{parameter.opts[-1]}]")
-        elif record := parameter.get_help_record(context):
-            option, meaning = (" ".join(text.split()).replace("|", "\\|") for text in record)
-            rows.append(f"| `{option}` | {meaning} |\n")
-    table = "\n| Option | |\n|---|---|\n" + "".join(rows) if rows else ""
-    return f"\n## {name}\n\n`{' '.join(usage)}`\n\n{' '.join(command.help.split())}\n{table}"
+        elif parameter.required:
+            usage += [parameter.opts[-1], parameter.make_metavar(context)]
+        elif not parameter.hidden:
+            options.append(f"`{parameter.opts[-1]}`")
+    summary = " ".join(command.help.partition("\n\n")[0].split())
+    takes = f" Options: {', '.join(options)}." if options else ""
+    return f"\n**`{' '.join(usage)}`**\\\n{summary}{takes}\n"
 
 
 def page():
