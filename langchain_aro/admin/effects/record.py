@@ -104,7 +104,7 @@ def _effects_of_one_call(told: list[EffectRecord]) -> Iterator[EffectRecord]:
     yield from asked.values()
 
 
-ASKED = ("awaiting_approval", "approved", "rejected", "expired")
+ASKED = ("awaiting_approval", "approved", "rejected", "expired", "withdrawn")
 """The outcomes of a call that never started."""
 
 

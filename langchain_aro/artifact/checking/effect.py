@@ -15,12 +15,21 @@ Outcome = Literal[
     "failed",
     "rejected",
     "expired",
+    "withdrawn",
     "approved",
     "awaiting_approval",
     "in_doubt",
 ]
 Approval = Literal[
-    "pending", "rejected", "expired", "approved", "matched", "mismatched", "missing", "late"
+    "pending",
+    "rejected",
+    "expired",
+    "withdrawn",
+    "approved",
+    "matched",
+    "mismatched",
+    "missing",
+    "late",
 ]
 
 OPEN = ("in_doubt", "awaiting_approval", "approved")

@@ -82,6 +82,9 @@ class CallHistory:
         elif action in ("approval_refused", "approval_expired"):
             effect.approval = "pending" if action == "approval_refused" else "expired"
             effect.approvers = []
+        elif action == "approval_withdrawn":  # A call that another request let start stands.
+            if effect.outcome in ("awaiting_approval", "approved"):
+                effect.outcome, effect.approval, effect.approvers = "withdrawn", "withdrawn", []
         elif action in ("approved", "rejected"):
             self._decide(payload, signatures)
         elif action == "started":
@@ -194,7 +197,7 @@ class CallHistory:
         effect.time = time_in(payload.get("at"))
         if args != self._args:  # What ran matters more than what was first asked for.
             self._args, (effect.args, effect.decimals) = args, self._content.arguments(args)
-        if effect.approval in ("pending", "rejected", "expired"):
+        if effect.approval in ("pending", "rejected", "expired", "withdrawn"):
             when = "though rejected" if effect.approval == "rejected" else "without its approval"
             effect.approval = "missing"
             effect.concerns.append(f"it started {when} (event {index})")

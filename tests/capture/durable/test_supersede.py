@@ -15,7 +15,7 @@ from langchain_aro import (
     replay,
     verify_artifact,
 )
-from tests.cli.helpers import aro, asked, pays_then_dies
+from tests.cli.helpers import aro, aro_json, asked, pays_then_dies
 from tests.support import Scripted, count, die_once, email, keyed, killed, refund, with_body
 from tests.wrapper.graphs import saver
 
@@ -68,7 +68,8 @@ def test_the_approval_is_withdrawn_and_the_run_is_closed(recorder, kind, was_app
         durable.invoke(say("Refund A1"), chat("m1"))
     assert (durable.recover(), recorder.ledger.awaiting_approval(), count("refund")) == ([], [], 0)
     report = verify_artifact(recorder.finalize("m1").path)
-    assert (report.ok, report.run_status) == (True, "superseded")
+    assert (report.ok, report.run_status, report.conduct.open) == (True, "superseded", [])
+    assert [(e.outcome, e.approval) for e in report.conduct.effects] == [("withdrawn",) * 2]
     assert replay(durable, recorder.finalize("m2").path).ok
     aro("status", "--check")
 
@@ -156,3 +157,20 @@ def test_a_new_message_withdraws_the_request_that_such_a_retry_waits_for(recorde
     assert asked(durable, unkeyed, say("Refund A1")) == asked(durable, unkeyed, say("Refund A1"))
     calls_it_off(durable)
     assert recorder.ledger.awaiting_approval() == []
+    assert [each["outcome"] for each in aro_json("effects")] == ["withdrawn"]
+    aro("log", "verify")
+
+
+@pytest.mark.parametrize("was_approved", [False, True])
+def test_an_abandoned_runs_record_says_that_its_request_was_withdrawn(recorder, was_approved):
+    request = asked(desk(recorder, None), chat("m1"), say("Refund A1"))
+    if was_approved:
+        recorder.ledger.approve(request, by="finance")
+    recorder.ledger.abandon("m1", by="on-call")
+    conduct = verify_artifact(recorder.finalize("m1").path).conduct
+    (effect,) = conduct.effects
+    assert (effect.outcome, effect.approvers, conduct.open) == ("withdrawn", [], [])
+    assert [each.by for each in effect.decisions] == ["finance"] * was_approved
+    for options in [], ["--verify"]:
+        assert "withdrawn" in aro("effects", *options)
+    aro("log", "verify")
