@@ -16,6 +16,8 @@ import pytest
 ROOT = Path(__file__).parents[1]
 MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 PAGES = [*MANUAL, *sorted(ROOT.glob("plugins/*/README.md"))]
+TUTORIAL = ROOT / "docs/tutorial.md"  # its files and commands are run by test_tutorial.py
+SCRIPTS = [page for page in PAGES if page != TUTORIAL]
 BETWEEN_EXAMPLES = "<next example>\n"
 
 
@@ -40,12 +42,12 @@ def blocks_in(page):
     return [Block(*found) for found in re.findall(fence, page.read_text(), re.DOTALL | re.M)]
 
 
-def examples_in(page, language="python"):
+def examples_in(page):
     """Each example's code, with the output that the page shows for it, or None."""
     return [
         (block.text, after.text if after.is_output else None)
         for block, after in pairwise([*blocks_in(page), Block("", "", "")])
-        if block.language == language and block.runs
+        if block.language == "python" and block.runs
     ]
 
 
@@ -61,7 +63,7 @@ def name_of(page):
     return str(page.relative_to(ROOT))
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if examples_in(page)], ids=name_of)
+@pytest.mark.parametrize("page", [page for page in SCRIPTS if examples_in(page)], ids=name_of)
 def test_examples_print_what_the_page_shows(page):
     examples = examples_in(page)
     separator = f"\nprint({BETWEEN_EXAMPLES!r}, end='')\n"

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from langchain_aro.testing.crash import crash_test
     from langchain_aro.testing.crash_report import CrashReport
     from langchain_aro.testing.crash_witness import effect
+    from langchain_aro.testing.scripted import ScriptedModel
 else:
     # Loaded on first use, so that each tool needs only its own dependencies.
     __getattr__ = importer(
@@ -19,6 +20,7 @@ else:
             "crash": ["crash_test"],
             "crash_report": ["CrashReport"],
             "crash_witness": ["effect"],
+            "scripted": ["ScriptedModel"],
         },
     )
 
@@ -27,6 +29,7 @@ if pytest := sys.modules.get("pytest"):  # so that a failure shows the values th
 
 __all__ = [
     "CrashReport",
+    "ScriptedModel",
     "StoreConformance",
     "crash_test",
     "effect",
