@@ -88,6 +88,12 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
 
 
+def test_the_index_lists_every_page():
+    index = ROOT / "docs/README.md"
+    linked = {index.parent / link for link in re.findall(r"\]\((.*?)\)", index.read_text())}
+    assert set(ROOT.glob("docs/**/*.md")) - linked == {index}
+
+
 def test_the_reference_has_every_public_name():
     import langchain_aro
 

@@ -52,9 +52,10 @@ def test_the_reference_is_up_to_date():
     assert (DOCS / "cli.md").read_text() == page(), __doc__
 
 
-def test_the_on_call_page_uses_real_commands_and_options():
+def test_the_guides_use_real_commands_and_options():
     known = {name: {o for p in command.params for o in p.opts} for name, command in commands()}
-    used = re.findall(r"(?:^ *|`)aro ([a-z]+)([^`\n]*)", (DOCS / "on-call.md").read_text(), re.M)
+    guides = "".join(page.read_text() for page in DOCS.glob("guides/*.md")).replace("\\\n", "")
+    used = re.findall(r"(?:^ *|`)aro ([a-z]+)([^`\n]*)", guides, re.M)
     assert used
     for name, rest in used:
         assert set(re.findall(r"--[a-z-]+", rest)) <= known[name]

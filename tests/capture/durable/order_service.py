@@ -1,4 +1,4 @@
-"""One small service for uvicorn and for gunicorn, set up as docs/deploying.md says.
+"""One small service for uvicorn and for gunicorn, set up as docs/guides/deploying.md says.
 
 `POST /wait/KEY` answers when the order is done. `POST /later/KEY` answers 202 at once, and nobody
 asks again. This module is also gunicorn's config file.
