@@ -31,7 +31,7 @@ floors: $(VENV)/.floors
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy langchain_aro $(PLUGINS:%=%/src)
+	$(BIN)/mypy langchain_aro $(PLUGINS:%=%/src) tests/typing/public_api.py
 	$(BIN)/lint-imports
 
 bench: $(VENV)/.bench
