@@ -117,7 +117,7 @@ def test_there_is_no_new_way_to_make_a_call(cls):
     ],
 )
 def test_the_members_that_a_copy_replaces_exist(cls, members):
-    """live_models.py, models.py, tools.py, attempt.py"""
+    """bodies.py, live_models.py, attempt.py"""
     assert [m for m in members.split() if not hasattr(cls, m) and m not in cls.model_fields] == []
 
 
@@ -219,7 +219,7 @@ def test_a_text_models_cache_key():
 
 
 def test_a_structured_call_names_its_schema():
-    """models.py"""
+    """models/call.py"""
     options = CHAT.model_copy()
     vars(options)["bind_tools"] = lambda tools, **given: CHAT.bind(**given)
 
@@ -229,7 +229,7 @@ def test_a_structured_call_names_its_schema():
 
 
 def test_an_executor_gives_a_tool_a_colour_and_no_call_id():
-    """tools.py"""
+    """tools/invocation.py"""
     starts = Starts()
     agents.executor().invoke(agents.ORDER, starts.config)
 
@@ -386,7 +386,7 @@ def test_a_signal_is_not_retried_or_saved_and_lets_the_tasks_beside_it_finish():
 
 @pytest.mark.parametrize("method", ["stream", "astream"])
 def test_a_graph_builds_v3_events_on_its_own_stream(method):
-    """wrapper.py"""
+    """runnable.py"""
 
     def replacement(*_, **__):
         raise Reached
