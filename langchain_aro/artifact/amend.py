@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from langchain_aro.artifact.checking.examine import Policy, Sealed, examine
 from langchain_aro.artifact.encoding.legacy import LegacyRun
 from langchain_aro.artifact.encoding.read import open_artifact
-from langchain_aro.artifact.encoding.strict import recanonicalize
 from langchain_aro.artifact.encoding.write import artifact_blocks
 from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.files import StrPath, write_output
 from langchain_aro.artifact.signing.envelope import parse_signed
 from langchain_aro.artifact.signing.trust import Trust
+from langchain_aro.artifact.strict import recanonicalize
 from langchain_aro.artifact.transcript import Header, canonical
 from langchain_aro.artifact.withholding import Ranges, null_values, open_withholding
 

@@ -20,10 +20,10 @@ from langchain_aro.admin.histories import sweep
 from langchain_aro.admin.lookup import CALLS
 from langchain_aro.artifact.amend import withhold_in_file
 from langchain_aro.artifact.encoding.read import Parts, open_artifact
-from langchain_aro.artifact.encoding.strict import UNREADABLE
 from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.seal import record_of
 from langchain_aro.artifact.signing.keys import fingerprint
+from langchain_aro.artifact.strict import UNREADABLE
 from langchain_aro.artifact.transcript import Header
 from langchain_aro.artifact.withholding import sign_withholding
 from langchain_aro.errors import ConflictError, StoreError

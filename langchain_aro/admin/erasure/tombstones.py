@@ -7,7 +7,6 @@ from msgspec import UNSET
 
 from langchain_aro.admin.erasure.selection import ERASING, calls_of
 from langchain_aro.admin.histories import released
-from langchain_aro.admin.upkeep.copy import batches_of
 from langchain_aro.artifact.encoding.scan import decode_event
 from langchain_aro.artifact.withholding import null_values
 from langchain_aro.errors import ConflictError
@@ -18,6 +17,7 @@ from langchain_aro.ledger.names import TOOL
 from langchain_aro.ledger.records import Approval, Call, Fact, Record, Run, changed, record_in
 from langchain_aro.ledger.unsealed.coverage import OF_CALL, OF_RUN
 from langchain_aro.store import Batch, Chunk, Claim, Kind, Put, Query, State, Store
+from langchain_aro.store.batching import batches_of
 from langchain_aro.values.table import ERASED
 
 _LASTING = (TOOL, OF_CALL, OF_RUN, ERASING)

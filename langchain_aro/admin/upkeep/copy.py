@@ -1,7 +1,7 @@
 """Copying a project from one store to another, through the protocol alone."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from hashlib import sha256
 from itertools import chain
 from typing import NamedTuple
@@ -10,12 +10,10 @@ import msgspec
 
 from langchain_aro.errors import ConflictError, StoreError
 from langchain_aro.store import Kind, State
-from langchain_aro.store.protocol import ANY, Batch, Chunk, Claim, Put, Query, Seal, Sealing, Store
-
-"""The state of a project's own claim until all the rest has arrived."""
+from langchain_aro.store.batching import batches_of
+from langchain_aro.store.protocol import ANY, Batch, Claim, Put, Query, Seal, Sealing, Store
 
 _PAGE = 200
-_BATCH_BYTES = 1 << 22
 
 
 class Copied(NamedTuple):
@@ -88,20 +86,6 @@ def _copy_runs(source: Store, target: Store, run_ids: list[str]) -> None:
     for batch in batches_of(chunk for run_id in run_ids for chunk in source.chunks(run_id)):
         _commit(target, batch)
     _commit(target, Batch(labels=[label for run_id in run_ids for label in source.labels(run_id)]))
-
-
-def batches_of(chunks: Iterable[Chunk]) -> Iterator[Batch]:
-    """Few commits, none of which holds the store's lock, or much memory, for long."""
-    group: list[Chunk] = []
-    size = 0
-    for chunk in chunks:
-        group.append(chunk)
-        size += len(chunk.lines)
-        if size > _BATCH_BYTES or len(group) == _PAGE:
-            yield Batch(chunks=group)
-            group, size = [], 0
-    if group:
-        yield Batch(chunks=group)
 
 
 def _append(target: Store, seal: Seal) -> None:

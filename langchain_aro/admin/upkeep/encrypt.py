@@ -10,10 +10,10 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 
 from langchain_aro.admin.erasure.selection import ERASING
-from langchain_aro.admin.upkeep.copy import batches_of
 from langchain_aro.errors import ConflictError, UsageError
 from langchain_aro.ledger.leases import status_of
 from langchain_aro.store import Batch, Claim, Kind, Put, Query, State
+from langchain_aro.store.batching import batches_of
 from langchain_aro.store.encryption import EncryptingStore
 from langchain_aro.store.encryption import store as layer
 from langchain_aro.store.encryption.keys import key_id_in

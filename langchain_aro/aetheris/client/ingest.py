@@ -22,10 +22,10 @@ from langchain_aro.artifact.checking.examine import Policy, examine
 from langchain_aro.artifact.checking.verdict import Status
 from langchain_aro.artifact.encoding.legacy import LegacyRun
 from langchain_aro.artifact.encoding.read import open_artifact
-from langchain_aro.artifact.encoding.strict import UNREADABLE, cause, recanonicalize
 from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.files import StrPath
 from langchain_aro.artifact.signing.trust import Trust, TrustedKeys
+from langchain_aro.artifact.strict import UNREADABLE, cause, recanonicalize
 from langchain_aro.artifact.transcript import canonical
 from langchain_aro.artifact.verify import verify_artifact
 

@@ -17,9 +17,9 @@ from langchain_aro.aetheris.evidence.translate import Trail, translate
 from langchain_aro.aetheris.evidence.unpack import read_within_limit, unpack
 from langchain_aro.artifact.checking.examine import Policy, examine
 from langchain_aro.artifact.encoding.read import Source, open_artifact
-from langchain_aro.artifact.encoding.strict import UNREADABLE, cause, recanonicalize
 from langchain_aro.artifact.faults import ArtifactError, TamperedError
 from langchain_aro.artifact.signing.envelope import from_base64
+from langchain_aro.artifact.strict import UNREADABLE, cause, recanonicalize
 from langchain_aro.artifact.verify import Requirements, VerificationReport, policy_of
 
 _Record = TypeVar("_Record")

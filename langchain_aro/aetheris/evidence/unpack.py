@@ -8,8 +8,8 @@ from contextlib import nullcontext
 
 from langchain_aro.aetheris.evidence import layout
 from langchain_aro.artifact.encoding.read import Source
-from langchain_aro.artifact.encoding.strict import cause
 from langchain_aro.artifact.faults import ArtifactError, TamperedError
+from langchain_aro.artifact.strict import cause
 
 _MAX_FILES = 64
 _REQUIRED = (layout.MANIFEST, layout.PROOF, layout.EVENTS, layout.LEDGER, layout.METADATA)

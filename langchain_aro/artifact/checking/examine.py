@@ -12,12 +12,12 @@ from langchain_aro.artifact.checking.verdict import Status, VerificationReport
 from langchain_aro.artifact.encoding.legacy import LegacyRun
 from langchain_aro.artifact.encoding.read import Format, Parts, Trailer
 from langchain_aro.artifact.encoding.scan import Scan
-from langchain_aro.artifact.encoding.strict import UNREADABLE, cause, decode_quickly
 from langchain_aro.artifact.faults import ArtifactError, TamperedError
 from langchain_aro.artifact.seal import LogEntry, RunSeal, Statement, read_statement
 from langchain_aro.artifact.signing.approvers import Approvers
 from langchain_aro.artifact.signing.envelope import open_envelope
 from langchain_aro.artifact.signing.trust import Trust
+from langchain_aro.artifact.strict import UNREADABLE, cause, decode_quickly
 from langchain_aro.artifact.transcript import Header, Transcript, canonical
 from langchain_aro.artifact.withholding import open_withholding, unaccounted
 

@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 import msgspec
 
-from langchain_aro.artifact.encoding.strict import UNREADABLE, cause, unique
 from langchain_aro.artifact.faults import ArtifactError, TamperedError
+from langchain_aro.artifact.strict import UNREADABLE, cause, unique
 from langchain_aro.artifact.transcript import Header
 
 LEGACY_VERSION = "0.1.0"

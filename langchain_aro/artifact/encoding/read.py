@@ -13,11 +13,11 @@ from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 import msgspec
 
 from langchain_aro.artifact.encoding.legacy import LEGACY_VERSION, LegacyRun, read_legacy
-from langchain_aro.artifact.encoding.strict import UNREADABLE, cause, recanonicalize, unique
 from langchain_aro.artifact.faults import ArtifactError
 from langchain_aro.artifact.files import StrPath
 from langchain_aro.artifact.seal import RunSeal, SealedRecord
 from langchain_aro.artifact.signing.envelope import Signed, parse_signed
+from langchain_aro.artifact.strict import UNREADABLE, cause, recanonicalize, unique
 from langchain_aro.artifact.transcript import Header, canonical
 
 MAX_DOCUMENT_BYTES = 1 << 30

@@ -6,9 +6,9 @@ from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
-from langchain_aro.artifact.encoding.strict import UNREADABLE, cause, number, recanonicalize
 from langchain_aro.artifact.faults import ArtifactError, TamperedError
 from langchain_aro.artifact.seal import Statement
+from langchain_aro.artifact.strict import UNREADABLE, cause, number, recanonicalize
 from langchain_aro.artifact.transcript import MARK_BYTES, Header, Transcript, thinned
 
 NULL = msgspec.Raw(b"null")

@@ -11,7 +11,6 @@ import msgspec
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
-from langchain_aro.artifact.encoding.strict import UNREADABLE, cause, recanonicalize
 from langchain_aro.artifact.faults import ArtifactError, TamperedError
 from langchain_aro.artifact.signing.keys import (
     KeyLoadError,
@@ -20,6 +19,7 @@ from langchain_aro.artifact.signing.keys import (
     parse_public_key,
     public_pem,
 )
+from langchain_aro.artifact.strict import UNREADABLE, cause, recanonicalize
 from langchain_aro.artifact.transcript import canonical
 
 Predicate = TypeVar("Predicate")
