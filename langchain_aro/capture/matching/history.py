@@ -25,6 +25,8 @@ class History:
         self._resumed: dict[str, int | None] = {}
         """The graphs that go on from a checkpoint, by path, with the first superstep they run."""
         self._started_tasks: set[str] = set()
+        self._only_called: set[tuple[int | None, str | None]] = set()
+        """The frame and branch of each `@task` that was called, and that LangGraph has not run."""
         for step in sorted(steps, key=_ordinal):
             self.add(step)
             if step.place.superseded:
@@ -96,6 +98,18 @@ class History:
         if self._resumed.get(graph, 0) is None and not positions.is_call(position):
             self._resumed[graph] = positions.superstep(position)
 
+    def task_called(self, frame: StepState | None, branch: str) -> None:
+        if self._resumed:
+            self._only_called.add((frame.place.ordinal if frame else None, branch))
+
+    def call_started(self, frame: int | None, branch: str | None) -> None:
+        self._only_called.discard((frame, branch))
+
+    def is_skipped(self, step: StepState) -> bool:
+        """The calls of one `@task` share a path, and a checkpoint may hold only some of them."""
+        is_only_called = (step.place.within, step.place.branch) in self._only_called
+        return (is_only_called and step.is_task and step.is_done) or self.is_checkpointed(step)
+
     def restart(self) -> None:
         """The graph is called again, with the answer to an interrupt."""
         self._started_tasks.clear()
@@ -139,7 +153,7 @@ class History:
         return steps
 
     def _is_owed(self, step: StepState) -> bool:
-        return any(self.effects_in(step)) and not self.is_checkpointed(step)
+        return any(self.effects_in(step)) and not self.is_skipped(step)
 
     def effects_after(self, step: StepState) -> list[StepState]:
         """The effects, made or only asked for, that may rest on this step's result."""

@@ -1,5 +1,6 @@
 """A graph's task that has finished is fact: it does not run again, and what it wrote stays."""
 
+import asyncio
 import operator
 import threading
 from typing import Annotated, TypedDict
@@ -236,3 +237,28 @@ def test_a_graph_that_plain_code_calls_for_another_customer_is_not_replayed(reco
         return (graph.invoke({"log": [customer]})["log"], die_once())[0]
 
     assert resumed(recorder, lambda: RunnableLambda(serve)) == ["second", "Dear second"]
+
+
+@pytest.mark.parametrize("is_async", [False, True])
+def test_a_checkpoint_covers_one_call_of_a_task_and_not_its_like(recorder, is_async):
+    @task
+    def pay(order_id):
+        if order_id == "B2" and changing() == 1:
+            raise ConnectionError
+        return refund.invoke({**PAY, "order_id": order_id})
+
+    def each(order_ids):
+        return [pay(order_id).result() for order_id in order_ids]
+
+    async def aeach(order_ids):
+        return [await pay(order_id) for order_id in order_ids]
+
+    durable = recorder.wrap(entrypoint(saver("memory"))(aeach if is_async else each), "s")
+    request = ["A1", "B2"], keyed(thread_id="t")
+
+    def call():
+        return asyncio.run(durable.ainvoke(*request)) if is_async else durable.invoke(*request)
+
+    with pytest.raises(ConnectionError):
+        call()
+    assert len(call()) == count("refund") == 2

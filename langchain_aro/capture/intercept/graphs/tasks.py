@@ -163,7 +163,7 @@ class _TaskCall:
         path = positions.inside(path_under(parent), position)
         attempt.ran_a_graph = True
         attempt.matcher.history.task_started(path)
-        return StepRequest(
+        request = StepRequest(
             "task",
             column_text(task.name),
             given,
@@ -173,6 +173,9 @@ class _TaskCall:
             fingerprint=fingerprint,
             is_fixed=not is_call and is_fixed(parent, "node"),
         )
+        if is_call:
+            attempt.matcher.history.call_started(request.within, branch)
+        return request
 
     def _adopt(self, step: StepState, request: StepRequest) -> None:
         self._step = step
@@ -188,7 +191,10 @@ class _TaskCall:
             step.place.graph_event = self._parent.index
 
     def _name_call(self) -> str:
-        return start_branch(self._attempt) + item_of(self._attempt.parent_of(None))
+        attempt, caller = self._attempt, self._attempt.parent_of(None)
+        branch = start_branch(attempt) + item_of(caller)
+        attempt.matcher.history.task_called(caller.frame, branch)
+        return branch
 
     async def _replay_or_run(
         self, driver: Driver, step: StepState, start: Method, configurable: dict[str, Any]

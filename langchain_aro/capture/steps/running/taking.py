@@ -81,7 +81,7 @@ async def _comes_by(
 
     def is_awaited() -> bool:
         has_left = was_under_way and not history.is_under_way(step.place.within)
-        return not (step in history.taken or has_left or history.is_checkpointed(step))
+        return not (step in history.taken or has_left or history.is_skipped(step))
 
     if await attempt.waits.for_step(driver, step, is_awaited, where, branch):
         return True
