@@ -75,7 +75,9 @@ class Builder:
 
     def top(self, saver):
         kind, *parts = self.program.body
-        return self.compiled(parts, saver) if kind == "graph" else self.build(self.program.body)
+        if kind != "graph":
+            return self.build(self.program.body)
+        return (self.workflow if self.program.is_functional else self.compiled)(parts, saver)
 
     def build(self, expression):
         return getattr(self, expression[0])(*expression[1:])
@@ -291,6 +293,38 @@ class Builder:
             return mix("tasks", *await asyncio.gather(*(task(awork)(x, n) for n in range(width))))
 
         return self.calling(entrypoint()(amain if self.program.is_async else main))
+
+    def workflow(self, layers, saver):
+        """A graph's layers as rounds of calls to one task, with its questions between them."""
+        pieces = [[self.build(body) for _, body, _ in nodes] for _, *nodes in layers]
+
+        def work(x, layer, n):
+            return pieces[layer][n].invoke(x, as_branch((layer, n)))
+
+        async def awork(x, layer, n):
+            return await pieces[layer][n].ainvoke(x, as_branch((layer, n)))
+
+        def start(work, x, layer):
+            return [task(work)(x, layer, n) for n in range(len(pieces[layer]))]
+
+        def join(results, layer):
+            self.world.tick("join")
+            asks = layers[layer][1][0].startswith("ask")
+            return mix(("join", asks and interrupt(f"layer {layer}")), *results)
+
+        def main(state):
+            x = state["value"]
+            for layer in range(len(layers)):
+                x = join([future.result() for future in start(work, x, layer)], layer)
+            return {"value": x}
+
+        async def amain(state):
+            x = state["value"]
+            for layer in range(len(layers)):
+                x = join(await asyncio.gather(*start(awork, x, layer)), layer)
+            return {"value": x}
+
+        return entrypoint(saver)(amain if self.program.is_async else main)
 
     def calling(self, graph, before=lambda x: x, after=lambda x: x):
         def call(x):

@@ -17,6 +17,8 @@ class Program:
     """Each new worker runs a new release, with other prompts, models, tools and middleware."""
     saver: str | None
     durability: str | None
+    is_functional: bool
+    """Its outermost graph is written as an `@entrypoint`."""
 
     def uses(self, *kinds):
         return any(f"'{kind}'" in repr(self.body) for kind in kinds)
@@ -42,7 +44,8 @@ def generate(seed):
         if next(maker.sites) <= MAX_SIZE:
             durability = rng.choice([None, "sync", "exit"]) if saver else None
             streams, deploys = rng.random() < 0.3, rng.random() < 0.4
-            return Program(body, maker.is_async, streams, deploys, saver, durability)
+            is_functional = is_graph and rng.random() < 0.25
+            return Program(body, maker.is_async, streams, deploys, saver, durability, is_functional)
 
 
 class Maker:

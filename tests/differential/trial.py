@@ -35,7 +35,7 @@ PASSING = (Injected, asyncio.CancelledError, InDoubtError, ApprovalRequiredError
 def mismatch(seed, tally):
     """How the runs of this seed's program differ, or `None`."""
     program, rng = generate(seed), random.Random(seed)
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         undisturbed = finish(program, Path(folder, "undisturbed"), [])
         # Plain LangGraph repeats an effect in a retry or before an interrupt, and has no guard.
         if not program.uses("retry", "policy", "ask_first", "ask_last", "guarded", "approved"):
@@ -155,7 +155,7 @@ async def converse(program, world, agent):
             chunks = [chunk async for chunk in stream] if program.is_async else list(stream)
         if not is_graph:
             return "".join(chunks)
-        asked = [each for chunk in chunks for each in chunk.get("__interrupt__", ())]
+        asked = [each for chunk in chunks for each in (chunk or {}).get("__interrupt__", ())]
         if not asked:
             return chunks[-1]["value"]
         world.note("answer", answer := {each.id: f"yes to {each.value}" for each in asked})
