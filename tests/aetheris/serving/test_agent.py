@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypedDict
@@ -25,6 +26,7 @@ from langchain_aro.aetheris import (
     AetherisLangChainAdapter,
     AetherisLangGraphAdapter,
     RequestError,
+    create_app,
     serve,
     verify_receipt,
 )
@@ -314,3 +316,34 @@ def test_sigterm_lets_a_request_finish_and_its_answer_outlives_the_server(monkey
     with server_process("never", monkeypatch) as (_, http):
         assert ask(http).json() == first
     assert (first["answer"], count("model")) == (DONE, 4)
+
+
+@pytest.mark.parametrize("is_async", [False, True])
+def test_a_server_that_stops_drains_the_run_whose_caller_has_left(recorder, served, is_async):
+    has_begun, is_stopping = threading.Event(), threading.Event()
+
+    def slow_refund(order_id, amount):
+        has_begun.set()
+        is_stopping.wait(30)
+        time.sleep(0.2)
+        return refund.func(order_id, amount)
+
+    async def async_refund(order_id, amount):
+        return await asyncio.to_thread(slow_refund, order_id, amount)
+
+    bodies = {"func": slow_refund, "coroutine": async_refund if is_async else None}
+    agent = support_agent(refund.model_copy(update=bodies))
+    app = create_app(agent, recorder=recorder)
+
+    async def leave_then_stop():
+        http = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://127.0.0.1")
+        async with app.router.lifespan_context(app), http:
+            request = asyncio.create_task(ask(http))
+            await asyncio.to_thread(has_begun.wait, 30)
+            request.cancel()
+            is_stopping.set()
+        return count("refund"), count("email"), [run.reason for run in recorder.ledger.stuck_runs()]
+
+    assert asyncio.run(leave_then_stop()) == (1, 0, ["crashed"])
+    assert ask(served(agent)).json()["answer"] == DONE
+    assert (count("refund"), count("email"), recorder.ledger.in_doubt()) == (1, 1, [])
