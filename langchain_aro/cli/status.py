@@ -18,6 +18,7 @@ from langchain_aro.cli.common import Source
 from langchain_aro.cli.formats import as_text, clock, duration, short_id, without_receipts
 from langchain_aro.cli.options import json_option, store_options
 from langchain_aro.cli.terminal import print_json, print_line, safe, shorten
+from langchain_aro.ledger.records import Run, record_in
 from langchain_aro.ledger.run_status import run_status
 from langchain_aro.store import Claim
 
@@ -44,6 +45,7 @@ _HEADINGS = {
     "running": "Running",
 }
 _RECOVERY = "recovering(), recover() or the same request again"
+_ON_THE_SERVER = "a run with no input on its thread in the LangGraph server"
 _WAYS_ON = {
     "parked": "recover() or the same request again",
     "unfinished": "the same request again, or recovery once it is retried",
@@ -154,7 +156,9 @@ class _Lister:
             waits = _WAITS.get(lookup.waits_for(self._store, claim) or "", "waits")
             facts.append(f"{waits} {short_id(run.waiting_on or '')}".rstrip())
         elif reason != "running" and run.wrapped:
-            facts.append(f"goes on through {_WAYS_ON.get(reason, _RECOVERY)}")
+            is_served = record_in(claim, Run).served
+            way = _ON_THE_SERVER if is_served else _WAYS_ON.get(reason, _RECOVERY)
+            facts.append(f"goes on through {way}")
         key = f", run key {shorten(run.run_key)}" if run.run_key else ""
         lines = [f"{id}  {run.name}{key}", ", ".join(facts)]
         if stuck.error:

@@ -235,6 +235,8 @@ class Run(Record):
     """It has made a guarded call whose claim is in another recorder's store."""
     may_diverge: bool = False
     """Its divergence was accepted, and no attempt has ended since."""
+    served: bool = False
+    """Its thread is the LangGraph server's, so only a request to that server can resume it."""
     version: str | None = None
     """What `wrap()` was told of the code that made the newest attempt."""
     erased: bool = False

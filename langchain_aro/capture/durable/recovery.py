@@ -101,7 +101,7 @@ def _is_due(wrapped: Wrapped, claim: Claim, policy: Policy) -> bool:
     if status == State.RUNNING:
         return False
     record, rested = record_in(claim, Run), now - claim.updated_at
-    if not record.wrapped or record.erased:
+    if not record.wrapped or record.erased or record.served:
         return False
     if claim.scope in (Flag.ANSWERED, Flag.READY):
         return True

@@ -22,6 +22,7 @@ from langchain_aro import (
     verify_artifact,
 )
 from langchain_aro.store import Kind, Query
+from tests.cli.helpers import aro
 from tests.support import REQUEST, count, email, happened, refund, support_agent, with_body
 
 APPROVE = {"decisions": [{"type": "approve"}]}
@@ -356,3 +357,22 @@ async def test_with_no_thread_to_wait_on_the_caller_gets_the_error(recorder):
 def test_only_a_graph_can_be_served(recorder):
     with pytest.raises(UsageError, match="needs a compiled graph"):
         recorder.wrap(RunnableLambda(str.upper), "shout").as_graph()
+
+
+@pytest.mark.parametrize("own_saver", [None, InMemorySaver])
+async def test_only_the_server_resumes_a_run_whose_thread_it_has(recorder, own_saver):
+    agent = support_agent(careful(), checkpointer=own_saver and own_saver())
+    server, beside = Server(recorder, agent), recorder.wrap(agent, "support")
+    (question,) = (await server.send(REQUEST, run_key="ticket-1"))["__interrupt__"]
+    recorder.ledger.approve(question.value["aro"]["id"], by="finance")
+
+    assert await beside.arecover() == []
+    with pytest.raises(ConflictError, match="began on the LangGraph server"):
+        await beside.ainvoke(
+            REQUEST, {"configurable": {"run_key": "ticket-1", "thread_id": "chat"}}
+        )
+    assert "on its thread in the LangGraph server" in aro("status", "--check", code=1)
+
+    done = await server.send(None)
+    assert (done["messages"][-1].text, server.state().next) == ("Refunded and emailed.", ())
+    assert (count("refund"), count("email")) == (1, 1)

@@ -16,6 +16,7 @@ from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.resume_data import FirstRequest
 from langchain_aro.capture.matching.stored import drop_unanswered_errors, load_steps
 from langchain_aro.capture.recording.reviews import note_reviews
+from langchain_aro.capture.server import RUN_CLAIM
 from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.upstream import checkpoints
 from langchain_aro.errors import ConflictError
@@ -75,6 +76,11 @@ async def resume(
     `answers` are new. With `is_reply`, the request responds to the very pause that the run is in.
     """
     interrupts, thread = stored.interrupts, request.thread
+    if stored.record.served and not (thread and request.configurable.get(RUN_CLAIM)):
+        raise ConflictError(
+            f"Run {stored.claim.run_id} began on the LangGraph server, which has its thread."
+            " To resume it, send that thread a run with no input."
+        )
     latest = await thread.latest() if thread else None
     interrupts.answers = [*interrupts.answers, *answers]
     if passes_breakpoint := is_reply and not interrupts.pending:

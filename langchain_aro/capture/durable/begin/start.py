@@ -19,6 +19,7 @@ from langchain_aro.capture.matching.matcher import Matcher
 from langchain_aro.capture.matching.state import StepState
 from langchain_aro.capture.recording.reviews import note_reviews
 from langchain_aro.capture.recording.spans import Recording
+from langchain_aro.capture.server import RUN_CLAIM
 from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.upstream import checkpoints
 from langchain_aro.ledger.records import PrivateRecord, Run
@@ -61,6 +62,7 @@ async def _start(request: RunRequest, claim_id: str | None) -> HeldRun | None:
     thread, interrupts, state, sent = request.thread, Interrupts(), None, request
     record = Run(
         wrapped=True,
+        served=bool(thread and request.configurable.get(RUN_CLAIM)),
         first_checkpoint=request.checkpoint_id,
         version=request.wrapped.version,
         **request.digests(),
