@@ -55,7 +55,7 @@ def test_the_reference_is_up_to_date():
 def test_the_guides_use_real_commands_and_options():
     known = {name: {o for p in command.params for o in p.opts} for name, command in commands()}
     guides = "".join(page.read_text() for page in DOCS.glob("guides/*.md")).replace("\\\n", "")
-    used = re.findall(r"(?:^ *|`)aro ([a-z]+)([^`\n]*)", guides, re.M)
+    used = re.findall(r"(?:^ *|`)aro ((?:log )?[a-z]+)([^`\n]*)", guides, re.M)
     assert used
     for name, rest in used:
         assert set(re.findall(r"--[a-z-]+", rest)) <= known[name]
