@@ -14,6 +14,7 @@ from pydantic import ValidationError
 from langchain_aro.capture.durable.begin.start import HeldRun
 from langchain_aro.capture.durable.interrupts import Interrupts, questions
 from langchain_aro.capture.durable.resume_data import Outcome, Settings, style_of
+from langchain_aro.capture.matching.matcher import Matcher
 from langchain_aro.capture.steps import blame
 from langchain_aro.capture.steps.stops import handed_back
 from langchain_aro.capture.upstream import checkpoints
@@ -43,6 +44,7 @@ async def finish(held: HeldRun, output: Any, error: BaseException | None) -> byt
     driver, recording, seal = held.request.driver, held.runner.attempt.recording, None
     if isinstance(error, DivergenceError):
         naming_its_run(error, held.run.id)
+        _name_what_is_at_stake(error, held.runner.attempt.matcher)
     is_ending = error is not None and shutdown.is_ending(since=held.run.began)
     try:
         if error is None or isinstance(error, Exception):
@@ -78,6 +80,17 @@ def naming_its_run(error: DivergenceError, run_id: str) -> DivergenceError:
     """Makes the command in its message one that can be pasted."""
     error.args = (str(error).replace("aro accept RUN", f"aro accept {run_id}"),)
     return error
+
+
+def _name_what_is_at_stake(error: DivergenceError, matcher: Matcher) -> None:
+    """The diff shows one effect, and an acceptance passes over all that the run has not come by."""
+    left = [each for step in matcher.unaccounted(None) for each in matcher.history.effects_in(step)]
+    if len(left) > 1:
+        names = ", ".join(dict.fromkeys(each.name for each in left))
+        error.args = (
+            f"{error}\nAccepting covers {len(left)} effects on record, and not only the one shown:"
+            f" {names}. Any of them that has no guard is made again if its request has changed.",
+        )
 
 
 def output_at_breakpoint(held: HeldRun) -> Any:

@@ -89,7 +89,7 @@ async def _runner(request: RunRequest, stored: StoredRun) -> Runner:
     drop_unanswered_errors(steps)
     events = await request.driver.run(read_events, project.store, run_id)
     offline = OfflineAttempt(Matcher(steps, events, project.redactor))
-    offline.may_diverge = stored.record.may_diverge
+    offline.may_diverge = stored.may_diverge_in(request)
     runnable, interrupts = request.wrapped.runnable, stored.interrupts
     if not (thread and (latest := await thread.latest())):
         given, state = stored.input_for(request), stored.thread_state()

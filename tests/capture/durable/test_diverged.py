@@ -144,6 +144,34 @@ def test_an_acceptance_outlasts_a_kill_and_is_recorded_once(recorder):
     assert len(events_of(recorder.finalize("ticket-1"), "run_decided")) == 1
 
 
+def test_an_acceptance_does_not_cover_a_later_version(recorder, preflight):
+    diverged()
+    recorder.ledger.accept("ticket-1", by="on-call")
+    later = release("v3", "Something else")
+    assert "would diverge" in preflight(later, code=1)
+    assert ([each.status for each in later.recover()], count("email")) == (["diverged"], 1)
+    assert "Something else" in aro("status")
+    assert recorder.ledger.accept("ticket-1", by="on-call")
+    assert ([each.status for each in later.recover()], count("email")) == (["completed"], 2)
+
+
+@KINDS
+def test_every_effect_that_an_acceptance_would_cover_is_named(recorder, kind):
+    def wrapped(text):
+        def work(_=None):
+            email.invoke({"text": text})
+            refund.invoke(ORDER)
+            die_once()
+
+        runnable = line(work, checkpointer=saver(kind)) if kind else RunnableLambda(work)
+        return ARORecorder("shop").wrap(runnable, "s")
+
+    killed(lambda: wrapped("Refunded").invoke({"log": []}, keyed(thread_id="t")))
+    wrapped("Paid back").recover()
+    (run,) = recorder.ledger.stuck_runs()
+    assert "covers 2 effects on record, and not only the one shown: email, refund." in run.error
+
+
 def test_only_a_run_that_has_diverged_can_be_accepted_and_by_someone(recorder):
     stranded()
     with pytest.raises(ConflictError, match="has not diverged"):

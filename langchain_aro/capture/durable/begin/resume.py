@@ -55,6 +55,10 @@ class StoredRun(NamedTuple):
             return resume_data.restored(self.first_request.input, "input", self.claim.run_id)
         return request.input
 
+    def may_diverge_in(self, request: RunRequest) -> bool:
+        """An acceptance is of what one version did, and says nothing of the next."""
+        return self.record.may_diverge and self.record.version == request.wrapped.version
+
     def thread_state(self) -> Any:
         """What the run's thread held before the run."""
         return resume_data.restored(self.first_request.state, "thread", self.claim.run_id)
@@ -151,6 +155,7 @@ def _take_over(
     recoveries = before.recoveries + 1 if request.recovering else 0
     record = changed(before, attempt=before.attempt + 1, waiting_on=None, recoveries=recoveries)
     record.version = request.wrapped.version
+    record.may_diverge = stored.may_diverge_in(request)
     if record.version != before.version:  # the old code's failures say nothing of the new
         record.recoveries = min(recoveries, 1)
     puts = [private(project, run_id, stored.interrupts)]
