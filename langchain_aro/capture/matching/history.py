@@ -108,7 +108,7 @@ class History:
     def is_skipped(self, step: StepState) -> bool:
         """The calls of one `@task` share a path, and a checkpoint may hold only some of them."""
         is_only_called = (step.place.within, step.place.branch) in self._only_called
-        return (is_only_called and step.is_task and step.is_done) or self.is_checkpointed(step)
+        return (is_only_called and step.is_task) or self.is_checkpointed(step)
 
     def restart(self) -> None:
         """The graph is called again, with the answer to an interrupt."""
