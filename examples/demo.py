@@ -1,4 +1,4 @@
-"""A support agent is killed in the middle of a refund, and finishes when it is run again.
+"""A support agent is killed in the middle of a refund, and finishes after a deploy.
 
 `make demo` runs this. It needs no API key: the model follows a script.
 """
@@ -22,6 +22,7 @@ from langchain_aro import ARORecorder, NotExecuted, guarded_tool, verify_artifac
 
 FOLDER = Path("demo-output")
 WORLD = FOLDER / "world.log"  # stands for the model's provider, the bank and the mail server
+PROMPT = "You are a support agent." if "--crash" in sys.argv else "You are a kind support agent."
 
 
 def happen(what, detail):
@@ -90,7 +91,8 @@ def find_refund(order_id):
 def run_agent():
     recorder = ARORecorder(project="demo", output_dir=FOLDER, store=FOLDER / "store")
     safe_refund = guarded_tool(refund, key="refund:{order_id}", reconcile=find_refund)
-    agent = create_agent(ScriptedModel(), [look_up, safe_refund, email])
+    agent = create_agent(ScriptedModel(), [look_up, safe_refund, email], system_prompt=PROMPT)
+    print(f'   prompt   "{PROMPT}"')
 
     durable = recorder.wrap(agent, name="support")
     request = {"messages": ["My order A-1001 arrived broken."]}
@@ -116,7 +118,7 @@ def main():
     require(subprocess.call([*agent, "--crash"]) == -signal.SIGKILL, "the agent was not killed")
     print("   SIGKILL  the process is gone")
 
-    print("\n2. The same request, in a new process.", end=" ")
+    print("\n2. A deploy changes the prompt, and the request is sent again.", end=" ")
     print("Finished steps come from the journal.\n", flush=True)
     require(subprocess.call(agent) == 0, "the agent did not finish")
 

@@ -16,6 +16,7 @@ def output_of(name):
 def test_the_demo_works_every_time():
     for _ in range(2):
         shown = output_of("demo.py")
+        assert shown.index('"You are a support') < shown.index("SIGKILL") < shown.index("a kind")
         assert "1 refund, 1 email, and 4 model calls" in shown
         assert "run.json: verified" in shown
         assert "edited.json: tampered" in shown
