@@ -1,11 +1,13 @@
 """A new message on a thread takes the place of the run that was paused there."""
 
+from asyncio import CancelledError
 from contextlib import suppress
 
 import pytest
 from langchain.agents import create_agent
 from langchain.agents.middleware import HumanInTheLoopMiddleware
 from langchain_core.messages import HumanMessage
+from langchain_core.runnables import RunnableLambda
 
 from langchain_aro import (
     ApprovalRequiredError,
@@ -82,6 +84,29 @@ async def test_an_async_stream_supersedes_too(recorder):
         pass
     types = [m.type for m in (await durable.aget_state(chat("m2"))).values["messages"]]
     assert types == ["human", "ai", "tool", "human", "ai"]
+
+
+@pytest.mark.parametrize("ending", [CancelledError, TimeoutError])
+def test_a_run_that_ended_early_with_its_approval_unused_is_superseded(recorder, ending):
+    careful, endings = guarded_tool(refund, key="{order_id}", approve=True), []
+
+    def work(given):
+        if given == say("Refund A1"):
+            email.invoke(EMAIL[1])
+            if endings:
+                raise endings.pop()
+            careful.invoke(REFUND[1])
+
+    durable = recorder.wrap(RunnableLambda(work), "desk", finish_cancelled=True)
+    request = asked(durable, chat("m1"), say("Refund A1"))
+    recorder.ledger.approve(request, by="finance")
+    endings.append(ending)
+    with pytest.raises(ending):
+        durable.invoke(say("Refund A1"), chat("m1"))
+    durable.invoke(say("No, keep it"), chat("m2"))
+    assert (durable.recover(), count("refund")) == ([], 0)
+    assert recorder.ledger.request(request).state == "withdrawn"
+    assert recorder.finalize("m1").status == "superseded"
 
 
 def test_asking_again_later_needs_a_new_approval(recorder):

@@ -22,8 +22,8 @@ from langchain_aro.values.encode import Encoder
 from langchain_aro.values.redact import Redactor
 from langchain_aro.values.table import ValueTable
 
-_MAY_BE_PAUSED = (State.INTERRUPTED, State.RUNNING, State.CRASHED, State.PARKED)
-_STOPPED = (*_MAY_BE_PAUSED, State.FAILED, State.CANCELLED, *CLOSED)
+_CUT_OFF = (State.RUNNING, State.CRASHED, State.PARKED, State.FAILED, State.CANCELLED)
+_STOPPED = (State.INTERRUPTED, *_CUT_OFF, *CLOSED)
 
 _DID_NOT_RUN = "This call did not run: a new message arrived first."
 _IN_DOUBT = (
@@ -57,11 +57,11 @@ def supersede_paused(request: RunRequest, claim_id: str | None) -> dict[str, str
 
 
 def _is_paused(project: Project, claim: Claim) -> bool:
-    """A run that was cut off after it had asked for approval is as good as paused."""
+    """A run that was cut off, failed or cancelled with a request open is as good as paused."""
     status = run_status(claim, project.store.now())
     if status == State.INTERRUPTED:
         return True
-    if status == State.RUNNING or claim.state not in _MAY_BE_PAUSED:
+    if status == State.RUNNING or claim.state not in _CUT_OFF:
         return False
     states = (State.AWAITING, State.APPROVED)
     return bool(project.store.claims(Query(run_id=claim.run_id, kind=Kind.APPROVAL, states=states)))
