@@ -19,8 +19,6 @@ from langchain_aro.values.identity import Identity
 NAMES = ("context", "configurable")
 """What a key or a budget can name beside the tool's arguments."""
 
-_DEPTH = 2
-
 
 class Caller:
     """The surroundings of one call. Build it in the call's own context."""
@@ -78,21 +76,6 @@ class Caller:
         call = self._call
         configured = {**self._configurable, **injected}
         configured["auth_user_id"] = configured.get("langgraph_auth_user_id")  # a server's user
-        context = _comparable(self.named["context"])
-        entries = entries_of(call.project, _comparable(configured) or {}, context)
+        entries = entries_of(call.project, configured, self.named["context"])
         counted = identifying(entries, call.attempt.recording.varies if call.attempt else ())
         return call.project.digest("caller", Identity(counted).data) if counted else ANYONE
-
-
-def _comparable(value: Any, depth: int = 0) -> Any:
-    """An object of a plain class counts by its plain attributes, or all would look alike."""
-    if depth and Identity(value).exact:
-        return value
-    members = value if isinstance(value, Mapping) else getattr(value, "__dict__", None)
-    if members is None or depth > _DEPTH:
-        return None if depth else value
-    return {
-        name: _comparable(each, depth + 1)
-        for name, each in members.items()
-        if not str(name).startswith("_")
-    } or None

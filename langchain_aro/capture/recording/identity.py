@@ -7,6 +7,7 @@ happen on one key would get each other's results.
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
+from langchain_aro.capture.recording.plain_objects import attributes_of, comparable
 from langchain_aro.errors import ConflictError, UsageError
 from langchain_aro.ledger.project import Project
 from langchain_aro.values.encode import Encoder, is_credential
@@ -37,16 +38,16 @@ def entries_of(project: Project, configurable: Mapping[str, Any], context: Any) 
     values = {"configurable": configurable, "context": context}
     if has_fields(type(context)):
         values["context"] = given_fields(context)
-    elif hasattr(context, "__dict__") and not Identity(context).exact:  # or all would look alike
-        values["context"] = {n: v for n, v in vars(context).items() if not n.startswith("_")}
+    elif not (context is None or isinstance(context, Collection)):
+        values["context"] = context if Identity(context).exact else attributes_of(context)
     entries = {}
     for place, members in values.items():
         if isinstance(members, Mapping):
-            for name, value in members.items():
-                if value is not None and not _is_the_frameworks(str(name)):
+            for name, given in members.items():
+                if not _is_the_frameworks(str(name)) and (value := comparable(given)) is not None:
                     entries[f"{place}.{name}"] = _digest(project, str(name), value)
-        elif members is not None:
-            entries[place] = _digest(project, place, members)
+        elif (value := comparable(members)) is not None:
+            entries[place] = _digest(project, place, value)
     return entries
 
 

@@ -1,12 +1,23 @@
 """A run belongs to whoever its config and context name, and a credential may be renewed."""
 
+import logging
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+from types import MappingProxyType
+from uuid import uuid4
 
+import httpx
 import pytest
+import requests
 from langchain_core.runnables import RunnableLambda
 from langgraph.config import get_config
 from langgraph.runtime import get_runtime
+from langgraph.store.memory import InMemoryStore
 from langgraph.types import Command, interrupt
+from psycopg_pool import ConnectionPool
 from pydantic import SecretStr
 
 from langchain_aro import ConflictError, UsageError, step
@@ -176,4 +187,80 @@ def test_a_context_of_a_plain_class_counts_by_its_attributes(recorder):
         durable.invoke(1, keyed(), context=Session("a"))
     with pytest.raises(ConflictError, match=r"context\.user_id"):
         durable.invoke(1, keyed(), context=Session("b"))
+    assert count("ran") == 1
+
+
+class User:
+    def __init__(self, handle):
+        self.handle, self.itself = handle, self
+
+    @cached_property
+    def greeting(self):
+        return f"Dear {self.handle}"
+
+
+class Slotted:
+    __slots__ = ("handle", "unset")
+
+    def __init__(self, handle):
+        self.handle = handle
+
+
+class Hidden:
+    def __init__(self, handle):
+        self.__handle, self._cache = handle, {"at": uuid4()}
+
+    @property
+    def handle(self):
+        return self.__handle
+
+
+class TenantClient:
+    def __init__(self, tenant_id):
+        self.tenant_id, self.opened = tenant_id, uuid4()
+
+    def close(self): ...
+
+
+PLACES = {
+    "context": lambda who: {"config": keyed(), "context": who},
+    "configurable": lambda who: {"config": keyed(who=who)},
+    "dataclass": lambda who: {"config": keyed(), "context": Caller(who)},
+    "nested": lambda who: {"config": keyed(), "context": {"a": [{"b": User(User({who}))}]}},
+    "mapping": lambda who: {"config": keyed(who=MappingProxyType({"user": who}))},
+}
+
+
+@pytest.mark.parametrize(
+    ("cls", "place"),
+    [*product([User, Slotted, Hidden], PLACES), (TenantClient, "dataclass")],
+)
+def test_a_user_of_a_plain_class_counts_wherever_it_stands(recorder, cls, place):
+    durable = recorder.wrap(line(lambda: happened("ran")), "s")
+    durable.invoke(START, **PLACES[place](cls("a")))
+    with pytest.raises(ConflictError, match="had another con"):
+        durable.invoke(START, **PLACES[place](cls("b")))
+    again = cls("a")
+    getattr(again, "greeting", None)
+    durable.invoke(START, **PLACES[place](again))
+    assert count("ran") == 1
+
+
+def test_pools_and_clients_do_not_make_a_retry_a_conflict(recorder):
+    durable = recorder.wrap(line(lambda: happened("ran")), "s")
+    for number in range(2):
+        with httpx.Client() as client, requests.Session() as session:
+            client.cookies["visit"] = session.cookies["visit"] = str(number)
+            store = InMemoryStore()
+            store.put(("notes",), str(number), {})
+            services = {
+                "pool": ConnectionPool(open=False),
+                "threads": ThreadPoolExecutor(),
+                "clients": [client, session],
+                "store": store,
+                "others": (logging.getLogger("shop"), logging, User, print, threading.Lock()),
+            }
+            user = User("a")
+            user.access_token = f"token {number}"
+            durable.invoke(START, keyed(**services), context={"user": user, **services})
     assert count("ran") == 1

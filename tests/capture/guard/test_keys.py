@@ -3,6 +3,7 @@
 import random
 from dataclasses import dataclass
 from datetime import datetime
+from types import SimpleNamespace
 from typing import Annotated, Any
 
 import pytest
@@ -315,7 +316,7 @@ class Account:
     id: str
 
 
-@pytest.mark.parametrize("record", [Account, dict])
+@pytest.mark.parametrize("record", [Account, dict, SimpleNamespace])
 def test_an_injected_record_tells_callers_apart(record):
     def pay(number: str, user: Annotated[Any, InjectedToolArg]):
         return happened("pay") or "paid"

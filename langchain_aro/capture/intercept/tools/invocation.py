@@ -7,7 +7,7 @@ error handling and the formatting of the result stay LangChain's own.
 """
 
 from asyncio import CancelledError
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, NoReturn, Protocol, cast
 from uuid import UUID
@@ -20,6 +20,7 @@ from langchain_aro.capture.intercept.tools import tool_results
 from langchain_aro.capture.intercept.tools.arguments import Parameters, body_of
 from langchain_aro.capture.matching.state import AttemptSpan
 from langchain_aro.capture.recording.handler import SpanHandler
+from langchain_aro.capture.recording.plain_objects import comparable
 from langchain_aro.capture.recording.spans import Span
 from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.steps.current import attempt_or_warning
@@ -302,7 +303,9 @@ def _may_name_a_caller(injected: object) -> bool:
         return not (isinstance(injected, ToolRuntime) or hasattr(injected, "messages"))
     if isinstance(injected, Mapping):
         return "messages" not in injected
-    return isinstance(injected, str | int | UUID)
+    if isinstance(injected, str | int | UUID):
+        return True
+    return not isinstance(injected, Collection) and isinstance(comparable(injected), dict)
 
 
 def _handled(handler: Callable[[ToolException], Any], error: ToolException) -> Any:
