@@ -2,6 +2,7 @@
 
 awaiting --> approved --> used, or expired
 awaiting --> rejected, or withdrawn with its run
+awaiting or approved --> withdrawn, if one of the tool's defaults has changed
 approved --> awaiting again, if the worker refuses the approval
 """
 
@@ -15,6 +16,7 @@ from langchain_aro.ledger.leases import token
 from langchain_aro.ledger.records import Approval, Call, Fact, StoredCall, changed, record_in
 from langchain_aro.ledger.request import CallRequest, Edit
 from langchain_aro.store import Claim, Kind, Put, State
+from langchain_aro.values.table import Node
 
 RACED = object()
 _HEARD = "heard"
@@ -60,6 +62,10 @@ def spend(request: CallRequest, call: Call, earlier: StoredCall | None) -> objec
             if claim.run_id == request.run_id:
                 _note(request, approval)
             continue
+        if _defaults_changed(request, approval):
+            asked_before = True
+            outgrown.append(request.project.moved(claim, State.WITHDRAWN, approval))
+            continue
         if claim.state != State.APPROVED:
             return _wait(request, claim, approval, is_askers)
         if _has_been_set_aside(request, claim, approval):
@@ -90,6 +96,18 @@ def _is_anothers(request: CallRequest, claim: Claim, approval: Approval) -> bool
     return bool(approval.caller and caller) and approval.caller != caller and not is_own_run
 
 
+def _defaults_changed(request: CallRequest, approval: Approval) -> bool:
+    """Its id comes from the arguments that the caller gave, so it does not tell."""
+    return approval.defaults not in ("", request.oversight.in_full().defaults)
+
+
+def approved_args(request: CallRequest, approval_id: str) -> Node:
+    """The request's arguments as its approver saw them, so that an auditor finds them equal."""
+    claim = request.project.store.claim(approval_id)
+    saw_defaults = claim and record_in(claim, Approval).defaults
+    return request.oversight.in_full().args if saw_defaults else request.call.args
+
+
 def _wait(request: CallRequest, claim: Claim, approval: Approval, is_askers: bool) -> object:
     """The request stays open, and shows what this worker knows and not what the store said."""
     _note(request, approval)
@@ -100,11 +118,14 @@ def _wait(request: CallRequest, claim: Claim, approval: Approval, is_askers: boo
 
 
 def _as_asked(request: CallRequest, claim: Claim, approval: Approval) -> Approval:
-    is_same = signatures.looks_the_same(approval.args, request.call.args)
+    args, defaults = request.oversight.in_full()
+    if signatures.looks_the_same(approval.args, args):
+        args = approval.args
     terms = signatures.updated_terms(request, claim, approval.terms)
-    args = approval.args if is_same else request.call.args
     caller = approval.caller or request.call.caller
-    return changed(approval, call=request.id, args=args, terms=terms, caller=caller)
+    return changed(
+        approval, call=request.id, args=args, defaults=defaults, terms=terms, caller=caller
+    )
 
 
 def _has_been_set_aside(request: CallRequest, claim: Claim, approval: Approval) -> bool:
@@ -188,6 +209,8 @@ def still_holds(request: CallRequest, earlier: StoredCall) -> bool:
     if claim is None or claim.state != State.USED:
         return not (is_signed or edit) and bool(approval_id)
     approval, now = record_in(claim, Approval), request.project.store.now()
+    if _defaults_changed(asked, approval):
+        return False
     if is_signed:
         last = signatures.outcome_fact(earlier)  # `_advance` has checked the signatures on it
         is_settled = last and last.action == "asserted_not_executed" and not earlier.call.erased
@@ -252,9 +275,11 @@ def _ask(
     fact = Fact(
         action="approval_requested", at=now, by=terms.requester, note=reason, request=approval_id
     )
+    args, defaults = request.oversight.in_full()
     approval = Approval(
         call=request.id,
-        args=request.call.args,
+        args=args,
+        defaults=defaults,
         facts=[fact],
         askers=request.asker.names,
         caller=call.caller,
@@ -272,7 +297,8 @@ def _ask(
         name=request.tool,
         run_id=request.run_id,
     )
-    if not request.write([*puts, Put(claim, None), _flagged(request, call, earlier)], durable=True):
+    flagged = _flagged(request, changed(call, args=args), earlier)
+    if not request.write([*puts, Put(claim, None), flagged], durable=True):
         return RACED
     log.info("Call %s of %s awaits approval", approval_id, request.tool)
     _announce(request, approval_id)

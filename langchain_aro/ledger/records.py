@@ -190,6 +190,8 @@ class Approval(Record):
 
     call: str
     args: Node = None
+    defaults: str = ""
+    """See `InFull`. Release 1.0.0 stored none, and left the defaults out of `args`."""
     expires_at: float | None = None
     askers: list[str] = []
     """The names of the requests that wait for it. See `Asker`."""

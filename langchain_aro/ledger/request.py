@@ -60,12 +60,22 @@ class Edit(NamedTuple):
     changes: Node
 
 
+class InFull(NamedTuple):
+    """A call's arguments with the defaults that it left out, which a deploy may change."""
+
+    args: Node
+    """As an approver sees and signs them."""
+    defaults: str
+    """A digest of each argument that has a default, even if it cannot be shown."""
+
+
 class Oversight(Struct, frozen=True, kw_only=True):
     """Who decides about a call, what they are told, and what they have changed."""
 
     approvers: Approvers | None = None
     metadata: Mapping[str, Any] = {}
     schema: Callable[[], dict[str, Any] | None] = lambda: None
+    in_full: Callable[[], InFull] = lambda: InFull(None, "")
     edit: Edit | None = None
     """Set if the request's arguments are edited ones."""
     dropped: Collection[str] = ()

@@ -124,7 +124,7 @@ def approval_fault(request: CallRequest, claim: Claim, approval: Approval, at: f
     if claim.state == State.APPROVED and _is_spent(verdict):
         return "it has been used already"
     answer = verdict.signatures[-1].predicate
-    expected = _question(claim, request.call.args, approval.facts[0].at, terms)
+    expected = _question(claim, request.oversight.in_full().args, approval.facts[0].at, terms)
     if (answer.action, answer.question.requester) != ("approved", expected.requester):
         return "what was signed is not an approval of this request"
     is_askers = bool(request.run_id) and answer.question.run_id == request.run_id
@@ -155,7 +155,8 @@ def settling_fault(request: CallRequest, stored: StoredCall) -> str | None:
     result = result_digest(request.project, call.result if stored.state == State.DONE else UNSET)
     if (answer.action, answer.result) != (last.action, result):
         return "its outcome is not the one that was signed"
-    if call.digest == request.call.digest and not looks_the_same(call.args, request.call.args):
+    forms = request.call.args, request.oversight.in_full().args
+    if call.digest == request.call.digest and not any(looks_the_same(call.args, f) for f in forms):
         return "the arguments that were shown are not those of the call"
     terms = updated_terms(request, stored.claim, call.terms)
     return _fault(request, expected, last.signatures, terms, request.project.store.now())

@@ -156,7 +156,8 @@ class CallDecisions:
             approval = record_in(claim, Approval)
             if claim.state == State.WITHDRAWN:
                 raise ConflictError(
-                    f"Request {claim.id} was withdrawn, as when its run is abandoned or erased."
+                    f"Request {claim.id} was withdrawn: its run was closed, or its call changed."
+                    " `aro status` lists the requests that still wait."
                 )
             edit = checked_edit(project, approval, changes)
             if claim.state != State.AWAITING:

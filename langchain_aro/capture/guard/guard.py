@@ -12,7 +12,7 @@ from langchain_aro.capture.guard.caller import Caller
 from langchain_aro.capture.guard.edits import GuardedInvocation, schema_of
 from langchain_aro.capture.guard.options import Guard
 from langchain_aro.capture.guard.scope import Digests, digests_of, keyed_scope, scope_of
-from langchain_aro.capture.guard.visibility import check_visible
+from langchain_aro.capture.guard.visibility import check_visible, in_full
 from langchain_aro.capture.intercept.tools.arguments import call_with
 from langchain_aro.capture.recording.spans import stop_reason
 from langchain_aro.capture.steps.context import providing, setting
@@ -190,6 +190,7 @@ class _GuardedCall:
                 approvers=guard.approvers,
                 metadata=caller.metadata,
                 schema=partial(schema_of, call.original),
+                in_full=partial(in_full, project, supplied, parameters.with_defaults({})),
                 edit=call.edit,
                 dropped=call.dropped_edits,
             ),

@@ -4,8 +4,23 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from langchain_aro.errors import UsageError
+from langchain_aro.ledger.project import Project
+from langchain_aro.ledger.request import InFull
 from langchain_aro.values.encode import Encoder
+from langchain_aro.values.identity import Identity
 from langchain_aro.values.redact import Redactor
+
+
+def in_full(project: Project, supplied: Mapping[str, Any], defaults: Mapping[str, Any]) -> InFull:
+    """A default that is a secret, or an object that cannot be stored, is in the digest alone."""
+    shown = dict(supplied)
+    for name, value in defaults.items():
+        encoder = Encoder(project.redactor)
+        encoder.encode({name: value})
+        if encoder.exact and not encoder.masked:
+            shown.setdefault(name, value)
+    used = Identity({name: supplied.get(name, value) for name, value in defaults.items()})
+    return InFull(Encoder(project.redactor).encode(shown), project.digest("defaults", used.data))
 
 
 def check_visible(

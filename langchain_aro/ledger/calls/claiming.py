@@ -156,8 +156,14 @@ def _take(
     may_need_approval = request.needs_approval or call.approval_asked
     if request.oversight.approvers:
         call.terms = signatures.terms_for(request, signatures.labels_of(request))
-        if earlier and resending and may_need_approval and not call.approval:
-            raise in_doubt_error(earlier, request.id, " No approval holds for sending it again.")
+    lacks_approval = may_need_approval and not call.approval
+    if (
+        earlier
+        and resending
+        and lacks_approval
+        and (request.oversight.approvers or earlier.call.approval)
+    ):
+        raise in_doubt_error(earlier, request.id, " No approval holds for sending it again.")
     if not resending:
         puts += retry_marks.check_and_mark(request)
         puts += undoing.begin(request, call, reverses)
@@ -165,7 +171,7 @@ def _take(
         accounts = Accounts(request.project, request.read)
         if not spending.check(request, call, earlier, accounts):
             return None
-        if request.reasons or (may_need_approval and not call.approval):
+        if request.reasons or lacks_approval:
             try:
                 spent = approvals.spend(request, call, earlier)
             except ApprovalRequiredError:
@@ -178,6 +184,8 @@ def _take(
                 puts.append(spent)
         accounts.charge(request.id, call, now)
         puts += accounts.puts()
+    if call.approval:
+        call.args = approvals.approved_args(request, call.approval)
     request.before_start()
 
     undoes = call.undoes if call.undoes_key else ""
