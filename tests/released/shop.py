@@ -63,7 +63,7 @@ def write(folder):
     os.environ["ARO_HOME"] = str(Path("home").resolve())
     fill(ARORecorder("shop"))
     for name in "artifacts", "home":
-        shutil.copytree(name, folder / name)
+        shutil.copytree(name, folder / name, ignore=shutil.ignore_patterns(".gitignore"))
     shutil.copy("head.json", folder)
     with closing(sqlite3.connect(".aro/aro.db", isolation_level=None)) as store:
         store.execute("DELETE FROM claims WHERE kind = 'export'")  # the writer's own paths

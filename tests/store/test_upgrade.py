@@ -85,6 +85,19 @@ def test_its_runs_carry_on(old, check):
     assert (verified.exit_code, old.version) == (0, 2), verified.output
 
 
+@pytest.mark.parametrize(
+    "check", [released.test_what_was_done_is_not_done_again, released.test_open_runs_carry_on]
+)
+@pytest.mark.parametrize("release", released.RELEASES[1:], ids=lambda folder: folder.name)
+def test_the_runs_of_each_later_release_carry_on_in_postgresql(release, url, check):
+    shutil.copytree(release, ".", dirs_exist_ok=True)
+    with psycopg.connect(url, autocommit=True) as db:
+        db.execute((Path(__file__).parent / f"released/postgres-{release.name}.sql").read_bytes())
+    recorder = ARORecorder("shop", store=url)
+    with closing(recorder.store):
+        check(recorder)
+
+
 def test_a_running_worker_of_1_0_can_end_its_call_and_start_no_other(old):
     def insert(claim_id):
         values = f"'{claim_id}', 'shop', 'call', 'running', '', '', '', 'old', 0, 0, 0, 'v1', ''"
