@@ -197,7 +197,10 @@ def _budgets(given: Budget | Iterable[Budget]) -> list[Budget]:
     if not all(isinstance(each, Budget) for each in budgets):
         raise UsageError('budgets= takes a list such as [Budget("refunds", max=5000)].')
     if len({each.name for each in budgets}) < len(budgets):
-        raise UsageError("Two of these budgets have one name, and would share what is spent.")
+        raise UsageError(
+            "Two of these budgets have one name, and would share what is spent."
+            " Give each its own name."
+        )
     return budgets
 
 

@@ -87,7 +87,10 @@ class Ledger(CallDecisions, LimitDecisions):
                 return False
             is_in_use = status == State.RUNNING and not (even_if_running or self._is_left(claim))
             if status == State.COMPLETED or is_in_use:
-                raise ConflictError(f"Run {claim.run_id} is {status}, so it cannot be abandoned.")
+                raise ConflictError(
+                    f"Run {claim.run_id} is {status}, so it cannot be abandoned."
+                    " Only a run that has stopped without completing can be."
+                )
             if close_run(self._project, claim, State.ABANDONED, values, withdraws=True):
                 log.info("Run %s abandoned by %s", claim.run_id, decider.by)
                 return True
@@ -103,7 +106,10 @@ class Ledger(CallDecisions, LimitDecisions):
             elif sealed := latest_seal(self._store, self._project.name, claim.run_id):
                 return sealed
             else:
-                raise ConflictError(f"The seal of run {claim.run_id} is missing from the store.")
+                raise ConflictError(
+                    f"The seal of run {claim.run_id} is missing from the store."
+                    " Restore the store from a backup."
+                )
 
     def find_run(self, run: str) -> Claim:
         return lookup.find_run(self._store, self._project.name, run, [self._project])

@@ -54,6 +54,7 @@ class Exporter(msgspec.Struct, frozen=True):
         if next(store.chunks(header.run_id), None) is None:
             raise ConflictError(
                 f"The store has only the seal of run {header.run_id}: its events were pruned."
+                " Look for an artifact that was exported earlier."
             )
         values: set[int] = set()
         withholdings = []
@@ -100,7 +101,7 @@ def check_signed_text(by: str, reason: str, hidden: Iterable[str]) -> None:
         raise UsageError("Say who leaves this content out: give --by NAME, or by= in Python.")
     said = f"{by}\n{reason}"
     if said != said.encode(errors="replace").decode():
-        raise UsageError("The name or the reason is not valid text.")
+        raise UsageError("The name or the reason is not valid text. Type it again.")
     for text in hidden:
         if len(text) > 3 and re.search(rf"(?<!\w){re.escape(text)}(?!\w)", said, re.IGNORECASE):
             raise UsageError(

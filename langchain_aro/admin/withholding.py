@@ -46,7 +46,7 @@ class Choice:
                     f" the input, output or error of a {', '.join(_SPANS)}, as in tool.output."
                 )
         if not all(text.strip() for text in self.texts):
-            raise UsageError("A text to withhold is empty.")
+            raise UsageError("A text to withhold is empty. Give the text, or leave the option out.")
 
     def __bool__(self) -> bool:
         return bool(self.parts or self.texts)
@@ -95,6 +95,7 @@ class Choice:
         if text := self._text_among(names):
             raise UsageError(
                 f"{text!r} cannot be withheld: it is in the name of a step, which the seal covers."
+                " Export the run with that text, or not at all."
             )
 
 

@@ -47,7 +47,9 @@ class Connection:
         is_ours: bool = False,
     ) -> None:
         if "#" in base_url or ("?" in base_url and not is_ours):
-            raise AetherisError("A base URL takes no query or fragment.")
+            raise AetherisError(
+                "A base URL takes no query or fragment. Remove the part from ? or # onwards."
+            )
         base, mark, query = base_url.partition("?")  # a gateway before an agent may need it
         self._base_url, self._query = base.rstrip("/"), mark + query
         self._address = address_of(base_url).rstrip("/")

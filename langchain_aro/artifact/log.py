@@ -119,7 +119,7 @@ def check_folder(
 
 def artifacts_in(folder: StrPath) -> list[Path]:
     if not Path(folder).is_dir():
-        raise ArtifactError(f"{folder} is not a folder.")
+        raise ArtifactError(f"{folder} is not a folder. Give the folder that holds the artifacts.")
     return [
         path
         for path in sorted(Path(folder).rglob("*.json*"))

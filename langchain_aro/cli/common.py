@@ -66,7 +66,10 @@ class Source:
         if self.project is None or any(self.projects()):
             return
         if not self.store.claims(Query(project=self.project, kind=Kind.RUN, limit=1)):
-            raise UsageError(f"There is no project {self.project!r} in {self.store}.")
+            raise UsageError(
+                f"There is no project {self.project!r} in {self.store}."
+                " Check the name, or leave --project out."
+            )
 
 
 @contextmanager

@@ -31,12 +31,18 @@ def _time(text: str) -> datetime:
     help="A test of an argument, such as 'amount>500'. Repeat it to require more.",
 )
 @label_option("An entry of the run's metadata, or its run_key or thread_id.")
-@click.option("--since", type=_time, metavar="TIME", help="Made then or later: 2h, 2027-03-01.")
-@click.option("--until", type=_time, metavar="TIME", help="Made before then.")
+@click.option(
+    "--since", type=_time, metavar="TIME", help="Only effects since then, as in 2h or 2027-03-01."
+)
+@click.option("--until", type=_time, metavar="TIME", help="Only effects before then.")
 @json_option
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
-@click.option("--verify", is_flag=True, help="Check the log and its runs. Is the list complete?")
-@click.option("--head", metavar="FILE", help="With --verify: a head that the log must reach.")
+@click.option(
+    "--verify", is_flag=True, help="Check the log and its runs, to prove that the list is complete."
+)
+@click.option(
+    "--head", metavar="FILE", help="With --verify: a head that you kept from `aro log head`."
+)
 @key_option
 @approver_options
 @store_option

@@ -17,10 +17,16 @@ _SHOWN = 50
 
 @click.command()
 @label_option("An entry of the runs' metadata.")
-@click.option("--run", "runs", multiple=True, metavar="RUN", help="This run too, by id or run key.")
-@click.option("--call", "calls", multiple=True, metavar="ID", help="This guarded call too.")
+@click.option(
+    "--run", "runs", multiple=True, metavar="RUN", help="Erase this run, given its id or run key."
+)
+@click.option("--call", "calls", multiple=True, metavar="ID", help="Erase this guarded call.")
 @click.option("--by", required=True, metavar="NAME", help="Who erases. It stays in the artifacts.")
-@click.option("--reason", default="", help="Why. It stays too, so keep the person out of it.")
+@click.option(
+    "--reason",
+    default="",
+    help="Why it is erased. This stays in the artifacts, so do not name the person.",
+)
 @click.option("--dry-run", is_flag=True, help="Say what would go, and change nothing.")
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 @json_option

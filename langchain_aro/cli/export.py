@@ -35,7 +35,7 @@ Format = Literal["json", "jsonl", "aetheris"]
     "--output",
     required=True,
     metavar="PATH",
-    help="A file, or - for a pipe; for many, a folder.",
+    help="The file to write, or - for a pipe. For many runs, give a folder.",
 )
 @click.option(
     "--format",
@@ -47,13 +47,18 @@ Format = Literal["json", "jsonl", "aetheris"]
     "parts",
     multiple=True,
     metavar="PART",
-    help="Leave out all, a member of events such as input, or one such as tool.output.",
+    help="Leave out this content: all, a part of every event such as input, or a part of one"
+    " kind such as tool.output.",
 )
 @click.option(
-    "--withhold-text", "texts", multiple=True, metavar="TEXT", help="Leave out values that hold it."
+    "--withhold-text",
+    "texts",
+    multiple=True,
+    metavar="TEXT",
+    help="Leave out every value that contains this text.",
 )
-@click.option("--by", default="", metavar="NAME", help="Who withholds.")
-@click.option("--reason", default="", help="Why.")
+@click.option("--by", default="", metavar="NAME", help="Who leaves content out, for the record.")
+@click.option("--reason", default="", help="Why it is left out, for the record.")
 @json_option
 @store_options
 def export(

@@ -18,7 +18,10 @@ from langchain_aro.ledger.limits.budgets import plain
 @click.command()
 @click.argument("name", required=False)
 @click.option(
-    "--limit", type=click.IntRange(1), default=20, help="The most subjects to list of each: 20."
+    "--limit",
+    type=click.IntRange(1),
+    default=20,
+    help="How many lines to list for each budget. Default: 20.",
 )
 @json_option
 @store_options
@@ -63,7 +66,7 @@ def _as_row(use: limits.BudgetUse) -> tuple[str, ...]:
 def _switch(command: Callable[..., None]) -> click.Command:
     by = click.option("--by", required=True, metavar="NAME", help="Who decides, for the record.")
     note = click.option("--note", help="Why, for the record.")
-    every = click.option("--all", is_flag=True, help="The switch for every tool.")
+    every = click.option("--all", is_flag=True, help="Every tool, instead of one TOOL.")
     tool = click.argument("tool", required=False)
     return click.command()(tool(every(by(note(store_options(command))))))
 
@@ -94,7 +97,9 @@ def _ledgers(source: Source, tool: str | None, is_all: bool) -> list[tuple[str, 
     if bool(tool) == is_all:
         raise click.UsageError("Give either a tool's name or --all.")
     if not (names := source.project_names()):
-        raise UsageError(f"{source.store} has no project yet, so no worker is using it.")
+        raise UsageError(
+            f"{source.store} has no project yet, so no worker is using it. Check --store."
+        )
     return [(name, Ledger(source.project_named(name))) for name in names]
 
 

@@ -32,13 +32,25 @@ def log() -> None:
 
 
 @log.command()
-@click.option("-o", "--output", default=STDOUT, metavar="FILE", help="Write it here instead.")
+@click.option(
+    "-o",
+    "--output",
+    default=STDOUT,
+    metavar="FILE",
+    help="Write the head to this file, instead of printing it.",
+)
 @store_options
 def head(source: "Source", output: str) -> None:
-    """Print a signed note of a project's newest seal, to keep somewhere else."""
+    """Print a project's head: a signed note of where its log ends.
+
+    Keep it away from the store. `aro log verify --head` then proves that no run was cut off.
+    """
     seals = [seal for name in source.project_names() if (seal := source.store.last_seal(name))]
     if not seals:
-        raise UsageError("No run has been sealed there, so there is no head.")
+        raise UsageError(
+            "No run has been sealed there, so there is no head."
+            " Check --store, or ask again when a run has ended."
+        )
     if len(seals) > 1:
         found = ", ".join(seal.project for seal in seals)
         raise UsageError(f"Each project has its own head. Choose with --project: {found}.")
@@ -51,7 +63,12 @@ def head(source: "Source", output: str) -> None:
 
 @log.command()
 @click.argument("folder", required=False)
-@click.option("--head", "head_file", metavar="FILE", help="A head that the log must reach.")
+@click.option(
+    "--head",
+    "head_file",
+    metavar="FILE",
+    help="A head that you kept from `aro log head`. The log must still contain it.",
+)
 @key_option
 @store_option
 @click.option("--project", metavar="NAME", help="Only this project. Default: all.")

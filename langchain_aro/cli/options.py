@@ -14,7 +14,9 @@ _START_OF_AN_ID = re.compile(
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 store_option = click.option(
-    "--store", metavar="PATH|URL", help="The store. Default: $ARO_STORE, or else .aro here."
+    "--store",
+    metavar="PATH|URL",
+    help="The store. Default: $ARO_STORE, or else .aro in the working directory.",
 )
 key_option = click.option(
     "--key",
@@ -22,7 +24,7 @@ key_option = click.option(
     multiple=True,
     metavar="PUBLIC_KEY",
     callback=lambda _, __, keys: keys or None,
-    help="Trust this key instead of your list. Repeat it for several.",
+    help="Trust this key instead of those that `aro keys` lists. Repeat it for several.",
 )
 
 
@@ -46,7 +48,7 @@ def approver_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @_named_keys("--approver", "people", "Require signed approvals, and count this person's.")
     @_named_keys("--service", "services", "Let this service sign for people.")
-    @click.option("--quorum", type=click.IntRange(1), help="Require so many approvers at least.")
+    @click.option("--quorum", type=click.IntRange(1), help="Require at least this many approvers.")
     @wraps(command)
     def with_approvers(*args: Any, people: Any, services: Any, quorum: Any, **options: Any) -> None:
         from langchain_aro.artifact.signing.approvers import Approvers

@@ -22,9 +22,10 @@ _WORDS = {
 @click.argument("agent", metavar="MODULE:AGENT")
 @json_option
 def preflight(agent: str, as_json: bool) -> None:
-    """Rehearse a wrapper's open runs against today's code, with no model or tool call.
+    """Check that unfinished runs would resume under today's code, with no model or tool call.
 
-    It reads the store of the wrapper's own recorder. Exits with 0 only if every run would go on.
+    MODULE:AGENT names what wrap() returned, as in app:agent, and the runs come from its store.
+    Exits with 0 only if every run would go on.
     """
     from langchain_aro.capture.durable.preflight import rehearse_open_runs
     from langchain_aro.capture.durable.runnable import DurableRunnable

@@ -20,7 +20,11 @@ _REASONS = {
 
 @click.command()
 @click.option(
-    "--older-than", required=True, type=period, metavar="PERIOD", help="Since it ended: 90d, 12h."
+    "--older-than",
+    required=True,
+    type=period,
+    metavar="PERIOD",
+    help="Delete what ended longer ago than this, as in 90d or 12h.",
 )
 @click.option("--dry-run", is_flag=True, help="Say what would go, and change nothing.")
 @json_option
@@ -28,7 +32,7 @@ _REASONS = {
 def prune(source: Source, older_than: float, dry_run: bool, as_json: bool) -> None:
     """Delete old runs and expired calls, and give the space back.
 
-    Seals, live keys, open doubts and runs that can be resumed all stay.
+    It keeps seals, open doubts, runs that can be resumed, and calls that still block a repeat.
     """
     with progress() as tell:
         pruned = retention.prune(

@@ -17,14 +17,24 @@ from langchain_aro.store import State
     multiple=True,
     type=click.Choice([*STATUSES, "paused"]),
     metavar="STATUS",
-    help=f"Any of {', '.join(STATUSES)}. paused is interrupted. Repeat it for several.",
+    help=f"Only runs with this status: {', '.join(STATUSES)}. A paused run is listed as"
+    " interrupted. Repeat it for several.",
 )
 @label_option("An entry of the run's metadata, or its run_key or thread_id.")
-@click.option("--tool", "tools", multiple=True, metavar="NAME", help="It called this tool.")
-@click.option("--since", type=moment, metavar="TIME", help="Started then or later: 2h, 2027-01-31.")
-@click.option("--until", type=moment, metavar="TIME", help="Started before then.")
-@click.option("--limit", type=click.IntRange(1, 10**9), default=20, help="The size of a page: 20.")
-@click.option("--after", metavar="RUN", help="The page that follows this run.")
+@click.option(
+    "--tool", "tools", multiple=True, metavar="NAME", help="Only runs that called this tool."
+)
+@click.option(
+    "--since",
+    type=moment,
+    metavar="TIME",
+    help="Only runs started since then, as in 2h or 2027-01-31.",
+)
+@click.option("--until", type=moment, metavar="TIME", help="Only runs started before then.")
+@click.option(
+    "--limit", type=click.IntRange(1, 10**9), default=20, help="How many runs to list. Default: 20."
+)
+@click.option("--after", metavar="RUN", help="List the next page, which follows this run.")
 @json_option
 @store_options
 def runs(

@@ -17,11 +17,22 @@ _PARTS = ("tools", "models", "workflows")
 @click.option(
     "--using",
     metavar="MODULE",
-    help="Has the `tools`, `models` and `workflows` of manifests. Default: a manifest's own.",
+    help="The module that defines the `tools`, `models` and `workflows` of manifests."
+    " Default: the manifest's own module.",
 )
-@click.option("--host", default="127.0.0.1", help="Any but loopback needs ARO_SERVE_TOKEN.")
-@click.option("--port", type=click.IntRange(0, 65535), help="Default: api.port, or else 8080.")
-@click.option("--store", metavar="PATH|URL", help="Default: $ARO_STORE, or else .aro here.")
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    help="The address to listen on. Any but loopback needs $ARO_SERVE_TOKEN.",
+)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), help="Default: the config's api.port, or else 8080."
+)
+@click.option(
+    "--store",
+    metavar="PATH|URL",
+    help="The store. Default: $ARO_STORE, or else .aro in the working directory.",
+)
 @click.option("--project", metavar="NAME", help="The project that jobs are recorded under.")
 def serve(
     agents: tuple[str, ...],

@@ -32,7 +32,9 @@ def _signing(command: Callable[..., None]) -> Callable[..., None]:
         "--key", type=_private_key, metavar="FILE", help="Sign it with your private key."
     )
     shown = click.option(
-        "--shown", metavar="FINGERPRINT", help="Only if the call is still what `aro status` showed."
+        "--shown",
+        metavar="FINGERPRINT",
+        help="Decide only if the call still has this fingerprint, from `aro status --json`.",
     )
     return key(shown(command))
 
@@ -70,7 +72,10 @@ def _change(text: str) -> tuple[str, str]:
 def resolve(
     source: Source, id: str, executed: bool, result: str | None, not_executed: bool, **said: Any
 ) -> None:
-    """Settle a call that is in doubt."""
+    """Settle a call that is in doubt, by saying whether it had its effect.
+
+    Check with the provider first. `aro status` lists each doubt with its ID.
+    """
     if executed == not_executed:
         raise click.UsageError("Give either --executed or --not-executed.")
     if result is not None and not executed:
@@ -97,7 +102,8 @@ def resolve(
     "--expires-in",
     type=period,
     metavar="PERIOD",
-    help="Ask again unless it is used by then: 15m. Where it must be signed, 1d by default.",
+    help="How long the approval lasts, as in 15m. Default: 1d if it must be signed, and"
+    " otherwise for good.",
 )
 @click.option(
     "--edit",
@@ -108,7 +114,10 @@ def resolve(
     help="Change an argument. VALUE is JSON, unless the argument is text. Repeat it for several.",
 )
 def approve(source: Source, id: str, changes: tuple[tuple[str, str], ...], **said: Any) -> None:
-    """Allow a call once, with exactly the arguments that it asked for, or with your edit."""
+    """Allow a call once, with exactly the arguments that it asked for, or with your edit.
+
+    `aro status` lists each request with its ID.
+    """
     claim = lookup.find_approval(source.store, source.project, id)
     call = open_request(source.store, claim)
     edit = {name: _value(call, name, text) for name, text in changes}
@@ -131,7 +140,7 @@ def _value(call: OpenCall, name: str, text: str) -> Any:
 @_signing
 @click.argument("id")
 def reject(source: Source, id: str, **said: Any) -> None:
-    """Refuse a call. The model is told so, with the note."""
+    """Refuse a call that waits for approval. The model is told so, with the note."""
     claim = lookup.find_approval(source.store, source.project, id)
     _report(source, claim, source.ledger_of(claim).reject(claim.id, **said), "rejected")
 
@@ -165,7 +174,11 @@ def abandon(source: Source, run: str, **said: Any) -> None:
 @_decision
 @click.argument("run")
 def accept(source: Source, run: str, **said: Any) -> None:
-    """Let a run that diverged go on under the new code. Guards still hold."""
+    """Let a run that diverged go on under the new code.
+
+    A run has diverged when its code asks for a different effect than it did before it stopped.
+    Guarded tools still do not repeat.
+    """
     claim = source.find_run(run)
     _report_ready(claim, source.ledger_of(claim).accept(claim.run_id, **said), "accepted")
 

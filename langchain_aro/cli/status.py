@@ -63,7 +63,10 @@ _WAITS = {
 @click.command()
 @click.option("--check", is_flag=True, help="Exit with 1 if anything is stuck, for alerting.")
 @click.option(
-    "--limit", type=click.IntRange(1), default=20, help="The most to list of each sort: 20."
+    "--limit",
+    type=click.IntRange(1),
+    default=20,
+    help="How many to list of each kind. Default: 20.",
 )
 @json_option
 @store_options

@@ -100,7 +100,10 @@ class Story:
         value = content.show(node, _LONGEST_VALUE)
         self.has_gaps |= content.erased
         if content.cut:
-            raise UsageError(f"Run {self._run.run_id} has a value that is too large to compare.")
+            raise UsageError(
+                f"Run {self._run.run_id} has a value that is too large to compare."
+                " Export both runs, and compare the files."
+            )
         if newest_only and isinstance(value, dict) and isinstance(value.get("messages"), list):
             value = value | {"messages": value["messages"][-1:]}  # the steps have shown the rest
         for path, text in _leaves(label, value):

@@ -183,7 +183,10 @@ class Journal:
         """Store what is buffered along with `puts`. False if one of them lost a race."""
         if self.process.is_inherited:
             if puts:
-                raise RunLostError("This run belongs to the process that this one was forked from.")
+                raise RunLostError(
+                    "This run belongs to the process that this one was forked from."
+                    " Make the call in that process, or start a new run here."
+                )
             return True
         if not self._committing.acquire(timeout=_LOCK_SECONDS):
             raise StoreError("An earlier write to the store has not finished. Try again.")

@@ -148,7 +148,11 @@ def _reopen(request: CallRequest, claim: Claim, approval: Approval, why: str) ->
     facts = [*approval.facts, fact]
     reopened = changed(_as_asked(request, claim, approval), expires_at=None, facts=facts)
     if request.write([project.moved(claim, State.AWAITING, reopened)], durable=True):
-        log.warning("The approval of request %s was refused, and it waits again", claim.id)
+        log.warning(
+            "The approval of request %s was refused, and it waits again. The call's error"
+            " says why.",
+            claim.id,
+        )
         _announce(request, claim.id)
 
 

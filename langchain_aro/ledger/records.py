@@ -36,7 +36,10 @@ def record_in(claim: Claim, kind: type[_T]) -> _T:
     try:
         return msgspec.json.decode(claim.data, type=kind)
     except msgspec.DecodeError as error:
-        raise StoreError(f"The {claim.kind} {claim.id} is damaged in the store: {error}.") from None
+        raise StoreError(
+            f"The {claim.kind} {claim.id} is damaged in the store: {error}."
+            " Restore the store from a backup."
+        ) from None
 
 
 class Fact(Record):

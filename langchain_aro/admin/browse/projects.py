@@ -121,7 +121,10 @@ class Projects:
         if sealed is None or claim.state in (State.RUNNING, State.PARKED):
             return unsealed_page(project, claim.run_id, event_lines(self.store, claim.run_id))
         if next(self.store.chunks(claim.run_id), None) is None:
-            raise ConflictError(f"The store has only the seal of run {claim.run_id}.")
+            raise ConflictError(
+                f"The store has only the seal of run {claim.run_id}, as its events were pruned."
+                " Look for an artifact that was exported earlier."
+            )
         withholdings = stored_withholdings(self.store, claim.run_id)
         lines = sealed_lines(self.store, sealed)
         policy = policy_of(project=project, run_id=claim.run_id)
@@ -146,7 +149,9 @@ class Projects:
     def head(self, project: str) -> bytes:
         """What `aro log head` prints."""
         if (seal := self.store.last_seal(project)) is None:
-            raise ConflictError(f"{project} has sealed no run, so it has no head.")
+            raise ConflictError(
+                f"{project} has sealed no run, so it has no head. Ask again when a run has ended."
+            )
         return sign_head(seal.record, self._project(project).signer)
 
     def check_log(self, project: str, *, head: bytes | None = None) -> StoreReport:

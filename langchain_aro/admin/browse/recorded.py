@@ -41,6 +41,7 @@ def from_store(store: Store, claim: Claim) -> Recorded:
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             raise StoreError(
                 f"Event {len(events)} of run {claim.run_id} is damaged in the store: {error}."
+                " Restore the store from a backup."
             ) from None
         events.append({"type": event.type, "timestamp": event.timestamp, "payload": event.payload})
         values += event.values

@@ -46,7 +46,9 @@ class Decider:
         if not isinstance(note, str | None):
             raise UsageError(f"note= is text, not a {type(note).__name__}.")
         if key == "" or (service is not None and key is None):
-            raise UsageError("A signature needs a private key, and none was given.")
+            raise UsageError(
+                "A signature needs a private key, and none was given. Give its path as key=."
+            )
         if shown is not None and len(str(shown)) < _SHORTEST_FINGERPRINT:
             raise UsageError("shown= is the `fingerprint` of the call that the person saw.")
         self.by, self._project, self._shown = column_text(by), project, shown
@@ -149,7 +151,7 @@ def checked_edit(project: Project, approval: Approval, edit: Mapping[str, Any] |
         return None
     names = [*{**asked, **(approval.schema or {}).get("properties", {})}]
     if unknown := [name for name in changes if name not in names]:
-        raise UsageError(f"The tool has no argument {unknown[0]!r}. It has {names}.")
+        raise UsageError(f"The tool has no argument {unknown[0]!r}. Edit one of {names}.")
     if fault := _schema_fault(approval.schema or {}, asked | changes, changes):
         raise UsageError(f"The edit does not fit the tool's schema: {fault}.")
     encoder = Encoder(project.redactor)

@@ -66,7 +66,10 @@ class Effects:
         if not isinstance(self._source, Path | Store):
             raise UsageError("Effects reads a store, such as recorder.store, or a folder's path.")
         if isinstance(self._source, Path) and not artifacts_in(self._source):
-            raise UsageError(f"There are no artifacts in {self._source}.")
+            raise UsageError(
+                f"There are no artifacts in {self._source}."
+                " Check the path, or write them there with `aro export --all`."
+            )
         since, until = _moment(since, "since"), _moment(until, "until")
         self._wanted = Selection(
             project=project and column_text(project),

@@ -95,7 +95,9 @@ def answer(project: Project, claim: Claim, fact: Fact, value: Any, interrupt: st
         return False
     if interrupt in answers:
         by = answers[interrupt].fact.by
-        raise ConflictError(f"The interrupt {interrupt} has had another answer, from {by}.")
+        raise ConflictError(
+            f"The interrupt {interrupt} has had another answer, from {by}. The first answer stands."
+        )
     if status == State.RUNNING and record.wrapped and open_ids:
         raise Moved  # it has resumed with one answer, and will ask for the others again
     if not (is_asking and open_ids):

@@ -45,7 +45,9 @@ class Operations(Generic[J]):
     async def run(self, agent_id: str, message: str, *, idempotency_key: str | None = None) -> J:
         """Submit a job. The same `idempotency_key` again gives the same job, even a failed one."""
         if not message.strip():
-            raise AetherisError("The message is blank. The runtime would accept it, then fail.")
+            raise AetherisError(
+                "The message is blank. The runtime would accept it, then fail. Give it some text."
+            )
         key = idempotency_key or str(uuid.uuid4())
         path = path_of("agents", agent_id, "message")
         try:
@@ -106,7 +108,9 @@ class Operations(Generic[J]):
         """Continue a waiting job. The key defaults to the one that it waits on now."""
         key = correlation_key or job_state.awaited_key(await self.events(job_id))
         if not key:
-            raise AetherisError(f"Job {job_id} has not paused, so nothing takes a signal.")
+            raise AetherisError(
+                f"Job {job_id} has not paused, so nothing takes a signal. Wait until it pauses."
+            )
         body = {"correlation_key": key, "payload": dict(payload)}
         await self._connection.request("POST", path_of("jobs", job_id, "signal"), body)
 

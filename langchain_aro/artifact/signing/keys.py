@@ -87,7 +87,10 @@ def parse_public_key(text: bytes, name: str) -> Ed25519PublicKey:
     try:
         return _public(load(text), name)
     except (ValueError, UnsupportedAlgorithm) as error:
-        raise KeyLoadError(f"{name} is not a public key in PEM or OpenSSH form.") from error
+        raise KeyLoadError(
+            f"{name} is not a public key in PEM or OpenSSH form."
+            " Ask its owner for what `aro keys show` prints."
+        ) from error
 
 
 def public_half(key: StrPath) -> Ed25519PublicKey:

@@ -17,7 +17,10 @@ from langchain_aro.errors import AROError
 try:
     import rfc3161_client as rfc3161
 except ImportError:
-    raise AROError("Timestamps need the `timestamps` extra of langchain-aro. Install it.") from None
+    raise AROError(
+        "Timestamps need the `timestamps` extra. In a checkout of langchain-aro, run `pip"
+        ' install ".[timestamps]"`.'
+    ) from None
 
 _MAX_REPLY_BYTES = 1 << 18
 _CERTIFICATES_TAG = 0xA0
@@ -63,7 +66,10 @@ def load_roots(paths: Iterable[StrPath]) -> list[x509.Certificate]:
         except OSError as error:
             raise KeyLoadError(f"Cannot read {path}: {error.strerror}.") from None
         except ValueError:
-            raise KeyLoadError(f"{path} holds no certificate in PEM form.") from None
+            raise KeyLoadError(
+                f"{path} holds no certificate in PEM form."
+                " Give the timestamp authority's root certificate."
+            ) from None
     return roots
 
 
@@ -127,5 +133,7 @@ def _members(der: bytes) -> list[bytes]:
 
 def _signature(signed: Signed) -> bytes:
     if not signed.seal.signatures:
-        raise ArtifactError("There is no signature to timestamp.")
+        raise ArtifactError(
+            "There is no signature to timestamp. Only a signed artifact can have a timestamp."
+        )
     return from_base64(signed.seal.signatures[0].sig)

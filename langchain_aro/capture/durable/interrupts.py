@@ -77,7 +77,10 @@ class Interrupts(PrivateRecord):
                     f"The run has no interrupt {id_}. Pending: {open_ids or 'none'}."
                 )
             elif not answered[id_].equals(value):
-                raise ConflictError(f"The interrupt {id_} has already had a different answer.")
+                raise ConflictError(
+                    f"The interrupt {id_} has already had a different answer."
+                    " The first answer stands, so send that one to go on."
+                )
         if not encoder.exact:
             raise UsageError(
                 "That answer cannot be stored. Resume with plain data or a pydantic model."

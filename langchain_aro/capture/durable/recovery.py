@@ -119,7 +119,8 @@ def _is_due(wrapped: Wrapped, claim: Claim, policy: Policy) -> bool:
         return not pause or rested >= pause
     if project.write([project.moved(claim, State.PARKED, record, owner="")]):
         log.error(
-            "Run %s is parked: its worker died on each of %d recoveries",
+            "Run %s is parked: its worker died on each of %d recoveries. Fix the cause, then"
+            " see `aro status`.",
             claim.run_id,
             record.recoveries,
         )

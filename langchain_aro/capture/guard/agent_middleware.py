@@ -91,7 +91,10 @@ class GuardMiddleware(AgentMiddleware[Any, Any, Any]):
         if isinstance(other := own.get("undoes"), str):
             undone = next((each for each in request.runtime.tools if each.name == other), None)
             if undone is None:
-                raise UsageError(f"{name} undoes {other!r}, but the agent has no such tool.")
+                raise UsageError(
+                    f"{name} undoes {other!r}, but the agent has no such tool."
+                    " Correct the name in `undoes`."
+                )
             own["undoes"] = self._guard(**{**self._options[other], "undoes": None})(undone)
         return self._guard(**own)(tool)
 
@@ -102,6 +105,7 @@ class GuardMiddleware(AgentMiddleware[Any, Any, Any]):
             raise UsageError(
                 f"The agent has no tool {missing[0]!r} to guard, so no unguarded tool runs. It has"
                 f" {sorted(known)}."
+                " Correct the name in recorder.middleware()."
             )
 
 

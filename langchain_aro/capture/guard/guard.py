@@ -104,6 +104,7 @@ class _GuardedCall:
                 raise ConflictError(
                     f"{call.tool} called itself with the same key, or was called by a tool that it"
                     " undoes or is undone by, and would wait for itself."
+                    " Call the plain function there, not the guarded tool."
                 )
             found = await calls.acquire(driver, request)
             if isinstance(found, StoredCall):

@@ -192,4 +192,7 @@ def _json(value: Any) -> str:
 
 
 def _cannot_be_made(tool: str, error: Exception) -> UsageError:
-    return UsageError(f"{tool} did not run: its key cannot be made ({error!r}).")
+    return UsageError(
+        f"{tool} did not run: its key cannot be made ({error!r})."
+        " Check the tool's key= against its arguments."
+    )

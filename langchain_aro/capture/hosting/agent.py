@@ -50,7 +50,10 @@ class HostedAgent:
         driver = Async()
         request = await self._request(driver, input, config, ticket=Ticket(goal=message))
         if not (key := request.run_key):
-            raise UsageError("A run that nobody waits for needs a run_key.")
+            raise UsageError(
+                "A run in the background needs a run_key, so that it can be found again. Put one"
+                " in the config's `configurable`."
+            )
 
         async def begin() -> HeldRun | None:
             await self._project.load_identity(request.driver)
@@ -114,7 +117,10 @@ class HostedAgent:
             return None
         if sealed := run and run.seal():
             return sealed
-        raise StoreError("The run has ended, but the store holds no seal for it.")
+        raise StoreError(
+            "The run has ended, but the store holds no seal for it."
+            " `aro log verify` shows what is missing."
+        )
 
 
 @dataclass(frozen=True)

@@ -157,7 +157,9 @@ class Turn:
 
     async def _decide(self, subject: Subject, answer: Any) -> None:
         if self.input.update is not None or self.input.goto:
-            raise UsageError("Send it without `update` and `goto`.")
+            raise UsageError(
+                "A decision cannot also change the graph. Send it without `update` and `goto`."
+            )
         # The server sets the first for a user whom it has authenticated.
         named = (self.config.get("metadata") or {}).get("approver")
         by = str(self._given.get("langgraph_auth_user_id") or named or _NOBODY)

@@ -32,6 +32,7 @@ def idempotency_key() -> str:
         raise UsageError(
             "idempotency_key() works only inside a guarded tool, or a tool or step of a"
             " wrapped run."
+            " Call it there, and pass the key to the code that needs it."
         )
     return key.own if isinstance(key, KeyFamily) else key
 

@@ -74,6 +74,8 @@ class OfflineAttempt(Attempt):
         self.recording.failure = DivergenceError(
             f"The {span.kind} {span.name} bypasses LangChain's own methods, so it cannot be"
             " replayed."
+            " Have its class implement a method such as _run or _generate, and leave invoke"
+            " alone."
         )
 
 

@@ -111,7 +111,11 @@ def _end_attempt(
         elif not ours:
             if state != State.DONE:
                 return None
-            log.warning("Call %s returned after its doubt was settled", held.claim.id)
+            log.warning(
+                "Call %s returned after its doubt was settled. Check that its effect did not"
+                " happen twice.",
+                held.claim.id,
+            )
         target = stored.state if not ours and stored.state == State.RUNNING else state
         told, how = (fact, write) if ours else (changed(fact, action="late_result"), None)
         if moved := move(project, stored, target, told, how, **changes):

@@ -77,7 +77,9 @@ def move(
         about = {"call_id": claim.id, "tool": claim.name, "action": fact.action}
         project.plugins.notify("aro_call_ended", project=project.name, **about)
     if state == State.IN_DOUBT:
-        log.warning("Call %s of %s is in doubt", claim.id, claim.name)
+        log.warning(
+            "Call %s of %s is in doubt. `aro status` shows how to settle it.", claim.id, claim.name
+        )
         project.plugins.notify(
             "aro_call_in_doubt", project=project.name, call_id=claim.id, tool=claim.name
         )

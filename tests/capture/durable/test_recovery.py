@@ -62,7 +62,7 @@ def test_a_settled_doubt_finishes_by_itself(recorder, caplog):
     assert (count("refund"), count("email"), count("model")) == (1, 1, 4)
     assert not [t for t in threading.enumerate() if t.name.startswith("aro-recovery")]
     assert [r.getMessage() for r in caplog.records if r.levelno > logging.INFO] == [
-        f"Call {doubt.id} of refund is in doubt"
+        f"Call {doubt.id} of refund is in doubt. `aro status` shows how to settle it."
     ]
     for said in "resumes, as attempt 2", "resolved as asserted by on-call", "and is completed":
         assert said in caplog.text

@@ -14,9 +14,16 @@ from langchain_aro_console.addresses import is_loopback
 
 
 @click.command()
-@click.option("--port", type=click.IntRange(0, 65535), default=8470, help="8470, or 0 for any.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8470,
+    help="The port to listen on, or 0 for any. Default: 8470.",
+)
 @click.option("--no-browser", is_flag=True, help="Only print the link.")
-@click.option("--host", default="127.0.0.1", help="127.0.0.1. Any other machine needs --config.")
+@click.option(
+    "--host", default="127.0.0.1", help="The address to listen on. Any but loopback needs --config."
+)
 @click.option(
     "--config",
     type=click.Path(dir_okay=False, path_type=Path),
