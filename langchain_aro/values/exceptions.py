@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import is_dataclass
+from inspect import ismemberdescriptor
 from typing import Any, NoReturn
 
 from pydantic import BaseModel, ValidationError
@@ -20,7 +21,10 @@ def describe(error: BaseException) -> dict[str, Any]:
     lineage = getattr(cls, "_stands_in_for", None) or [
         types.learn(base) for base in cls.__mro__ if issubclass(base, BaseException)
     ]
-    attributes = {key: value for key, value in vars(error).items() if not key.startswith("__")}
+    held = vars(error) | {
+        name: getattr(error, name) for name in _slots(cls) if hasattr(error, name)
+    }
+    attributes = {key: value for key, value in held.items() if not key.startswith("__")}
     parts: dict[str, Any] = {
         "type": lineage[0],
         "bases": [name for name in lineage[1:] if name not in ("Exception", "BaseException")],
@@ -39,6 +43,16 @@ def describe(error: BaseException) -> dict[str, Any]:
     if fields := {key: plain for key, value in attributes.items() if (plain := _numbers(value))}:
         parts["fields"] = fields
     return parts
+
+
+def _slots(cls: type) -> list[str]:
+    classes = (base for base in cls.__mro__ if "__slots__" in vars(base))
+    return [
+        name
+        for base in classes
+        for name, member in vars(base).items()
+        if ismemberdescriptor(member)
+    ]
 
 
 def _os_fields(error: OSError) -> list[Any]:
@@ -161,6 +175,8 @@ def _instance(cls: type[Exception], parts: dict[str, Any]) -> Exception:
             native.__init__(error, *args)  # type: ignore[misc]
     error.args = tuple(args)
     vars(error).update(parts["attributes"])
+    for name in vars(error).keys() & _slots(cls):
+        object.__setattr__(error, name, vars(error).pop(name))
     return error
 
 

@@ -19,6 +19,13 @@ class OutOfStock(Exception):
         self.item = item
 
 
+class Declined(Exception):
+    __slots__ = ("code",)
+
+    def __init__(self, *, code):
+        self.code = code
+
+
 def throw(error):
     raise error
 
@@ -30,6 +37,7 @@ def not_found():
 CASES = {
     "the user's": (lambda: throw(OutOfStock(item="ink")), OutOfStock, lambda e: e.item, "ink"),
     "a library's": (not_found, httpx.HTTPError, lambda e: e.response.status_code, 404),
+    "slots": (lambda: throw(Declined(code=51)), Declined, lambda e: e.code, 51),
     "json": (lambda: json.loads("{"), json.JSONDecodeError, lambda e: e.pos, 1),
     "os": (lambda: open("missing"), FileNotFoundError, lambda e: e.errno, 2),  # noqa: SIM115
     "unicode": (b"\xff".decode, UnicodeDecodeError, lambda e: e.start, 0),
