@@ -1,4 +1,4 @@
-"""The only place that patches LangChain: a few methods, once, on the first `wrap()`.
+"""The only place that patches LangChain, and Python's thread pool: once, on the first `wrap()`.
 
 Outside a wrapped run each patch calls straight through.
 """
@@ -6,6 +6,7 @@ Outside a wrapped run each patch calls straight through.
 import functools
 import inspect
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from langchain_core.decisions import BaseDecisionModel, ClassifierResponse
@@ -51,7 +52,7 @@ def install() -> None:
 def _patched(original: Method, journaled: Method) -> Method:
     """A patch of the same kind as its method. `journaled` gets that method to call."""
 
-    def unpatched(self: Any, *args: Any, **kwargs: Any) -> Any:
+    def unpatched(self: Any, /, *args: Any, **kwargs: Any) -> Any:
         # A tracer's wrapper is a descriptor, which learns of its instance only by being bound.
         return original.__get__(self, type(self))(*args, **kwargs)
 
@@ -61,7 +62,7 @@ def _patched(original: Method, journaled: Method) -> Method:
             return bound
         return functools.partial(journaled, unpatched, self)
 
-    def plain(self: Any, *args: Any, **kwargs: Any) -> Any:
+    def plain(self: Any, /, *args: Any, **kwargs: Any) -> Any:
         return choose(self)(*args, **kwargs)
 
     async def coroutine(self: Any, *args: Any, **kwargs: Any) -> Any:
@@ -102,4 +103,5 @@ PATCHES: list[tuple[type, str, Method]] = [
     (Runnable, "abatch_as_completed", parallel.batch_as_completed),
     (ContextThreadPoolExecutor, "submit", parallel.submit),
     (ContextThreadPoolExecutor, "map", parallel.map_),
+    (ThreadPoolExecutor, "submit", parallel.submit_plain),
 ]

@@ -27,7 +27,7 @@ class Wait(NamedTuple):
     """Something that a step waits for before it returns or goes live."""
 
     until: "Future[None] | None"
-    """`None` for its own cancellation, as its caller gave up on it."""
+    """`None` for its own cancellation or timeout, as its caller gave up on it."""
     took: float
     """How long the frame had been running at that point."""
     lead: float = 0.0
@@ -71,7 +71,6 @@ class Order:
         start, end = interval
         if step in self._given_up:
             yield Wait(None, self._took(step, end))
-            return
         points = self._points[step.place.within]
         for place in reversed(
             range(bisect_left(points, (start + 1,)), bisect_left(points, (end,)))

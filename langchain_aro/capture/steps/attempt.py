@@ -19,6 +19,7 @@ from langchain_aro.capture.recording.spans import Recording, Work, stop_reason
 from langchain_aro.capture.steps.context import running_body
 from langchain_aro.capture.steps.safe_to_repeat import SafeTools
 from langchain_aro.capture.steps.stops import Stops
+from langchain_aro.capture.steps.threads import is_timed_out
 from langchain_aro.capture.steps.unjournaled import warn_unjournaled
 from langchain_aro.capture.steps.waiting import Waits
 from langchain_aro.capture.upstream.callbacks import ambient_callbacks, is_users_code, parent_run_id
@@ -83,6 +84,8 @@ class Attempt:
         """Nobody acts on the end of one of its graph's tasks, so that can wait for a commit."""
         self.inputs_given: Counter[str] = Counter()
         """How often this attempt has started an inner graph, by thread."""
+        self.last_history: list[Any] = []
+        """Snapshots of the messages that the last task was given."""
         self.paths, self.waits = Paths(), Waits(recording, matcher, self.stops)
         self._unvouched: set[AttemptSpan] = set()
         self._interrupted: set[AttemptSpan] = set()
@@ -185,6 +188,8 @@ class Attempt:
             self.unjournaled(span)
         if span.step and not span.is_task:
             values = _with_what_it_did(span.step, payload, values)
+        if span.step and is_timed_out():
+            span.marks = {**span.marks, "given_up": True}
         work = self.recording.finish(span, payload, values)
         if span.step:
             self.matcher.order.ended(span.step)
@@ -193,7 +198,7 @@ class Attempt:
 
     def fail(self, span: AttemptSpan, error: BaseException) -> Work | None:
         is_given_up = span.step and not span.is_task and isinstance(error, asyncio.CancelledError)
-        if is_given_up:
+        if is_given_up or (span.step and is_timed_out()):
             span.marks = {**span.marks, "given_up": True}
         work = self.recording.fail(span, error)
         if span.step:

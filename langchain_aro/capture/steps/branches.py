@@ -37,10 +37,10 @@ def item_of(span: AttemptSpan, item: str | None = None) -> str:
     return item.removeprefix(frame.item if frame else "")
 
 
-def start_branch(attempt: Attempt) -> str:
-    """The name of the next task or thread that the calling code starts."""
-    branch = _branch.get() or ""
-    return f"{branch}{RACING}{attempt.paths.count_branch(attempt.parent_of(None), branch)}"
+def start_branch(attempt: Attempt, series: str = "") -> str:
+    """The name of the next task or thread that the calling code starts. A series counts apart."""
+    stem = f"{_branch.get() or ''}{RACING}{series}"
+    return f"{stem}{attempt.paths.count_branch(attempt.parent_of(None), stem)}"
 
 
 def in_branch(name: str) -> AbstractContextManager[None]:

@@ -15,6 +15,7 @@ from langchain_aro.capture.matching.order import Wait
 from langchain_aro.capture.matching.state import AttemptSpan, StepState
 from langchain_aro.capture.recording.spans import Recording
 from langchain_aro.capture.steps.stops import Stops
+from langchain_aro.capture.steps.threads import pool_thread
 from langchain_aro.process.drivers import Driver
 
 _T = TypeVar("_T")
@@ -47,9 +48,11 @@ class Waits:
                 await self._for_point(driver, wait, where)
 
     async def _for_point(self, driver: Driver, wait: Wait, where: AttemptSpan) -> None:
-        point = wait.until or concurrent.futures.Future()
+        thread = pool_thread.get()
+        until = wait.until or (thread.timed_out if thread else None)
+        point = until or concurrent.futures.Future()
         limit = min(wait.took + 2 * GRACE, self._recording.run.project.wait_limit)
-        deadline = time.monotonic() + (limit if wait.until or driver.is_async else 0)
+        deadline = time.monotonic() + (limit if until or driver.is_async else 0)
         woken = asyncio.wrap_future(point) if driver.is_async else None
         while not point.done() and time.monotonic() < deadline:
             self._stop_if_over(where)

@@ -106,13 +106,14 @@ def _current_task() -> "asyncio.Task[Any] | None":
         return None
 
 
-def is_users_code(frame: FrameType | None) -> bool:
+def is_users_code(frame: FrameType | None, through: tuple[str, ...] = ()) -> bool:
     """Whether the user's code, and not a library's own plumbing, is the caller at this frame.
 
     LangChain starts more or fewer tasks of its own with the call style and the number of handlers.
+    `through` names more modules that only pass a call on.
     """
     while frame and (module := frame.f_globals.get("__name__", "")) != "asyncio.events":
-        if not module.startswith(_STARTERS):
+        if not module.startswith(_STARTERS + through):
             return not module.startswith(("langchain", "langgraph", "langsmith", "concurrent."))
         frame = frame.f_back
     return False

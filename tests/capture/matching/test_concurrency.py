@@ -5,6 +5,7 @@ import builtins
 import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor, TimeoutError
+from contextvars import copy_context
 
 import pytest
 from langchain_core.runnables import RunnableLambda
@@ -66,6 +67,18 @@ def submitted(users):
     return ([each.result() for each in futures], die_once())[0]
 
 
+def pooled(users, config):
+    with ThreadPoolExecutor() as pool:
+        accounts = list(pool.map(RunnableLambda(open_account).invoke, users, [config] * 2))
+    return die_once() or accounts
+
+
+async def in_executor(users):
+    start = asyncio.get_running_loop().run_in_executor
+    running = [start(None, copy_context().run, open_account, user) for user in users]
+    return (await asyncio.gather(*running), die_once())[0]
+
+
 def batched(users):
     return (RunnableLambda(open_account).batch(users), die_once())[0]
 
@@ -74,7 +87,9 @@ async def abatched(users):
     return (await RunnableLambda(open_account).abatch(users), die_once())[0]
 
 
-@pytest.mark.parametrize("flow", [gathered, grouped, submitted, batched, abatched])
+@pytest.mark.parametrize(
+    "flow", [gathered, grouped, submitted, pooled, in_executor, batched, abatched]
+)
 def test_equal_calls_in_parallel_branches_are_never_swapped(recorder, flow):
     assert [count(account) for account in resumed(recorder, flow)] == [2, 2]
 
@@ -139,6 +154,20 @@ def test_a_thread_that_was_given_up_on_is_given_up_on_again(recorder):
             except TimeoutError:
                 text = "default"
             email.invoke(text)
+        return die_once() or text
+
+    assert (resumed(recorder, flow), count("email")) == ("default", 1)
+
+
+@pytest.mark.parametrize("kind", [ThreadPoolExecutor, ContextThreadPoolExecutor])
+def test_a_thread_times_out_again_although_no_step_ran_beside_it(recorder, kind):
+    def flow(_, config):
+        with kind() as pool:
+            try:
+                text = pool.submit(slow_model().invoke, "Hi", config).result(timeout=0.3).text
+            except TimeoutError:
+                text = "default"
+        email.invoke(text)
         return die_once() or text
 
     assert (resumed(recorder, flow), count("email")) == ("default", 1)

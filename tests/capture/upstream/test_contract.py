@@ -10,6 +10,7 @@ import inspect
 import re
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
 import pytest
@@ -75,6 +76,7 @@ POSITIONAL = {
     (RunnableWithFallbacks, "batch"): "inputs config",
     (ContextThreadPoolExecutor, "submit"): "func",
     (ContextThreadPoolExecutor, "map"): "fn",
+    (ThreadPoolExecutor, "submit"): "",
 }
 
 
