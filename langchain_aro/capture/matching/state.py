@@ -29,8 +29,8 @@ class AttemptSpan(Span):
     is_graph: bool = False
     fingerprint: str | None = None
     """Of a graph's input, which tells its tasks from those of another call of that graph."""
-    edges: dict[str, Any] = {}
-    """For a graph that is replayed, the edges that led to each node."""
+    routes: dict[str, Any] = {}
+    """For a graph that is replayed, the way that led to each node."""
     delegates: bool = False
     """It only waits for a call that callbacks report beside it, as `with_fallbacks` does."""
 
@@ -63,6 +63,8 @@ class StepRequest:
     """Of `given`. An empty one matches any."""
     is_fixed: bool = False
     """Whether the shape of a chain, and no loop or choice in plain code, leads to this call."""
+    may_diverge: bool = False
+    """Whether someone has accepted that the run leaves its record."""
 
     @property
     def view(self) -> View:

@@ -5,7 +5,7 @@ it has no more on record, the run takes today's way on from the last node that s
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from langchain_core.runnables import Runnable, RunnableConfig
 
@@ -32,18 +32,38 @@ def with_recorded_nodes(graph: Graph, config: RunnableConfig | None) -> Any:
     return tasks.with_nodes(graph, missing) if missing else graph
 
 
-def note_route(graph: AttemptSpan, task: tasks.Task, writes: Sequence[tasks.Write]) -> None:
-    """Remember the edges of the last real node on the way to each node that a replay starts."""
-    edges = graph.edges.get(tasks.trigger_of(task), ()) if tasks.is_gone(task) else task.writers
-    graph.edges.update(dict.fromkeys(tasks.targets(writes), edges))
+class _Route(NamedTuple):
+    """How a replay came to a node."""
+
+    edges: Sequence[Runnable[Any, Any]] = ()
+    """Those of the last node on the way that still exists."""
+    has_effect: bool = False
+    """Whether a removed node since then had one. Under a new name, it would have it again."""
+
+
+def note_route(
+    attempt: Attempt,
+    graph: AttemptSpan,
+    task: tasks.Task,
+    step: StepState,
+    writes: Sequence[tasks.Write],
+) -> None:
+    """Remember the way to each node that a replayed one starts."""
+    route = _Route(task.writers)
+    with attempt.matcher.lock:
+        if tasks.is_gone(task):
+            route = graph.routes.get(tasks.trigger_of(task), _Route())
+            if any(attempt.matcher.history.effects_in(step)):
+                route = route._replace(has_effect=True)
+        graph.routes = graph.routes | dict.fromkeys(tasks.targets(writes), route)
 
 
 def edges_past(
     attempt: Attempt, graph: AttemptSpan, task: tasks.Task, step: StepState
 ) -> Sequence[Runnable[Any, Any]]:
     """For a removed node that did not finish. If it asked a person, it cannot just be skipped."""
-    edges: Sequence[Runnable[Any, Any]] = graph.edges.get(tasks.trigger_of(task), ())
-    if (step.place.questions or not edges) and not attempt.may_diverge:
+    route: _Route = graph.routes.get(tasks.trigger_of(task), _Route())
+    if (step.place.questions or route.has_effect or not route.edges) and not attempt.may_diverge:
         gone = f"The run stopped in the node {task.name}, which the graph no longer has.\n{WAY_OUT}"
         attempt.stops.halt(DivergenceError(gone), graph)
-    return edges
+    return route.edges

@@ -4,7 +4,6 @@ Its result is what it wrote, including where it sent the graph next. A task whos
 restored runs again instead, around the steps that it has on record.
 """
 
-import copy
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -14,6 +13,7 @@ from langgraph.errors import GraphInterrupt
 from langgraph.types import interrupt
 
 from langchain_aro.capture.intercept.graphs import removed_nodes
+from langchain_aro.capture.intercept.graphs.in_place import InputWatch
 from langchain_aro.capture.intercept.graphs.restream import restream
 from langchain_aro.capture.matching.fingerprints import digest
 from langchain_aro.capture.matching.paths import is_fixed, path_under
@@ -203,20 +203,22 @@ class _TaskCall:
         outcome = self._recorded_outcome(step)
         step.replayed = outcome is not None
         if outcome:
-            removed_nodes.note_route(self._parent, task, outcome.writes)
+            removed_nodes.note_route(attempt, self._parent, task, step, outcome.writes)
             return await start(_doing(task, partial(self._replay, step, outcome)), configurable)
         if tasks.is_gone(task):
             edges = removed_nodes.edges_past(attempt, self._parent, task, step)
             task = _doing(task, partial(_follow, edges))
-        before, step.only_asks_a_model = _shallow_copy(task.input), is_model_node(task.proc)
+        step.only_asks_a_model = is_model_node(task.proc)
+        calls_no_code = attempt.is_plain_agent and self._parent.parent is attempt.root
+        is_stock = calls_no_code or task.name == "__start__"
+        watch = None if is_stock else InputWatch(task.input, attempt.last_history)
         with in_frame(attempt, step):
             result = await start(task, configurable)
             await account_for(driver, attempt, step, self._parent)
         # What a node changes in place is in no write, so that node has to run again.
-        self._record(step, is_whole=_is_unchanged(before))
-        calls_no_code = attempt.is_plain_agent and self._parent.parent is attempt.root
+        self._record(step, is_whole=not watch or watch.is_unchanged())
         # Running such a task again, or the one that passes on the input, repeats nothing.
-        if not (calls_no_code or task.name == "__start__"):
+        if not is_stock:
             await driver.run(attempt.commit)
         return result
 
@@ -317,19 +319,3 @@ def _doing(task: Task, logic: Method) -> Task:
 async def _follow(edges: Sequence[Any], driver: Driver, config: RunnableConfig) -> None:
     for edge in edges:
         await edge.ainvoke(None, config) if driver.is_async else edge.invoke(None, config)
-
-
-def _containers(state: Any) -> list[Any]:
-    values = state.values() if isinstance(state, dict) else getattr(state, "__dict__", {}).values()
-    return [value for value in values if type(value) in (list, dict, set)]
-
-
-def _shallow_copy(state: Any) -> list[tuple[Any, Any]]:
-    return [(value, copy.copy(value)) for value in _containers(state)]
-
-
-def _is_unchanged(before: list[tuple[Any, Any]]) -> bool:
-    try:
-        return all(value == copied for value, copied in before)
-    except Exception:  # items that cannot be compared, such as arrays, have been replaced
-        return False
