@@ -253,7 +253,9 @@ def test_a_run_that_failed_after_an_effect_is_retried(shop):
         desk.invoke({}, keyed())
     client = client_of("on-call")
     assert "This run did part of its work" in client.get("/").text
-    assert "Nothing is waiting for you" in client.decide("retry").text
+    page = client.decide("retry").text
+    assert "Nothing is waiting for you" in page
+    assert ("Waits for a worker" in page, "Failed" in page) == (True, False)
     desk.recover()
     assert (Projects().run("shop", "ticket-1").status, shop.paid) == ("completed", [("A1", 100)])
 

@@ -60,6 +60,7 @@ class Waiting:
         self._read_at, self._took = -float("inf"), 0.0
         self._decided: dict[str, float] = {}
         self._last_paused: dict[str, float] = {}
+        self._ready: dict[str, set[str]] = {}
 
     def items(self, projects: Collection[str]) -> list[Item]:
         overdue = time.monotonic() - self._read_at - _REST * self._took
@@ -71,6 +72,10 @@ class Waiting:
             later.start()
         names, decided = set(projects), self._decided
         return [i for i in self._items if i.subject.project in names and i.id not in decided]
+
+    def is_ready(self, project: str, run_id: str) -> bool:
+        """Whether the run needs no more decisions, and waits only for a worker."""
+        return run_id in self._ready.get(project, ())
 
     def decided(self, id: str) -> None:
         """Hide an item until a reading that began after now says whether it still waits."""
@@ -102,7 +107,9 @@ class Waiting:
         items = [Item("approvals", call.id, call) for call in ledger.awaiting_approval()]
         items += [Item("doubts", call.id, call) for call in ledger.in_doubt()]
         in_doubt = {item.subject.run_id for item in items if item.kind == "doubts"}
-        for run in ledger.stuck_runs():
+        runs = ledger.stuck_runs()
+        self._ready[project] = {run.run_id for run in runs if run.reason == "ready"}
+        for run in runs:
             is_covered = run.reason == "paused" or run.run_id in in_doubt  # by its call's item
             if is_covered or run.reason in ("asking", "diverged", "unfinished"):
                 self._last_paused[run.run_id] = time.monotonic()

@@ -15,6 +15,7 @@ from langchain_aro_console.waiting import Item
 
 _PAGE = 10
 _RECEIPT_SECONDS = 120
+_ENDED_EARLY = ("failed", "cancelled", "interrupted")
 
 
 def inbox(visit: Visit) -> Response:
@@ -96,4 +97,7 @@ def _receipt(visit: Visit) -> dict[str, Any] | None:
     if run and run.status == "completed":
         said = of_run(projects.conversation, run.project, run.run_id)
         reply = said[-1].parts if said and said[-1].role == "model" else None
-    return {"text": last["text"], "run": run, "reply": reply}
+    status = run and run.status
+    if run and status in _ENDED_EARLY and visit.console.waiting.is_ready(run.project, run.run_id):
+        status = "ready"
+    return {"text": last["text"], "run": run, "status": status, "reply": reply}
