@@ -11,20 +11,23 @@ import urllib.error
 import urllib.request
 import weakref
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from http.client import HTTPException
+from itertools import chain
 from urllib.parse import urlsplit
 
 import msgspec
 
-from langchain_aro.admin.lookup import CALLS
+from langchain_aro.admin.lookup import CALLS, waits_for
 from langchain_aro.errors import AROError, UsageError
 from langchain_aro.hookspecs import hookimpl
-from langchain_aro.journal.stored import commit
+from langchain_aro.journal.questions import is_review, open_questions
+from langchain_aro.journal.stored import commit, read_events
 from langchain_aro.ledger.calls import doubt_id
 from langchain_aro.ledger.delivery import UNSENT, Sender
 from langchain_aro.ledger.leases import owner_is_gone, token
 from langchain_aro.ledger.project import Project
-from langchain_aro.ledger.records import Record, StoredCall, record_in
+from langchain_aro.ledger.records import Record, Run, StoredCall, record_in
 from langchain_aro.store import Batch, Claim, Kind, Put, Query, State
 
 _NAME = "the webhook"
@@ -33,6 +36,16 @@ _CONSOLE = "http://127.0.0.1:8470"
 _LOOK_EVERY = 10.0
 _TIME_TO_SETTLE_ITSELF = 90.0
 _TIMEOUT = 5.0
+_MESSAGES = {
+    "approval": ("approvals/{item.id}", "A call of {tool} in {project} needs approval.", "Decide"),
+    "review": ("stuck/{item.run_id}", "A run in {project} needs its calls approved.", "Decide"),
+    "doubt": (
+        "doubts/{item.id}",
+        "We do not know whether a call of {tool} in {project} had its effect.",
+        "Settle it",
+    ),
+}
+"""For each kind of item: its page in the console, what is said, and the words of the link."""
 
 
 class _Item(Record):
@@ -62,6 +75,8 @@ class Webhook(Sender):
         self._url, self._console = url, console.rstrip("/")
         self._owner = weakref.ref(project)
         self._next_look, self._has_unsent = 0.0, False
+        self._reviews: dict[str, list[_Item]] = {}
+        """By the version of a paused run's claim, so that its events are read once."""
 
     @classmethod
     def configured_for(cls, project: Project) -> "Webhook | None":
@@ -78,6 +93,11 @@ class Webhook(Sender):
     @hookimpl
     def aro_approval_requested(self) -> None:
         self.aro_call_in_doubt()
+
+    @hookimpl
+    def aro_run_sealed(self, status: str) -> None:
+        if status == State.INTERRUPTED:
+            self.aro_call_in_doubt()
 
     def _tick(self) -> bool:
         """The thread lasts as long as its project, and then until it has sent what it knows of."""
@@ -123,6 +143,22 @@ class Webhook(Sender):
                     yield _Item(
                         kind="doubt", id=doubt_id(entry), tool=claim.name, run_id=claim.run_id
                     )
+        paused, known, self._reviews = claims(Kind.RUN, State.INTERRUPTED), self._reviews, {}
+        for run in paused:
+            with suppress(AROError):  # a damaged run must not silence the rest
+                found = known.get(run.version)
+                self._reviews[run.version] = self._review_in(run) if found is None else found
+        yield from chain.from_iterable(self._reviews.values())
+
+    def _review_in(self, run: Claim) -> list[_Item]:
+        """The request of `HumanInTheLoopMiddleware` that a wrapped run waits on, if it does."""
+        record = record_in(run, Run)
+        if not record.wrapped or record.waiting_on or waits_for(self._store, run) != "answer":
+            return []
+        if not any(map(is_review, open_questions(read_events(self._store, run.run_id)).values())):
+            return []
+        id = f"{run.run_id}.{record.attempt}"
+        return [_Item(kind="review", id=id, tool="", run_id=run.run_id)]
 
     def _transfer(self, claim: Claim) -> list[str]:
         # Not through httpx, which logs each URL.
@@ -139,14 +175,10 @@ class Webhook(Sender):
         return []
 
     def _message(self, item: _Item) -> dict[str, object]:
-        link = f"{self._console}/{item.kind}s/{item.id}"
-        tool, project = _escaped(item.tool), _escaped(self._project)
-        text = (
-            f"A call of {tool} in {project} needs approval. <{_escaped(link)}|Decide>"
-            if item.kind == "approval"
-            else f"We do not know whether a call of {tool} in {project} had its effect."
-            f" <{_escaped(link)}|Settle it>"
-        )
+        page, sentence, verb = _MESSAGES[item.kind]
+        link = f"{self._console}/{page.format(item=item)}"
+        said = sentence.format(tool=_escaped(item.tool), project=_escaped(self._project))
+        text = f"{said} <{_escaped(link)}|{verb}>"
         about = msgspec.structs.asdict(item) | {"project": self._project, "url": link}
         return {"text": text, "unfurl_links": False, "aro": about | {"run_id": item.run_id or None}}
 

@@ -9,6 +9,8 @@ import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from langchain.agents.middleware import HumanInTheLoopMiddleware
+from langgraph.types import interrupt
 
 from langchain_aro import ApprovalRequiredError, ARORecorder, UsageError
 from langchain_aro.admin.webhook import Webhook
@@ -16,7 +18,8 @@ from langchain_aro.ledger.delivery import _senders
 from langchain_aro.store import Kind, Query
 from tests.admin.shop import arguments, aro, guarded, holding, refund
 from tests.store.fixtures import database, postgres, url  # noqa: F401
-from tests.support import die, killed, with_body
+from tests.support import REQUEST, die, keyed, killed, support_agent, with_body
+from tests.wrapper.graphs import line, saver
 
 
 class Chat(BaseHTTPRequestHandler):
@@ -71,6 +74,22 @@ def test_a_request_is_announced_at_once_with_its_link(chat, monkeypatch):
     assert (message["aro"]["kind"], message["aro"]["tool"]) == ("approval", "refund")
     assert "zelda" not in json.dumps(message)
     assert recorder.flush()
+
+
+def test_a_request_of_the_middleware_is_announced_and_other_interrupts_are_not(chat):
+    recorder, review = ARORecorder("shop"), HumanInTheLoopMiddleware({"refund": True})
+    chatty = line(lambda: interrupt("Which colour?"), checkpointer=saver("memory"))
+    recorder.wrap(chatty, "chat").invoke({"log": []}, keyed("chat", thread_id="chat"))
+    agent = support_agent(middleware=[review], checkpointer=saver("memory"))
+    recorder.wrap(agent, "support").invoke(REQUEST, keyed(thread_id="ticket"))
+    assert recorder.flush()
+    assert recorder.flush()
+    (message,), run_id = chat.messages, recorder.ledger.find_run("ticket-1").run_id
+    assert message["aro"]["url"] == f"http://127.0.0.1:8470/stuck/{run_id}"
+    assert "amount" not in json.dumps(message)
+    recorder.ledger.answer(run_id, {"decisions": [{"type": "approve"}]}, by="finance")
+    assert recorder.flush()
+    assert not recorder.store.claims(Query(kind=Kind.NOTIFICATION))
 
 
 @pytest.mark.parametrize("store", ["sqlite", "postgres"])

@@ -11,8 +11,10 @@ from contextlib import suppress
 
 import langchain_aro_otel
 import pytest
+from langchain.agents.middleware import HumanInTheLoopMiddleware
 from langchain_aro_otel import gauges
 from langchain_core.runnables import RunnableLambda
+from langgraph.checkpoint.memory import InMemorySaver
 from opentelemetry.exporter.prometheus import PrometheusMetricReader
 from opentelemetry.sdk.metrics import MeterProvider
 from opentelemetry.sdk.metrics.export import InMemoryMetricReader
@@ -124,6 +126,14 @@ def test_a_run_that_waits_for_approval(otel, recorder, is_async):
     assert otel.metric("aro.guard.stops") == {"awaiting_approval": 1}
     assert otel.metric("aro.approvals") == otel.metric("aro.approvals.age") == {None: 0}
     assert otel.metric("aro.store.commit.duration")["committed"] > 4
+
+
+def test_a_request_of_the_middleware_counts_as_an_approval(otel, recorder):
+    review = HumanInTheLoopMiddleware({"refund": True})
+    agent = support_agent(middleware=[review], checkpointer=InMemorySaver())
+    recorder.wrap(agent, "support").invoke(REQUEST, keyed(thread_id="chat"))
+    assert otel.metric("aro.approvals") == {None: 1}
+    assert otel.metric("aro.unfinished_runs") == {None: 0}
 
 
 def test_a_decision_inside_a_tracers_span_links_to_its_attempt(otel, recorder):

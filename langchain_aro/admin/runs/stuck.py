@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from typing import Any, Literal, cast
 
 from langchain_aro.admin import lookup
-from langchain_aro.journal.questions import last_ending, open_questions
+from langchain_aro.journal.questions import is_review, last_ending, open_questions
 from langchain_aro.journal.stored import read_events
 from langchain_aro.ledger.records import Run, record_in
 from langchain_aro.ledger.run_status import Flag, is_unfinished, run_status
@@ -30,6 +30,11 @@ class Question:
 
     id: str
     value: Any
+
+    @property
+    def is_review(self) -> bool:
+        """Whether it is a request of `HumanInTheLoopMiddleware` to approve tool calls."""
+        return is_review(self.value)
 
 
 @dataclass(frozen=True)

@@ -74,10 +74,12 @@ class _Reading:
     def _read(self, project: str, ledger: Ledger) -> None:
         about = {"aro.project": project}
         with suppress(AROError):  # no value, rather than a reassuring zero
-            stopped = [run for run in ledger.stuck_runs() if run.reason not in _ORDINARY_WAITS]
+            runs = ledger.stuck_runs()
+            stopped = [run for run in runs if run.reason not in _ORDINARY_WAITS]
+            reviews = [run.since for run in runs for each in run.questions if each.is_review]
             for name, times in {
                 "aro.doubts": [call.since for call in ledger.in_doubt()],
-                "aro.approvals": [call.since for call in ledger.awaiting_approval()],
+                "aro.approvals": [call.since for call in ledger.awaiting_approval()] + reviews,
                 "aro.unfinished_runs": [run.since for run in stopped],
             }.items():
                 age = (datetime.now(UTC) - min(times)).total_seconds() if times else 0
