@@ -9,7 +9,7 @@ from langchain_core.runnables import Runnable, RunnableLambda
 from langchain_aro import ARORecorder, DurableRunnable, UsageError, step
 from langchain_aro.aetheris.errors import PausedError, RequestError
 from langchain_aro.aetheris.receipt import receipt_metadata
-from langchain_aro.capture.hosting import HostedAgent, checked_key
+from langchain_aro.capture.hosting import HostedAgent, as_unnamed, checked_key
 from langchain_aro.recorder import default_recorder
 
 
@@ -51,9 +51,8 @@ def hosted(
             raise UsageError("Give recorder, name and safe_to_repeat to wrap(), or do not wrap.")
         return HostedAgent(runnable)
     recorder = recorder or default_recorder()
-    return HostedAgent(
-        recorder.wrap(runnable, name or runnable.get_name(), safe_to_repeat=safe_to_repeat)
-    )
+    durable = recorder.wrap(runnable, name or runnable.get_name(), safe_to_repeat=safe_to_repeat)
+    return HostedAgent(durable if name else as_unnamed(durable))
 
 
 def receipt_of(sealed: bytes | None) -> dict[str, str]:

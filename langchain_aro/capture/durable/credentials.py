@@ -24,10 +24,11 @@ from langchain_aro.store.encryption import Key, keys_in
 from langchain_aro.values.encode import Encoder, Recorded, is_credential, private_copy
 from langchain_aro.values.redact import MASK, RedactionError, Redactor
 from langchain_aro.values.secrets.names import is_unusual
-from langchain_aro.values.table import Node
+from langchain_aro.values.table import Node, tag_of
 
 _KEY_FILE = "credentials.key"
 _SHORTEST_CREDENTIAL = 8
+_SHORT_WORD = re.compile(r"[A-Za-z]{0,7}")
 _ORDINARY_NAME = re.compile(
     r"run_key|checkpoint_\w+|(.*[_-])?(id|name|user|tenant|model|provider|locale|language|region)",
     re.IGNORECASE,
@@ -39,19 +40,62 @@ log = logging.getLogger("langchain_aro")
 def may_hold_credentials(settings: Mapping[str, Any], redactor: Redactor) -> bool:
     """Whether redaction would hide part of a config or of a call's options.
 
-    `configurable` is where people put keys, under any name, and no event shows it. So all of it
+    `configurable` and the context are where people put keys, under any name. So all of both
     counts, except numbers, switches and the few names that are plainly something else.
     """
     encoder = Encoder(redactor)
     encoder.encode(dict(settings))
-    return encoder.masked or bool(_unexplained(settings))
+    return encoder.masked or bool(_unexplained(settings) or _hidden_texts(settings.get("context")))
+
+
+def shown_context(context: object, redactor: Redactor) -> object:
+    """A context as its run's first event shows it, with a mask for what may be a credential."""
+    if not _hidden_texts(context):
+        return context
+    return Recorded(_hidden(Encoder(redactor).encode(context), has_entries=True))
+
+
+def _hidden_texts(context: object) -> set[str]:
+    node = private_copy(context)
+    return {*_texts(node)} - {*_texts(_hidden(node, has_entries=True))}
+
+
+def _hidden(node: Node, *, has_entries: bool = False) -> Node:
+    """A short word, such as a plan or a currency, stays: replay may need it."""
+    if isinstance(node, list):
+        return [_hidden(part) for part in node]
+    if isinstance(node, str):
+        return node if _SHORT_WORD.fullmatch(node) else {"$redacted": MASK}
+    if not isinstance(node, dict):
+        return node
+    match tag := tag_of(node):
+        case None:
+            return {
+                name: part
+                if name in ("$order", "__unset__") or (has_entries and _is_ordinary(name))
+                else _hidden(part)
+                for name, part in node.items()
+            }
+        case "$object" | "$subclass":
+            return {tag: [node[tag][0], _hidden(node[tag][1], has_entries=has_entries)]}
+        case "$dict":
+            return {tag: [[key, _hidden(part)] for key, part in node[tag]]}
+        case "$tuple" | "$set" | "$frozenset" | "$deque":
+            return {tag: _hidden(node[tag])}
+        case "$str" | "$bytes" | "$bytearray" | "$redacted":
+            return {"$redacted": MASK}
+    return node
+
+
+def _is_ordinary(name: str) -> bool:
+    return bool(_ORDINARY_NAME.fullmatch(name))
 
 
 def _unexplained(config: Mapping[str, Any]) -> list[Any]:
     return [
         value
         for name, value in config.get("configurable", {}).items()
-        if not (isinstance(value, int | float | None) or _ORDINARY_NAME.fullmatch(name))
+        if not (isinstance(value, int | float | None) or _is_ordinary(name))
         and not name.startswith("__")  # LangGraph's own
     ]
 
@@ -87,7 +131,7 @@ def quotable_credentials(
 
 
 def _credentials_in(config: Mapping[str, Any], context: object, redactor: Redactor) -> set[str]:
-    found = _hidden_in(_given(config, context), redactor)
+    found = _hidden_in(_given(config, context), redactor) | _hidden_texts(context)
     return _with_bare_tokens(found.union(_texts(private_copy(_unexplained(config)))))
 
 

@@ -53,10 +53,12 @@ def replay(
     *,
     trusted_keys: TrustedKeys | None = None,
     config: RunnableConfig | None = None,
+    context: Any = None,
 ) -> ReplayReport:
     """Verify an artifact, then run `runnable` on its input with every step answered from it.
 
-    Plain code between the steps does run. `config` gives it what an artifact does not hold.
+    Plain code between the steps does run. `config` and `context` give it what an artifact does not
+    hold.
     """
     verification, events = read_verified(path, trusted_keys=trusted_keys)
     if not verification.ok:
@@ -68,7 +70,7 @@ def replay(
         wrapped = runnable.wrapped
         runnable, redactor = wrapped.runnable, wrapped.project.redactor
     learn_types_of(runnable)
-    attempt = partial(_replay, runnable, events, config or {}, redactor, verification)
+    attempt = partial(_replay, runnable, events, config or {}, context, redactor, verification)
     report, error = run_blocking(attempt(BLOCKING))
     if isinstance(error, TypeError | NotImplementedError):  # how async-only code refuses `invoke`
         second, _ = run_blocking(BLOCKING.call(partial(attempt, Async())))
@@ -80,6 +82,7 @@ async def _replay(
     runnable: Runnable[Any, Any],
     events: Sequence[Event],
     config: RunnableConfig,
+    context: Any,
     redactor: Redactor,
     verification: VerificationReport,
     driver: Driver,
@@ -87,7 +90,8 @@ async def _replay(
     record = _Record(events)
     try:
         offline = StrictAttempt(record.steps(), events, redactor)
-        thread_id, context = record.first_request("thread_id"), record.first_request("context")
+        thread_id = record.first_request("thread_id")
+        context = record.context() if context is None else context
         configurable = {"thread_id": thread_id} if thread_id else {}
         runner = offline_runner(
             offline,
@@ -147,6 +151,10 @@ class _Record:
 
     def first_request(self, name: str) -> Any:
         return self._restored(self._start.get(name), name)
+
+    def context(self) -> Any:
+        """With its masks. Tools are what need a credential, and they do not run."""
+        return restore(self._start.get("context"), self._table, lossy=True)
 
     def input(self) -> Any:
         if "input" in self._start or len(self._events) < 2:

@@ -29,6 +29,8 @@ class Wrapped:
     varies: frozenset[str] = frozenset()
     finish_cancelled: bool = False
     version: str | None = None
+    signs: tuple[str, ...] = ()
+    """What tells it from others of its name, if nobody chose that name."""
 
 
 @dataclass(frozen=True)
@@ -131,6 +133,9 @@ class RunRequest:
             "input": digest(Identity(_without_message_ids(self.input)).data),
             "thread": "" if self.thread_id is None else digest(self.thread_id),
         }
+
+    def signs(self) -> list[str]:
+        return [self.project.digest("sign", sign) for sign in self.wrapped.signs]
 
     def entries(self) -> Entries:
         """Those that are bound to the runnable are left out: a deploy may change them."""

@@ -42,6 +42,8 @@ class FirstRequest(PrivateRecord):
     """Release 1.0.0 stored none."""
     is_amended: bool = False
     """`input` is more than the caller sent: it answers the calls that another run left open."""
+    signs: list[str] = []
+    """Digests that tell its agent from others, if that was given no name."""
 
 
 class Settings(PrivateRecord):

@@ -8,6 +8,7 @@ what is stored, and gives each run as a `HostedRun`; both read the store, and so
 from langchain_aro.capture.hosting.agent import HostedAgent, Submission, head_of
 from langchain_aro.capture.hosting.current import CurrentRun, current_attempt, current_run
 from langchain_aro.capture.hosting.runs import HostedRun, HostedRuns
+from langchain_aro.capture.hosting.unnamed import as_unnamed
 from langchain_aro.journal.journal import RunLostError
 from langchain_aro.ledger.names import checked_key
 
@@ -18,6 +19,7 @@ __all__ = [
     "HostedRuns",
     "RunLostError",
     "Submission",
+    "as_unnamed",
     "checked_key",
     "current_attempt",
     "current_run",

@@ -21,6 +21,7 @@ from langchain_aro.values.table import ValueTable
 def as_its_own(request: RunRequest, claim: Claim, record: Run, first: FirstRequest) -> RunRequest:
     """Refuse a request that is not the run's own, and fill in the rest of one that is."""
     given, run_id = request.digests(), claim.run_id
+    _refuse_another_agent(request, claim, first)
     goes_on = request.continues or (request.is_command and claim.state == State.INTERRUPTED)
     if not request.recovering:
         for part, digest in given.items():
@@ -40,6 +41,15 @@ def as_its_own(request: RunRequest, claim: Claim, record: Run, first: FirstReque
     if record.thread and not given["thread"]:
         request = request.with_entry("thread_id", restore(first.thread_id))
     return _filled_in(request, run_id) if goes_on and not request.recovering else request
+
+
+def _refuse_another_agent(request: RunRequest, claim: Claim, first: FirstRequest) -> None:
+    signs = request.signs()
+    if signs and first.signs and set(signs).isdisjoint(first.signs):
+        raise ConflictError(
+            f"This key belongs to run {claim.run_id}, which another agent with no name began. Give"
+            f" each agent a name=. The one that keeps name={claim.name!r} keeps the runs so far."
+        )
 
 
 def _entries_of_old_run(

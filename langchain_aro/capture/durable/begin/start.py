@@ -10,7 +10,11 @@ from langgraph.constants import CONFIG_KEY_CHECKPOINTER
 from langgraph.types import StateSnapshot
 
 from langchain_aro.capture.durable.begin.supersede import supersede_paused, with_tool_answers
-from langchain_aro.capture.durable.credentials import quotable_credentials, without_credentials
+from langchain_aro.capture.durable.credentials import (
+    quotable_credentials,
+    shown_context,
+    without_credentials,
+)
 from langchain_aro.capture.durable.interrupts import Answer, AnswerQueue, Interrupts, questions
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.resume_data import FirstRequest, Settings
@@ -106,7 +110,8 @@ def _store(
     name, config = request.wrapped.name, request.config
     run = OpenRun.new(request.project, name, record, claim_id)
     attempt, given = new_attempt(request, run, []), None if interrupts.answers else request.input
-    values = {"input": given, "state": state, "context": request.options.get("context")}
+    context = shown_context(request.options.get("context"), request.project.redactor)
+    values = {"input": given, "state": state, "context": context}
     values |= {"resume": as_shown(interrupts.answers) or None, "version": record.version}
     shown = {key: value for key, value in values.items() if value is not None or key == "input"}
     attempt.recording.announce(name, config.get("metadata") or {}, shown)
@@ -120,6 +125,7 @@ def _store(
         is_async=request.driver.is_async,
         entries=request.entries(),
         is_amended=is_amended,
+        signs=request.signs(),
     )
     records: list[PrivateRecord] = [
         first_request,
