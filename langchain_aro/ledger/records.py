@@ -173,6 +173,8 @@ class Call(Record):
     charges: list[Charge] = []
     is_charged: bool = False
     """Whether its budgets hold those charges now."""
+    labels: list[str] = []
+    """A digest of each, if it was made outside any run. Erasure finds it by them."""
     erased: bool = False
     facts: list[Fact] = []
     step: StepPlace | None = None

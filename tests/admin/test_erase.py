@@ -1,3 +1,4 @@
+import asyncio
 import json
 import os
 import re
@@ -347,6 +348,27 @@ def test_the_run_of_another_customer_is_listed_and_not_erased(redact):
     assert guarded(recorder).invoke(arguments("zelda")) == "paid to the account of zelda"
     aro("erase", "--run", others.run_id, "--by", "privacy", "--yes")
     assert_gone()
+
+
+@pytest.mark.parametrize("redact", [None, "customer"])
+@pytest.mark.parametrize("how", ["invoke", "ainvoke", "in a chain", "awaiting approval"])
+def test_a_call_outside_any_run_is_found_by_its_labels(how, redact):
+    recorder = ARORecorder("shop", redact=redact)
+    pay = guarded(recorder, approve=lambda name: how == "awaiting approval" and name == "zelda")
+    pay.invoke(arguments("boris"), {"metadata": {"customer": "boris"}})
+    hers = arguments("zelda"), {"metadata": ZELDA | {"region": "north"}}
+    with suppress(ApprovalRequiredError):
+        if how == "ainvoke":
+            asyncio.run(pay.ainvoke(*hers))
+        else:
+            (RunnableLambda(dict) | pay if how == "in a chain" else pay).invoke(*hers)
+    recorder.flush()
+    assert not recorder.erase(ZELDA | {"region": "south"}, by="privacy")
+    report = erase(recorder)
+    assert (bool(report), len(report.calls)) == (True, 1)
+    assert_gone()
+    assert not erase(recorder)  # its labels have gone too
+    assert pay.invoke(arguments("boris")) == "paid to the account of boris"
 
 
 def test_a_call_outside_any_run_is_counted_and_erased_by_its_id(recorder):

@@ -14,7 +14,7 @@ from langchain_aro.admin.erasure import tombstones
 from langchain_aro.admin.erasure.batches import SharedBatches
 from langchain_aro.admin.erasure.files import ExportedFiles
 from langchain_aro.admin.erasure.report import Copy, ErasedRun, Erasure
-from langchain_aro.admin.erasure.selection import Selection, Subject
+from langchain_aro.admin.erasure.selection import Selection, Subject, calls_outside_runs
 from langchain_aro.admin.export import check_signed_text, readable_events
 from langchain_aro.admin.histories import sweep
 from langchain_aro.admin.lookup import CALLS
@@ -129,6 +129,8 @@ class _Eraser:
         if not self.report.pending:
             for run_id in erased:
                 tombstones.drop_labels(self._store, run_id, finished=self._mark)
+            for call_id in self._calls:
+                tombstones.drop_call_labels(self._store, call_id)
         log.info("Erased %d runs for %s", len(erased), self.by)
 
     def _attempt(self, place: str, claim: Claim) -> bool:
@@ -278,10 +280,9 @@ class _Eraser:
                     yield from (Copy(address, advice) for address in kept_copies(claim))
 
     def _calls_outside_runs(self) -> Iterator[Copy]:
-        """No index has them, which costs little beside compacting the store."""
-        loose = self._store.claims(Query(project=self.project.name, kind=Kind.CALL, run_id=""))
+        loose = calls_outside_runs(self.project)
         if count := sum(not (c.id in self._calls or record_in(c, Call).erased) for c in loose):
-            advice = "No label says whose they are. Erase one with --call ID."
+            advice = "Their labels, if any, did not match. Erase one with --call ID."
             yield Copy(f"guarded calls that were made outside any run ({count})", advice)
 
     def _key_warnings(self, runs: list[Claim]) -> list[str]:

@@ -14,7 +14,7 @@ from langchain_aro.errors import UsageError
 from langchain_aro.journal.stored import event_lines
 from langchain_aro.ledger.names import HIDDEN, TOOL, LabelValue, column_text
 from langchain_aro.ledger.project import Project
-from langchain_aro.ledger.records import Run, record_in
+from langchain_aro.ledger.records import Call, Run, record_in
 from langchain_aro.ledger.unsealed.batches import BATCH
 from langchain_aro.store import Claim, Kind, Query, Store
 
@@ -26,7 +26,7 @@ _MESSAGE = re.compile(r".*Message(Chunk)?")
 
 @dataclass(frozen=True)
 class Subject:
-    """The runs that have all of `labels`, and any runs and calls that are named."""
+    """The runs and calls that have all of `labels`, and any that are named."""
 
     labels: Mapping[str, object] = field(default_factory=dict)
     runs: Sequence[str] = ()
@@ -60,6 +60,7 @@ class Selection:
         self.spared: dict[str, Copy] = {}
         begun = _with_labels(project, [subject.mark(project)])
         self.calls = [find_call(self._store, project.name, call) for call in subject.calls]
+        self.calls += _calls_labelled(project, subject.pairs)
         asked = [(run, "has the label") for run in runs_labelled(project, subject.pairs)]
         asked += [(run, "was named") for run in self._named(already_begun=bool(begun))]
         self.runs.update((run.run_id, (run, because)) for run, because in asked)
@@ -160,6 +161,17 @@ def runs_labelled(project: Project, pairs: Sequence[tuple[str, str]]) -> list[Cl
     forms = [(pair, project.hidden_label(*pair)) for pair in pairs]
     found = {run.id: run for labels in product(*forms) for run in _with_labels(project, labels)}
     return sorted(found.values(), key=lambda run: run.created_at)
+
+
+def calls_outside_runs(project: Project) -> list[Claim]:
+    """No index has them, which costs little beside compacting the store."""
+    return project.store.claims(Query(project=project.name, kind=Kind.CALL, run_id=""))
+
+
+def _calls_labelled(project: Project, pairs: Sequence[tuple[str, str]]) -> list[Claim]:
+    wanted = {project.hidden_label(*pair)[1] for pair in pairs}
+    calls = calls_outside_runs(project) if wanted else []
+    return [call for call in calls if wanted.issubset(record_in(call, Call).labels)]
 
 
 def _with_labels(project: Project, labels: Sequence[tuple[str, str]]) -> list[Claim]:

@@ -121,3 +121,11 @@ def drop_labels(store: Store, run_id: str, *, finished: tuple[str, str] | None =
     """Tools' names and ids stay, as in the events, and so does an unfinished erasure's mark."""
     kept = [x for x in store.labels(run_id) if x.key in _LASTING and x[:2] != finished]
     commit(store, Batch(delete_labels=[run_id], labels=kept))
+
+
+def drop_call_labels(store: Store, call_id: str) -> None:
+    """The last step, as an erasure that was cut short finds the call by them."""
+    claim = store.claim(call_id)
+    if claim and (call := record_in(claim, Call)).erased and call.labels:
+        bare = claim._replace(data=changed(call, labels=[]).encoded(), version=token())
+        commit(store, Batch(puts=[Put(bare, claim.version)]))

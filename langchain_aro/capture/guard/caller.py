@@ -11,7 +11,7 @@ from langgraph.runtime import get_runtime
 from langchain_aro.capture.intercept.tools.invocation import ToolInvocation
 from langchain_aro.capture.matching.state import AttemptSpan
 from langchain_aro.capture.recording.identity import entries_of, identifying
-from langchain_aro.ledger.names import checked_key
+from langchain_aro.ledger.names import checked_key, column_text, scalars_in
 from langchain_aro.ledger.records import ANYONE
 from langchain_aro.ledger.request import Asker
 from langchain_aro.values.identity import Identity
@@ -61,6 +61,14 @@ class Caller:
         places = {"thread": self.thread_id, "run_key": self.run_key, "run": self._call.run_id}
         place = next((each for each in places.items() if each[1]), None)
         return self._call.project.digest(place[0], str(place[1])) if place else ""
+
+    def labels(self) -> list[str]:
+        """For a call that has no run to carry them."""
+        if self.run:
+            return []
+        given = scalars_in(self.metadata) | {"run_key": self.run_key, "thread_id": self.thread_id}
+        pairs = ((column_text(k), column_text(v)) for k, v in given.items() if v is not None)
+        return [self._call.project.hidden_label(*pair)[1] for pair in pairs]
 
     def asker(self) -> Asker:
         digest = self._call.project.digest

@@ -159,6 +159,7 @@ class _GuardedCall:
                 charges=[cost.charge for cost in costs],
                 tool_call_id=call.tool_call_id and column_text(call.tool_call_id),
                 origin=caller.origin,
+                labels=caller.labels(),
                 ttl=scope.ttl,
                 lasts_as_its_run=scope.kind in ("run_key", "run"),
                 may_settle_itself=bool(guard.reconcile or guard.provider_dedupes_for),
