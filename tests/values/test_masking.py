@@ -15,6 +15,7 @@ from langchain_aro.values.redact import Redactor, scrub
 from tests.values.corpus import Parts, false_alarms, held_out, missed, rate, tuned
 
 RANDOM = Parts(0).alnum()
+DEFAULTS = {"token": "", "api_key": "", "iban": "", "command": ""}
 
 
 @pytest.mark.parametrize("part", [tuned, held_out])
@@ -98,7 +99,7 @@ def ask(recorder, arguments, **options):
 def test_an_approver_sees_all_but_credentials(recorder, arguments, seen):
     with pytest.raises(ApprovalRequiredError):
         ask(recorder, arguments)
-    assert [call.args for call in recorder.ledger.awaiting_approval()] == [seen]
+    assert [call.args for call in recorder.ledger.awaiting_approval()] == [DEFAULTS | seen]
 
 
 @pytest.mark.parametrize(
@@ -119,7 +120,7 @@ def test_a_revealed_argument_is_shown_to_the_approver():
     recorder = ARORecorder("shop", reveal="token")
     with pytest.raises(ApprovalRequiredError):
         ask(recorder, {"token": RANDOM})
-    assert recorder.ledger.awaiting_approval()[0].args == {"token": RANDOM}
+    assert recorder.ledger.awaiting_approval()[0].args == DEFAULTS | {"token": RANDOM}
 
 
 def test_approve_without_names_real_arguments(recorder):
