@@ -105,6 +105,8 @@ class StepPlace(Record):
     """It was made in a try that failed, so a resumed run may not come by it."""
     superseded: bool = False
     """Its request had changed and was made anew, so later attempts pass over it."""
+    refuted: bool = False
+    """Its request had changed and so had the effect after it, so an accepted run asks anew."""
     questions: dict[str, Node] = {}
     """What its body asked through `interrupt()`."""
     started: dict[str, int] = {}

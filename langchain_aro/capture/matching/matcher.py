@@ -18,6 +18,7 @@ from itertools import filterfalse
 from langchain_aro.capture.matching import changes, differences
 from langchain_aro.capture.matching.fingerprints import Fingerprints, RecordedRequests, View
 from langchain_aro.capture.matching.history import History
+from langchain_aro.capture.matching.kept import KeptReplies
 from langchain_aro.capture.matching.order import Order
 from langchain_aro.capture.matching.state import AttemptSpan, StepRequest, StepState
 from langchain_aro.capture.upstream import positions
@@ -57,7 +58,7 @@ class Matcher:
         """Whether a call of this attempt has had no outcome on record."""
         self.records_tasks = not any(step.place.task for step in self.history.steps.values())
         """False for a run that release 1.0.0 began. Its tasks run again around their steps."""
-        self.order = Order(self.history, events)
+        self.order, self.kept = Order(self.history, events), KeptReplies(self.history)
         self._events, self._redactor = events, redactor
         self._fingerprints = Fingerprints()
         self._moves: set[tuple[str | None, ...]] = set()
@@ -88,7 +89,9 @@ class Matcher:
                     if request.branch is not None and request.kind == "task":
                         self._moves.add(move)
                     return self._take(step, request)
-            awaited = self.history.awaited() if request.has_effect else []
+            if not request.has_effect:
+                return self.begin(request)
+            awaited = self.history.awaited() + self.kept.awaited(request)
             return list(filterfalse(is_beside, awaited)) or self.begin(request)
 
     def unaccounted(self, frame: StepState | None) -> list[StepState]:
@@ -185,13 +188,15 @@ class Matcher:
         if changes.drops_a_subject(recorded, live, acted_on):
             return False
         if effects:
-            return True
+            return not (step.place.refuted and request.may_diverge)
         # Nothing rests on the reply, so it is kept only where it surely answers this question.
-        drift = changes.drift(recorded, live, self.recorded.time(_event_of(step)))
-        if drift is not None:
+        if (drift := self._drift(step, request)) is not None:
             return request.is_fixed or not any(self._is_data(*pair) for pair in drift)
         is_reworded = request.is_fixed and not changes.differs_in_numbers_alone(recorded, live)
         return is_reworded and not self.went_live
+
+    def _drift(self, step: StepState, request: StepRequest) -> list[tuple[str, str]] | None:
+        return changes.drift(*self._views(step, request), self.recorded.time(_event_of(step)))
 
     def _is_data(self, old: str, new: str) -> bool:
         """A UUID that the run knows from elsewhere is some order's id, not a request's own."""
@@ -233,6 +238,9 @@ class Matcher:
             self.unstored.append(step)
         if not _asks_the_same(request, step):
             log.info("A request to %s has changed, and keeps its recorded outcome", request.name)
+            drift = self._drift(step, request)
+            if drift is None or any(self._is_data(*pair) for pair in drift):
+                self.kept.add(step)
         step.parent, step.replayed = request.parent, step.is_done
         self.went_live = self.went_live or not (step.is_done or step.is_task)
         self.order.began(step)

@@ -18,6 +18,7 @@ from langchain_classic.agents import AgentExecutor, create_tool_calling_agent
 from langchain_core.output_parsers import StrOutputParser
 from langchain_core.prompts import ChatPromptTemplate
 from langchain_core.runnables import RunnableLambda
+from langgraph.graph import START, StateGraph
 from langgraph.types import Command
 
 from langchain_aro import ApprovalRequiredError, DivergenceError, guarded_tool, replay, step
@@ -284,3 +285,57 @@ def test_a_retry_does_not_run_a_safe_tool_again_under_a_finished_effect(recorder
     retried = RunnableLambda(work).with_retry(wait_exponential_jitter=False)
     recorder.wrap(retried, "s", safe_to_repeat=[draft]).invoke("")
     assert (count("try"), count("draft"), count("refund")) == (2, 1, 1)
+
+
+@pytest.mark.parametrize("first", ["was sent", "awaits approval"])
+def test_a_kept_reply_never_goes_into_another_customer_s_effect(recorder, first):
+    def mail(to: str, text: str) -> None:
+        """Send a statement."""
+        happened(f"{to}: {text}")
+
+    def serve(_):
+        name, number = [("North Ltd", 17), ("South Ltd", 18)][count("moved on")]
+        text = Scripted(script=[lambda m: m[-1].text]).invoke(f"Statement for {name}").text
+        mail_tool.invoke({"to": f"c{number}", "text": text})
+        die_once()
+
+    mail_tool = guarded_tool(mail, approve=lambda to, text: first != "was sent" and to == "c17")
+    durable = recorder.wrap(RunnableLambda(serve), "s")
+    if first == "was sent":
+        killed(durable.invoke, "", keyed())
+    else:
+        happened("died")
+        with pytest.raises(ApprovalRequiredError):
+            durable.invoke("", keyed())
+    happened("moved on")
+    with pytest.raises(DivergenceError):
+        durable.invoke("", keyed())
+    recorder.ledger.accept("ticket-1", by="support")
+    durable.invoke("", keyed())
+    assert [count(f"c18: Statement for {name} Ltd") for name in ("North", "South")] == [0, 1]
+
+
+def test_accepting_keeps_a_reply_that_an_effect_has_confirmed(recorder):
+    def release(wording, amount):
+        paying = RunnableLambda(lambda _: PAY | {"amount": amount}) | refund
+        return recorder.wrap(chain(wording) | email | paying | then_die, "s")
+
+    killed(release("Be brief.", 600).invoke, PAY, keyed())
+    with pytest.raises(DivergenceError):
+        release("Be kind.", 5).invoke(PAY, keyed())
+    recorder.ledger.accept("ticket-1", by="finance")
+    assert release("Be kind.", 5).invoke(PAY, keyed()) == "refunded 5 on A1"
+    assert (count("model"), count("email")) == (1, 1)
+
+
+def test_a_renamed_node_does_not_have_its_effect_again(recorder):
+    def release(*names):
+        work = (lambda _: email.invoke("Hi") and None, lambda _: approved.invoke(PAY) and None)
+        graph = StateGraph(dict).add_sequence(list(zip(names, work, strict=True)))
+        return graph.add_edge(START, names[0]).compile()
+
+    pause(recorder, release("mail", "pay"), {})
+    with pytest.raises(DivergenceError, match="node pay, which the graph no longer has"):
+        recorder.wrap(release("notify", "settle"), "s").invoke({}, keyed())
+    recovered(recorder, release("notify", "pay"))
+    assert (count("email"), count("refund")) == (1, 1)

@@ -16,6 +16,7 @@ async def take_step(
 ) -> StepState:
     """The step that a call is, once it is that step's turn."""
     attempt.vouch_for(request.parent)
+    request.may_diverge = attempt.may_diverge
     # A blocking call on an event loop holds up the very code that it would wait for.
     blocks_loop = not driver.is_async and asyncio._get_running_loop() is not None
     try:
@@ -96,7 +97,12 @@ def _diverge(
     attempt: Attempt, request: StepRequest | None, awaited: list[StepState], where: AttemptSpan
 ) -> None:
     """Stop the run, or if someone has accepted that, go on without these steps for good."""
-    if not attempt.may_diverge:
+    with attempt.matcher.lock:
+        # Such a reply has been handed out, so only another attempt can ask for it anew.
+        holds_a_wrong_reply = bool(request and attempt.matcher.kept.unconfirmed())
+        for reply in attempt.matcher.kept.refute():
+            attempt.store(reply)
+    if holds_a_wrong_reply or not attempt.may_diverge:
         attempt.stops.halt(attempt.matcher.divergence(request, awaited), where)
     for step in awaited:
         step.place.optional = True
