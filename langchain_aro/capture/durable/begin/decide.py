@@ -8,6 +8,7 @@ from msgspec import UNSET
 
 from langchain_aro.admin.runs.replies import Decisions
 from langchain_aro.capture.durable import resume_data
+from langchain_aro.capture.durable.begin.carry_on import refuse_unsafe_carry_on
 from langchain_aro.capture.durable.begin.resume import StoredRun, resume
 from langchain_aro.capture.durable.begin.same_request import as_its_own
 from langchain_aro.capture.durable.begin.start import HeldRun, start
@@ -67,6 +68,7 @@ async def decide(request: RunRequest) -> Decision:
         if seen and (claim is None or claim.version != seen.version):
             raise Taken
         if claim is None:
+            await refuse_unsafe_carry_on(request, claim_id)
             decision = await start(request, claim_id)
         else:
             record = record_in(claim, Run)
