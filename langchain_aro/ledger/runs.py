@@ -9,7 +9,7 @@ from asyncio import Task
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 from weakref import WeakSet
 
@@ -36,6 +36,7 @@ _T = TypeVar("_T")
 _RAN = ("observed", "asserted", "reconciled")
 
 
+@lru_cache(maxsize=64)  # a fact is looked up by its time, several times in a row
 def timestamp(seconds: float) -> str:
     return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="microseconds")[:-6] + "Z"
 

@@ -74,7 +74,8 @@ def learn_return_type(function: Callable[..., Any]) -> None:
 
 @lru_cache(maxsize=512)
 def _returned_by(function: Callable[..., Any]) -> set[type]:
-    return _classes_in(hints_of(function).get("return"))
+    """Without `Any` and plain JSON, which most functions return and no stored value names."""
+    return _classes_in(hints_of(function).get("return")) - {Any, str, int, dict, list}
 
 
 def _classes_in(annotation: object) -> set[type]:

@@ -1,9 +1,8 @@
 """What the body of a tool, model or step can know about the call that it is part of."""
 
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from contextvars import ContextVar
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from langchain_aro.capture.matching.state import AttemptSpan
 from langchain_aro.capture.steps.provider_keys import KeyFamily
@@ -15,14 +14,17 @@ running_body: ContextVar[AttemptSpan | None] = ContextVar("aro_body", default=No
 _provider_key: ContextVar[str | KeyFamily | None] = ContextVar("aro_provider_key", default=None)
 
 
-@contextmanager
-def setting(variable: ContextVar[_T], value: _T) -> Iterator[None]:
+class setting(Generic[_T]):  # noqa: N801 - it is used as `suppress` is
     """Never hold this across a `yield`, where the value would leak to the consumer."""
-    token = variable.set(value)
-    try:
-        yield
-    finally:
-        variable.reset(token)
+
+    def __init__(self, variable: ContextVar[_T], value: _T) -> None:
+        self._variable, self._value = variable, value
+
+    def __enter__(self) -> None:
+        self._token = self._variable.set(self._value)
+
+    def __exit__(self, *_: object) -> None:
+        self._variable.reset(self._token)
 
 
 def idempotency_key() -> str:

@@ -3,8 +3,11 @@
 import inspect
 import re
 from collections.abc import Callable, Collection, Mapping
+from functools import partial
 from operator import itemgetter
+from types import FunctionType
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from langchain_core.runnables import RunnableConfig
 from langchain_core.tools import BaseTool, Tool
@@ -22,6 +25,7 @@ _MAPPING_NAMES = ("args", "arguments", "kwargs", "kw", "params", "inputs", "a", 
 _CONFIG_TYPES = re.compile(r"RunnableConfig|Runtime\b")
 _CONFIG_GETTERS = frozenset({"get_runtime", "get_config", "ensure_config"})
 _MAPPING_TYPE = re.compile(r"(?:dict|Dict|Mapping)\b")
+_signatures: WeakKeyDictionary[object, Mapping[str, inspect.Parameter]] = WeakKeyDictionary()
 
 
 def body_of(tool: BaseTool) -> Callable[..., Any]:
@@ -140,7 +144,7 @@ def call_with(function: Callable[..., Any], arguments: Mapping[str, Any]) -> Any
     """Give a function the arguments that it names, or all of them as one mapping."""
     if _takes_mapping(function, arguments):
         return function(dict(arguments))
-    parameters = inspect.signature(function).parameters
+    parameters = _signature_of(function)
     if any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values()):
         return function(**arguments)
     return function(**{name: value for name, value in arguments.items() if name in parameters})
@@ -148,14 +152,23 @@ def call_with(function: Callable[..., Any], arguments: Mapping[str, Any]) -> Any
 
 def parameters_of(function: Callable[..., Any]) -> Collection[str]:
     """The names that a function which has passed `Parameters.check` asks for."""
-    return () if isinstance(function, itemgetter) else inspect.signature(function).parameters
+    return () if isinstance(function, itemgetter) else _signature_of(function)
+
+
+def _signature_of(function: Callable[..., Any]) -> Mapping[str, inspect.Parameter]:
+    """A guard's functions are called with every call, and reading a signature is slow."""
+    if not isinstance(function, FunctionType | partial):  # it may have no hash
+        return inspect.signature(function).parameters
+    if function not in _signatures:
+        _signatures[function] = inspect.signature(function).parameters
+    return _signatures[function]
 
 
 def _takes_mapping(function: Callable[..., Any], names: Collection[str]) -> bool:
     """Only by a telling name: a misspelt `order_id` must not quietly get all the arguments."""
     if isinstance(function, itemgetter):
         return True
-    parameters = list(inspect.signature(function).parameters.values())
+    parameters = list(_signature_of(function).values())
     if not parameters or any(_is_required(other) for other in parameters[1:]):
         return False
     first = parameters[0]
