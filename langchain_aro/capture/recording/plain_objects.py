@@ -3,6 +3,7 @@
 The encoder knows models and dataclasses. To it, all objects of any other class look alike.
 """
 
+import inspect
 import re
 from collections import deque
 from collections.abc import Mapping
@@ -29,24 +30,26 @@ def comparable(value: Any) -> Any:
 
 
 def attributes_of(value: Any) -> dict[str, Any]:
-    """Those that are public or stand behind a property, and any that name a caller.
+    """Those that are public, stand behind a property or name a caller. Failing those, all.
 
     It reads `__dict__` and `__slots__`, and runs no property.
     """
     state: Any = object.__getstate__(value)
     own, slots = state if isinstance(state, tuple) else (state, None)
-    cls, found = type(value), {}
+    cls, found, private = type(value), {}, {}
     for stored, member in {**(own or {}), **(slots or {})}.items():
         is_public = not stored.startswith("_")
         name = stored if is_public else stored.rpartition("__")[2].lstrip("_")
-        declared = getattr(cls, name, None)
+        declared = inspect.getattr_static(cls, name, None)
         if isinstance(declared, cached_property):  # it is there only once it has been read
             continue
         if is_public:
             found[name] = member
         elif declared is not None or name == "id" or _NAMES_A_CALLER.fullmatch(name):
             found.setdefault(name, member)
-    return found
+        else:
+            private[name] = member
+    return found or ({} if _is_service(cls) else private)
 
 
 @per_class
@@ -77,7 +80,7 @@ def _members(value: Any) -> Mapping[Any, Any]:
     if _is_service(type(value)):
         return {n: v for n, v in attributes_of(value).items() if _NAMES_A_CALLER.fullmatch(n)}
     if isinstance(value, Mapping):
-        return value
+        return dict(value)  # another thread may change it meanwhile
     if isinstance(value, list | tuple | set | frozenset | deque):
         return dict(zip(getattr(value, "_fields", range(len(value))), value, strict=False))
     return attributes_of(value)

@@ -14,7 +14,7 @@ running_body: ContextVar[AttemptSpan | None] = ContextVar("aro_body", default=No
 _provider_key: ContextVar[str | KeyFamily | None] = ContextVar("aro_provider_key", default=None)
 
 
-class setting(Generic[_T]):  # noqa: N801 - it is used as `suppress` is
+class setting(Generic[_T]):
     """Never hold this across a `yield`, where the value would leak to the consumer."""
 
     def __init__(self, variable: ContextVar[_T], value: _T) -> None:

@@ -215,6 +215,11 @@ class Hidden:
         return self.__handle
 
 
+class Proxy:
+    def __init__(self, handle):
+        self._wrapped = User(handle)
+
+
 class TenantClient:
     def __init__(self, tenant_id):
         self.tenant_id, self.opened = tenant_id, uuid4()
@@ -233,7 +238,7 @@ PLACES = {
 
 @pytest.mark.parametrize(
     ("cls", "place"),
-    [*product([User, Slotted, Hidden], PLACES), (TenantClient, "dataclass")],
+    [*product([User, Slotted, Hidden], PLACES), (TenantClient, "dataclass"), (Proxy, "context")],
 )
 def test_a_user_of_a_plain_class_counts_wherever_it_stands(recorder, cls, place):
     durable = recorder.wrap(line(lambda: happened("ran")), "s")
