@@ -11,7 +11,7 @@ from langchain_aro.capture.guard import mcp, renames
 from langchain_aro.capture.guard.caller import Caller
 from langchain_aro.capture.guard.edits import GuardedInvocation, schema_of
 from langchain_aro.capture.guard.options import Guard
-from langchain_aro.capture.guard.scope import Digests, digests_of, keyed_scope, scope_of
+from langchain_aro.capture.guard.scope import Digests, Scope, digests_of, keyed_scope, scope_of
 from langchain_aro.capture.guard.visibility import check_visible, in_full
 from langchain_aro.capture.intercept.tools.arguments import call_with
 from langchain_aro.capture.recording.spans import stop_reason
@@ -151,7 +151,7 @@ class _GuardedCall:
                 digest=digests.exact,
                 gist="" if digests.gist == digests.exact else digests.gist,
                 spelling=address.spelling if address.is_folded else "",
-                caller=self._identity(),
+                caller=self._identity(scope),
                 provider_key=provider_keys.derived(project.name, names[0], scope.value)
                 if is_keyed_for_good
                 else "",
@@ -210,8 +210,10 @@ class _GuardedCall:
             request.before_start = before_start
         return request
 
-    def _identity(self) -> str:
-        """Who is calling, if the tool can tell and its key does not say."""
+    def _identity(self, scope: Scope) -> str:
+        """Who is calling, if the tool can tell and its key does not say it beyond doubt."""
+        if scope.key and scope.key.caller:
+            return self._call.project.digest("caller", scope.key.caller)
         key = self._guard.key
         injected = None if key and key.names_caller else self._call.what_tells_callers_apart()
         return "" if injected is None else self._caller.identity(injected)

@@ -37,6 +37,8 @@ class Key(NamedTuple):
     """With its fields as they were spelled, as release 1.0.0 stored it."""
     other_cases: Callable[[], set[str]] = set
     """Gives it with its fields in upper case, and in lower."""
+    caller: str = ""
+    """The fields that name the caller, if there are several. Joined, two callers' may be alike."""
 
 
 class KeyFormat:
@@ -63,6 +65,11 @@ class KeyFormat:
                     " or {configurable.user_id}."
                 )
         self.names_caller = bool(self._callers)
+        self._caller_fields = [
+            (index, field)
+            for index, (_, field, _, _) in enumerate(self._parts)
+            if field and split_field(field)[0] in self._callers
+        ]
         self._literals = [literal for literal, *_ in self._parts]
         self.words = re.findall(r"[^\W\d_]+", " ".join(self._literals).lower())
 
@@ -70,12 +77,14 @@ class KeyFormat:
         given, fields = self._fields(tool, arguments, caller)
         text = self._joined(fields)
         exact, folded = _json(text), text.casefold()
+        callers = {field: fields[index] for index, field in self._caller_fields}
         return Key(
             exact,
             exact if folded == text else _json(folded),
             is_folded=True,
             as_given=exact if given == fields else _json(self._joined(given)),
             other_cases=partial(self._in_other_cases, fields),
+            caller=_json(callers) if len(callers) > 1 else "",
         )
 
     def _in_other_cases(self, fields: list[str]) -> set[str]:

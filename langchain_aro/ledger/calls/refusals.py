@@ -53,7 +53,8 @@ def for_another_key(
         return KeyTaken(
             f"This call of {request.tool} did not run: its key has been used, and the caller was"
             " not the same. If each caller has keys of their own, the tool's key must name the"
-            ' caller, as in "pay:{context.user_id}:{number}".'
+            ' caller, as in "pay:{context.user_id}:{number}". Put between its fields'
+            " a character that none of them can hold."
         )
     if address and stored.call.spelling not in ("", address.spelling):
         return other_letter_case(request.tool)

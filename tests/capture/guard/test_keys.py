@@ -326,3 +326,21 @@ def test_an_injected_record_tells_callers_apart(record):
         assert guarded.invoke({"number": "1", "user": record(id="first")}) == "paid"
     raised_by(ConflictError, guarded.invoke, {"number": "1", "user": record(id="second")})
     assert count("pay") == 1
+
+
+@pytest.mark.parametrize("between", ["-", ""])
+def test_two_callers_whose_fields_join_to_one_text_share_no_result(recorder, between):
+    @guarded_tool(key="{configurable.org}" + between + "{configurable.user}:{number}")
+    def pay(number: str, config: RunnableConfig) -> str:
+        """Pay an invoice."""
+        happened("pay")
+        return config["configurable"]["org"]
+
+    def paid_by(org, user):
+        return pay.invoke({"number": "1"}, {"configurable": {"org": org, "user": user}})
+
+    first = f"acme{between}eu"
+    assert paid_by(first, "bo") == paid_by(f" {first}", "bo") == first
+    with pytest.raises(ConflictError, match="the caller was not the same"):
+        paid_by("acme", f"eu{between}bo")
+    assert count("pay") == 1
