@@ -205,6 +205,7 @@ def test_connections_that_are_cut_during_a_slow_step(postgres, database, port):
     assert [tool.invoke(ORDER), tool.invoke(ORDER), count("refund")] == ["refunded", "refunded", 1]
 
 
+@pytest.mark.soak
 def test_a_crash_of_the_database_forgets_no_commit(postgres, database, url):
     postgres.sql(f"ALTER DATABASE {database} SET synchronous_commit = off")
     with closing(PostgresStore(url)) as store:

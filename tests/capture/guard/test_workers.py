@@ -159,7 +159,8 @@ async def test_overlapping_calls_have_one_effect(store):
     assert len(set(await refund.abatch([ORDER] * 40))) == count("refund") == 1
 
 
-def test_8_processes_of_8_threads_race_on_200_keys():
+@pytest.mark.parametrize("keys", [25, pytest.param(200, marks=pytest.mark.soak)])
+def test_8_processes_of_8_threads_race_on_the_same_keys(keys):
     def pay(order_id, amount):
         receipt = f"{order_id} {os.urandom(8).hex()}"
         happened(receipt)
@@ -170,7 +171,7 @@ def test_8_processes_of_8_threads_race_on_200_keys():
         guarded = guarded_tool(with_body(refund, pay), key=KEY, recorder=ARORecorder("shop"))
 
         def thread(_):
-            return [guarded.invoke({"order_id": str(n), "amount": 1}) for n in range(200)]
+            return [guarded.invoke({"order_id": str(n), "amount": 1}) for n in range(keys)]
 
         with ThreadPoolExecutor(8) as pool:
             seen = [receipt for receipts in pool.map(thread, range(8)) for receipt in receipts]
@@ -184,5 +185,5 @@ def test_8_processes_of_8_threads_race_on_200_keys():
         child.join(300)
     effects = Path("happened.log").read_text().splitlines()
     seen = Counter(line for path in Path().glob("*.seen") for line in path.read_text().split("\n"))
-    assert len(effects) == 200
+    assert len(effects) == keys
     assert seen == dict.fromkeys(effects, 64)

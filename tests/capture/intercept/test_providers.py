@@ -29,6 +29,7 @@ def server():
         yield server
 
 
+@pytest.mark.soak
 def test_killed_runs_resume_in_a_fresh_process_with_no_request(api, server):
     runs = [(chain, style) for chain in CHAINS for style in STYLES]
     expected = [style(chain(api, server.url) | essence, ORDER, {}) for chain, style in runs]
