@@ -155,6 +155,7 @@ def stores(ours: store.Store, reads: store.SQLReads, sealing: store.Sealing) -> 
 
 
 def crash_testing(chain: Runnable[int, str]) -> None:
+    _model: type[BaseChatModel] = testing.ScriptedModel
     testing.effect("refund A1")
     report = testing.crash_test(lambda recorder: recorder.wrap(chain, "support"), 1)
     assert_type(report, testing.CrashReport)
