@@ -21,7 +21,7 @@ from langgraph._internal._constants import (
     TASKS,
 )
 from langgraph._internal._runnable import RunnableCallable, RunnableSeq
-from langgraph.channels import BaseChannel, EphemeralValue, UntrackedValue
+from langgraph.channels import BaseChannel, EphemeralValue, LastValue, UntrackedValue
 from langgraph.config import get_config
 from langgraph.constants import CONFIG_KEY_CHECKPOINTER, END
 from langgraph.errors import ParentCommand
@@ -102,6 +102,16 @@ def function_of(task: Task) -> Callable[..., Any]:
 def channels_of(task: Task) -> Mapping[str, BaseChannel[Any, Any, Any]]:
     channels: Mapping[str, Any] = task.config[CONF][CONFIG_KEY_READ].args[1]
     return channels
+
+
+def context_of(task: Task) -> Any:
+    return task.config[CONF][CONFIG_KEY_RUNTIME].context
+
+
+def replaced_by(task: Task) -> set[str]:
+    """The channels that hold nothing but what this task has written."""
+    channels = channels_of(task)
+    return {name for name, _ in task.writes if isinstance(channels.get(name), LastValue)}
 
 
 def final_writes(task: Task) -> list[Write] | None:

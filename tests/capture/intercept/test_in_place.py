@@ -1,6 +1,7 @@
 """A task that changed its input in place runs again, and one that did not never does."""
 
 from dataclasses import dataclass
+from typing import TypedDict
 
 import pytest
 from langchain_core.messages import AIMessage
@@ -44,3 +45,36 @@ def test_a_change_deep_in_the_state_is_not_lost(recorder, hold, line_of):
     durable = recorder.wrap(graph.compile(), "s")
     killed(durable.invoke, {}, keyed())
     assert (durable.invoke({}, keyed()), count("read")) == ({"paid": 50}, 1)
+
+
+class Held(TypedDict):
+    held: object
+
+
+def finished(recorder, read, *nodes):
+    """What the last node reads once the run has been killed in it, and resumed."""
+    last = "last", lambda state, runtime: die_once() or {"held": read(state, runtime.context)}
+    graph = StateGraph(Held).add_sequence([*((f"n{n}", f) for n, f in enumerate(nodes)), last])
+    durable = recorder.wrap(graph.add_edge(START, "n0").compile(), "s")
+    killed(lambda: durable.invoke({"held": {}}, keyed(), context={"notes": []}))
+    return durable.invoke({"held": {}}, keyed(), context={"notes": []})["held"]
+
+
+def test_a_node_that_returns_what_it_changed_does_not_run_again(recorder):
+    def note(state):
+        state["held"]["seen"] = happened("note") or count("note")
+        return state
+
+    assert finished(recorder, lambda state, _: state["held"], note) == {"seen": 1}
+
+
+def test_a_change_to_the_context_is_not_lost(recorder):
+    def note(_, runtime):
+        runtime.context["notes"].append("seen")
+
+    assert finished(recorder, lambda _, context: context["notes"], note) == ["seen"]
+
+
+def test_an_item_that_a_node_took_from_an_iterator_is_not_taken_again(recorder):
+    nodes = lambda _: {"held": iter("ab")}, lambda state: happened(next(state["held"]))
+    assert finished(recorder, lambda state, _: next(state["held"]), *nodes) == "b"

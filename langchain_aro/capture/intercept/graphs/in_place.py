@@ -1,6 +1,7 @@
 """Noticing that a task has changed its input in place, which none of its writes would show."""
 
 from collections import deque
+from collections.abc import Collection, Iterator
 from copy import copy
 from typing import Any
 
@@ -15,18 +16,38 @@ _LEAVES = frozenset({str, int, float, bool, bytes, type(None)})
 
 
 class InputWatch:
-    """A shallow copy of each container in a task's input, however deep it lies."""
+    """Each field of a task's input, however deep, and the surface of its graph's context."""
 
-    def __init__(self, given: Any, last_history: list[Any]) -> None:
+    def __init__(self, given: Any, context: Any, last_history: list[Any]) -> None:
         """`last_history` carries the snapshots of a conversation from each task to the next."""
+        self._fields = {
+            name: _FieldWatch(value, last_history)
+            for name, value in _fields_of(given).items()
+            if type(value) not in _LEAVES
+        }
+        shared = _fields_of(context)
+        containers = (each for each in (shared, *shared.values()) if isinstance(each, _CONTAINERS))
+        self._context = [(each, _shallow_copy(each)) for each in containers]
+
+    def is_unchanged(self, but_for: Collection[str]) -> bool:
+        """`but_for` names the fields that the task's writes replace."""
+        fields = (watch for name, watch in self._fields.items() if name not in but_for)
+        return all(watch.is_unchanged() for watch in fields) and all(
+            unchanged(copied, live) for live, copied in self._context
+        )
+
+
+class _FieldWatch:
+    """A shallow copy of each container in one value."""
+
+    def __init__(self, top: Any, last_history: list[Any]) -> None:
         self._copies: dict[int, tuple[Any, Any]] = {}
         self._histories: list[tuple[list[Any], list[Any]]] = []
-        # A node gets a dict of its own, so only what is in it can reach the next one.
-        tops = given.values() if type(given) is dict else _fields_or_itself(given)
-        waiting = [(value, False) for value in tops]
+        self._can_tell = True
+        waiting = [(top, False)]
         while waiting:
             value, is_in_object = waiting.pop()
-            if type(value) in _LEAVES or id(value) in self._copies:
+            if id(value) in self._copies:
                 continue
             if type(value) is list and value and isinstance(value[0], BaseMessage):
                 self._watch_history(value, last_history)
@@ -34,9 +55,9 @@ class InputWatch:
                 self._copies[id(value)] = value, (copied := _shallow_copy(value))
                 items = copied.values() if isinstance(copied, dict) else copied
                 waiting += [(item, is_in_object) for item in items if type(item) not in _LEAVES]
-            elif hasattr(value, "__dict__") and not (
-                callable(value) or isinstance(value, Runnable)
-            ):
+            elif isinstance(value, Iterator):
+                self._can_tell = self._can_tell and is_in_object
+            elif hasattr(value, "__dict__") and not _is_code(value):
                 # One object of the user's may be data. Beyond it lie clients, and the whole heap.
                 is_record = has_fields(type(value))
                 if is_record or not is_in_object:
@@ -47,29 +68,28 @@ class InputWatch:
         same = count_unchanged(taken, live)
         try:
             last[:] = taken = taken[:same] + list(map(snapshot, live[same:]))
-        except RecursionError:  # a message that holds itself cannot be watched
-            taken = [object()]
+        except RecursionError:  # a message that holds itself
+            self._can_tell = False
         self._histories.append((live, taken))
 
     def is_unchanged(self) -> bool:
-        return all(unchanged(copied, live) for live, copied in self._copies.values()) and all(
-            len(taken) == len(live) == count_unchanged(taken, live)
-            for live, taken in self._histories
+        return (
+            self._can_tell
+            and all(unchanged(copied, live) for live, copied in self._copies.values())
+            and all(len(t) == len(live) == count_unchanged(t, live) for live, t in self._histories)
         )
 
 
-def _fields_or_itself(given: Any) -> Any:
-    return getattr(given, "__dict__", {"": given}).values()
+def _fields_of(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else getattr(value, "__dict__", {"": value})
+
+
+def _is_code(value: Any) -> bool:
+    return callable(value) or isinstance(value, Runnable)
 
 
 def _shallow_copy(value: Any) -> Any:
     """A subclass may not copy well, and compares equal to its base."""
-    if isinstance(value, dict):
-        return dict(value)
-    return (
-        list(value)
-        if isinstance(value, list)
-        else value
-        if isinstance(value, tuple)
-        else copy(value)
-    )
+    if isinstance(value, dict | list):
+        return dict(value) if isinstance(value, dict) else list(value)
+    return value if isinstance(value, tuple) else copy(value)

@@ -211,12 +211,16 @@ class _TaskCall:
         step.only_asks_a_model = is_model_node(task.proc)
         calls_no_code = attempt.is_plain_agent and self._parent.parent is attempt.root
         is_stock = calls_no_code or task.name == "__start__"
-        watch = None if is_stock else InputWatch(task.input, attempt.last_history)
+        watch = (
+            None
+            if is_stock
+            else InputWatch(task.input, tasks.context_of(task), attempt.last_history)
+        )
         with in_frame(attempt, step):
             result = await start(task, configurable)
             await account_for(driver, attempt, step, self._parent)
         # What a node changes in place is in no write, so that node has to run again.
-        self._record(step, is_whole=not watch or watch.is_unchanged())
+        self._record(step, is_whole=not watch or watch.is_unchanged(tasks.replaced_by(task)))
         # Running such a task again, or the one that passes on the input, repeats nothing.
         if not is_stock:
             await driver.run(attempt.commit)
