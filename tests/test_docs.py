@@ -1,7 +1,8 @@
 """Each page's Python examples run, in order, as one script, and print what the page says.
 
 A `text` block that follows an example, after a sentence with the word "prints", is that example's
-whole output. In it, `...` stands for anything. `<!-- no-run -->` above an example skips it.
+whole output. In it, `...` stands for anything. An example with no such block must print nothing.
+`<!-- no-run -->` above an example skips it.
 """
 
 import re
@@ -43,9 +44,9 @@ def blocks_in(page):
 
 
 def examples_in(page):
-    """Each example's code, with the output that the page shows for it, or None."""
+    """Each example's code, with the output that the page shows for it."""
     return [
-        (block.text, after.text if after.is_output else None)
+        (block.text, after.text if after.is_output else "")
         for block, after in pairwise([*blocks_in(page), Block("", "", "")])
         if block.language == "python" and block.runs
     ]
@@ -73,8 +74,13 @@ def test_examples_print_what_the_page_shows(page):
     assert done.returncode == 0, done.stdout + done.stderr
 
     for (_, shown), printed in zip(examples, done.stdout.split(BETWEEN_EXAMPLES), strict=True):
-        if shown is not None:
-            assert matches(shown, printed), f"The page shows:\n{shown}\nIt printed:\n{printed}"
+        assert matches(shown, printed), f"The page shows:\n{shown}\nIt printed:\n{printed}"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
+def test_no_example_ends_in_assert(page):
+    endings = [code.splitlines()[-1].strip() for code, _ in examples_in(page)]
+    assert [line for line in endings if line.startswith("assert ")] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=name_of)
