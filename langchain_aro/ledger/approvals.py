@@ -231,12 +231,13 @@ def still_holds(request: CallRequest, earlier: StoredCall) -> bool:
 def _is_askers(request: CallRequest, claim: Claim, approval: Approval) -> bool:
     if request.run_id and claim.run_id == request.run_id:
         return True
-    return _stands_in(request, approval) or not set(approval.askers).isdisjoint(request.asker.names)
+    is_named = not set(approval.askers).isdisjoint(request.asker().names)
+    return is_named or _stands_in(request, approval)
 
 
 def _stands_in(request: CallRequest, approval: Approval) -> bool:
     """Whether a request with no lasting name may be the one that asked."""
-    asker = request.asker
+    asker = request.asker()
     if not approval.askers:  # release 1.0.0 stored it
         return bool(asker.stand_in)
     return asker.stand_in in approval.askers or not (asker.known_by or _HEARD in approval.askers)
@@ -244,7 +245,7 @@ def _stands_in(request: CallRequest, approval: Approval) -> bool:
 
 def _refuse(request: CallRequest, claim: Claim, approval: Approval) -> object:
     """A stand-in hears a rejection once. After that it holds only for the run that heard it."""
-    stand_in = request.asker.stand_in
+    stand_in = request.asker().stand_in
     if _stands_in(request, approval):
         others = [name for name in approval.askers if name != stand_in]
         if not _set_askers(request, claim, approval, [*others, _HEARD], without=stand_in):
@@ -259,7 +260,7 @@ def _set_askers(
     request: CallRequest, claim: Claim, approval: Approval, others: list[str], without: str = ""
 ) -> bool:
     """Add this request's names. The claim keeps its times, which say when it was decided."""
-    askers = sorted({*others, *request.asker.names} - {without})
+    askers = sorted({*others, *request.asker().names} - {without})
     joined = claim._replace(version=token(), data=changed(approval, askers=askers).encoded())
     return request.write([Put(joined, claim.version)])
 
@@ -285,7 +286,7 @@ def _ask(
         args=args,
         defaults=defaults,
         facts=[fact],
-        askers=request.asker.names,
+        askers=request.asker().names,
         caller=call.caller,
         covers=list(request.reasons),
         previous=previous,

@@ -92,6 +92,8 @@ class CallRequest(Struct, kw_only=True):
     call: Call
     run: OpenRun | None
     span: int | None
+    details: Callable[[], dict[str, Any]] = dict
+    """Gives more fields of `call`, which only a try needs and a repeat is spared."""
     policy: DoubtPolicy = DoubtPolicy()
     address: Address | None = None
     """For a guarded call, whose `id` becomes the one that it is found at."""
@@ -108,7 +110,7 @@ class CallRequest(Struct, kw_only=True):
     needs_approval: bool = False
     reasons: dict[str, str] = {}
     """Why it needs approval whatever its tool says: a sentence for the approver, by an id."""
-    asker: Asker = Asker()
+    asker: Callable[[], Asker] = Asker
     oversight: Oversight = Oversight()
     reconciled: str = ""
     """The version of the claim that this request's own `reconcile` settled."""

@@ -140,7 +140,6 @@ class _GuardedCall:
         digests, scope = digests_of(call, guard), scope_of(call, guard, caller)
         address = scope.address(project, names, digests)
         costs = [budget.cost(project, call.args, caller) for budget in guard.budgets]
-        is_keyed_for_good = scope.key and scope.ttl is None
         request = CallRequest(
             project=project,
             id=address.id,
@@ -152,18 +151,15 @@ class _GuardedCall:
                 gist="" if digests.gist == digests.exact else digests.gist,
                 spelling=address.spelling if address.is_folded else "",
                 caller=self._identity(scope),
-                provider_key=provider_keys.derived(project.name, names[0], scope.value)
-                if is_keyed_for_good
-                else "",
                 keys_its_steps=True,
                 charges=[cost.charge for cost in costs],
                 tool_call_id=call.tool_call_id and column_text(call.tool_call_id),
                 origin=caller.origin,
-                labels=caller.labels(),
                 ttl=scope.ttl,
                 lasts_as_its_run=scope.kind in ("run_key", "run"),
                 may_settle_itself=bool(guard.reconcile or guard.provider_dedupes_for),
             ),
+            details=partial(self._details, names[0], scope),
             run=caller.run,
             span=call.span.index if call.span else None,
             policy=DoubtPolicy(
@@ -187,7 +183,7 @@ class _GuardedCall:
             before_asking=partial(
                 check_visible, call.tool, supplied, project.redactor, guard.approve_without
             ),
-            asker=caller.asker(),
+            asker=caller.asker,
             oversight=Oversight(
                 approvers=guard.approvers,
                 metadata=caller.metadata,
@@ -209,6 +205,12 @@ class _GuardedCall:
 
             request.before_start = before_start
         return request
+
+    def _details(self, tool: str, scope: Scope) -> dict[str, Any]:
+        is_keyed_for_good = scope.key and scope.ttl is None
+        parts = self._call.project.name, tool, scope.value
+        key = provider_keys.derived(*parts) if is_keyed_for_good else ""
+        return {"provider_key": key, "labels": self._caller.labels()}
 
     def _identity(self, scope: Scope) -> str:
         """Who is calling, if the tool can tell and its key does not say it beyond doubt."""

@@ -202,7 +202,8 @@ def _take(
 
 def _next_try(request: CallRequest, earlier: StoredCall | None, now: float) -> Call:
     """The request's call, with what it inherits from an earlier try under its key."""
-    call = provider_keys.with_key(changed(request.call, first_sent_at=now), earlier)
+    call = changed(request.call, first_sent_at=now, **request.details())
+    call = provider_keys.with_key(call, earlier)
     if earlier is None:
         return call
     before = earlier.call
