@@ -20,6 +20,7 @@ from langgraph.constants import CONFIG_KEY_SEND
 from langgraph.func import entrypoint, task
 from langgraph.graph import START, StateGraph
 from langgraph.types import CachePolicy, RetryPolicy, Send, interrupt
+from pydantic import BaseModel
 
 from langchain_aro import guarded_tool, idempotency_key, read_only, step
 from langchain_aro.process.drivers import run_blocking
@@ -65,6 +66,13 @@ class Files(AgentState):
 def as_branch(name):
     config = ensure_config()
     return config | {"configurable": config["configurable"] | {"who": f"{who()}/{name}"}}
+
+
+class Arguments(BaseModel):
+    """Of every tool. Making a schema for each would take a fifth of a trial's time."""
+
+    x: str
+    of: str = ""
 
 
 class Builder:
@@ -121,7 +129,13 @@ class Builder:
             return body(x)
 
         has_coroutine = wait or (self.program.is_async and len(name) % 2)
-        return StructuredTool.from_function(run, arun if has_coroutine else None, name, name)
+        return StructuredTool(
+            name=name,
+            description=name,
+            args_schema=Arguments,
+            func=run,
+            coroutine=arun if has_coroutine else None,
+        )
 
     def as_call(self, kind, name, body, wait=None):
         if kind == "plain":
