@@ -38,7 +38,7 @@ WORKLOADS: dict[str, str] = {
 @click.argument("names", nargs=-1, type=click.Choice(list(WORKLOADS)))
 @click.option("--quick", is_flag=True, help="Small sizes and few rounds: a check, not a figure.")
 @click.option("--peers/--no-peers", default=True, help="Run the peers that are installed.")
-@click.option("--write", is_flag=True, help="Put the results into docs/performance.md.")
+@click.option("--write", is_flag=True, help="Put the headlines into docs/performance.md.")
 def main(names: tuple[str, ...], quick: bool, peers: bool, write: bool) -> None:
     """Run the named workloads, or all of them."""
     if write and (quick or not peers):
@@ -51,9 +51,9 @@ def main(names: tuple[str, ...], quick: bool, peers: bool, write: bool) -> None:
             traceback.print_exc()
             failed.append(name)
         else:
-            click.echo(section := markdown(WORKLOADS[name], results))
+            click.echo(markdown(WORKLOADS[name], results))
             if write:
-                page.write({name: section}, list(WORKLOADS))
+                page.write(results)
     if failed:
         raise click.ClickException(f"These workloads failed: {', '.join(failed)}.")
 

@@ -41,7 +41,7 @@ def overhead(bench: Bench, relay: Distant, url: str, turns: int) -> tuple[Row, l
         wrapping.invoked(durable, turns)
         trips = relay.requests - before
     theirs = costs["peer"].wall if "peer" in costs else None
-    work = f"`wrap()`, agent of {turns} turn{'s' * (turns > 1)}"
+    work = f"`wrap()` on remote PostgreSQL, {turns} turn{'s' * (turns > 1)}"
     return Row(work, costs["ours"].wall, "s", "PostgresSaver", theirs, target=3), [work, trips]
 
 

@@ -21,7 +21,9 @@ def figure(value: float | None, unit: str = "") -> str:
     return f"{digits}{name}" if name in ("", "x", "/s") else f"{digits} {name}"
 
 
-def verdict(row: Row) -> str:
+def verdict(row: Row | Limit) -> str:
+    if isinstance(row, Limit):
+        return "met" if row.ours <= row.most * row.size else "MISSED"
     if row.target is None:
         return ""
     if row.advantage is None:
@@ -73,7 +75,7 @@ def _limit(limit: Limit) -> dict[str, str]:
         "That": figure(limit.size, limit.unit),
         "Times that": figure(limit.ours / limit.size, "x"),
         "At most": figure(limit.most, "x"),
-        "Verdict": "met" if limit.ours <= limit.most * limit.size else "MISSED",
+        "Verdict": verdict(limit),
     }
 
 

@@ -76,12 +76,15 @@ def test_variants_take_turns_and_the_warm_up_is_dropped():
     assert (medians["a"].wall, medians["b"].wall) == (2, 3)
 
 
-def test_writing_replaces_only_the_sections_that_were_run(tmp_path):
+def test_writing_replaces_only_the_rows_that_the_page_has_and_were_run(tmp_path):
     path = tmp_path / "performance.md"
-    path.write_text("Before\n<!-- generated -->\n<!-- end generated -->\nAfter\n")
-    page.write({"b": "old b", "a": "old a"}, ["a", "b"], path)
-    page.write({"a": "new a"}, ["a", "b"], path)
-    text = path.read_text()
-    assert text.startswith("Before\n")
-    assert text.endswith("new a\n\n<!-- b -->\nold b\n\n<!-- end generated -->\nAfter\n")
-    assert "old a" not in text
+    path.write_text("Before\n| a | old |\n| b | old |\n| c | old |\nAfter\n")
+    results = [Row("a", 1, "s", "peer", 3, target=4), Limit("c", 6, "B", "before", 2, most=3)]
+    page.write([*results, Row("no headline", 1, theirs=2)], path)
+    assert path.read_text().splitlines() == [
+        "Before",
+        "| a | 1 s | peer | 3x better | 4x, **missed** |",
+        "| b | old |",
+        "| c | 6 B | before | 3x | ≤3x |",
+        "After",
+    ]

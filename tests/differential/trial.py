@@ -79,7 +79,7 @@ def finish(program, folder, faults, rng=None, *, is_wrapped=True):
         release = number if rng and program.deploys else 0
         world = World(folder, fault, release, rng.random() if rng else 0)
         job = program, world, is_wrapped, bool(rng and number and rng.random() < 0.3)
-        # A cursor that was cancelled locks the checkpointer's file for as long as its process lives.
+        # A cursor that was cancelled locks the checkpointer's file until its process ends.
         may_lock = program.saver == "sqlite" and program.is_async
         in_child(work, *job) if may_lock or (fault and fault[0] == "kill") else work(*job)
         if world.rows("output") or world.rows("error"):
