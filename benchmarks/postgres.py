@@ -100,7 +100,15 @@ def beside_dbos(bench: Bench, server: Postgres) -> Iterator[Row]:
         return {name: cost.wall for name, cost in costs.items()}
 
     added = seconds_a_call(guarding.first)
-    yield Row("Guarded call, on PostgreSQL", added["ours"], "s", "DBOS step", added.get("dbos"), added["floor"], 2)
+    yield Row(
+        "Guarded call, on PostgreSQL",
+        added["ours"],
+        "s",
+        "DBOS step",
+        added.get("dbos"),
+        added["floor"],
+        2,
+    )
     rate = {name: 1 / seconds for name, seconds in seconds_a_call(guarding.threaded).items()}
     work = f"Guarded calls, {THREADS} threads, on PostgreSQL"
     yield Row(work, rate["ours"], "/s", "DBOS step", rate.get("dbos"), rate["floor"], 2)
