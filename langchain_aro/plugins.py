@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
@@ -40,24 +40,54 @@ def store_location(given: str | os.PathLike[str] | None) -> str:
     return os.fspath(given or os.environ.get("ARO_STORE") or DEFAULT_STORE)
 
 
-class Plugins:
-    """The installed plugins, and those given to one recorder."""
+class _Manager(pluggy.PluginManager):
+    """Holds the built-in plugin, the installed ones, and then `stock`."""
 
-    def __init__(self, given: Iterable[object] = (), *, discover: bool = True) -> None:
-        self.manager = pluggy.PluginManager(GROUP)
-        self.manager.add_hookspecs(hookspecs)
-        self.manager.register(builtin)
-        self.hook = self.manager.hook
-        self._shielded: set[pluggy.HookImpl] = set()
+    def __init__(
+        self, loaded: Iterable[tuple[EntryPoint, object]], stock: Iterable[object]
+    ) -> None:
+        super().__init__(GROUP)
+        self.shielded: set[pluggy.HookImpl] = set()
+        self.add_hookspecs(hookspecs)
+        self.register(builtin)
+        for entry, plugin in loaded:
+            with _loading(entry):
+                self.add(plugin)
+        for plugin in stock:
+            self.add(plugin)
+
+    def add(self, plugin: object) -> list[str]:
+        if isinstance(plugin, type):
+            raise TypeError("it is a class, and a plugin is a module or an instance")
+        if not self.is_registered(plugin):
+            self.register(plugin, name=f"{self.get_canonical_name(plugin)}@{id(plugin)}")
+            self.check_pending()
+        if callers := self.get_hookcallers(plugin):
+            return sorted({caller.name for caller in callers})
+        raise TypeError("none of its functions is marked with @hookimpl")
+
+
+_shared: dict[tuple[int, ...], _Manager] = {}
+"""By the ids of their plugins, which they keep alive. Building one costs more than a short run."""
+
+
+class Plugins:
+    """The installed plugins, and those given to one recorder.
+
+    `stock` are the package's own, which last as long as the process.
+    """
+
+    def __init__(
+        self, given: Iterable[object] = (), *, discover: bool = True, stock: Sequence[object] = ()
+    ) -> None:
+        loaded = []
         for entry in installed() if discover else ():
-            try:
-                self.register(entry.load())
-            except Exception as error:
-                # Going on without it could mean going on without a redactor or an archive.
-                raise PluginError(
-                    f"The plugin {entry.name!r} ({entry.value}) failed to load: {error}."
-                    " Repair or uninstall it."
-                ) from error
+            with _loading(entry):
+                loaded.append((entry, entry.load()))
+        self._new_manager = partial(_Manager, loaded, stock)
+        ids = *(id(plugin) for _, plugin in loaded), *map(id, stock)
+        self._manager = _shared.get(ids) or _shared.setdefault(ids, self._new_manager())
+        self._is_shared = True
         for plugin in given:
             try:
                 self.register(plugin)
@@ -65,17 +95,15 @@ class Plugins:
                 name = getattr(plugin, "__name__", type(plugin).__name__)
                 raise PluginError(f"The plugin {name} cannot be used: {error}.") from error
 
+    @property
+    def hook(self) -> pluggy.HookRelay:
+        return self._manager.hook
+
     def register(self, plugin: object) -> list[str]:
         """Returns the names of its hooks."""
-        if isinstance(plugin, type):
-            raise TypeError("it is a class, and a plugin is a module or an instance")
-        if not self.manager.is_registered(plugin):
-            name = f"{self.manager.get_canonical_name(plugin)}@{id(plugin)}"
-            self.manager.register(plugin, name=name)
-            self.manager.check_pending()
-        if callers := self.manager.get_hookcallers(plugin):
-            return sorted({caller.name for caller in callers})
-        raise TypeError("none of its functions is marked with @hookimpl")
+        if self._is_shared:
+            self._manager, self._is_shared = self._new_manager(), False
+        return self._manager.add(plugin)
 
     def open_store(
         self,
@@ -122,8 +150,8 @@ class Plugins:
         # pluggy would show each of them the original, and one's answer would undo the others'.
         links = [each.plugin for each in reversed(found) if not _is_wrapper(each)]
         chain = _RedactorChain()
-        self.manager.register(chain)
-        only, everyone = self.manager.subset_hook_caller, self.manager.get_plugins()
+        self.register(chain)
+        only, everyone = self._manager.subset_hook_caller, self._manager.get_plugins()
         chain.links = [only("aro_redact", [p for p in everyone if p is not link]) for link in links]
         wrapped_chain = only("aro_redact", links)
         return [lambda key, value: wrapped_chain(key=key, value=value)]
@@ -132,9 +160,9 @@ class Plugins:
         """Tell the observers. One that fails harms neither the run nor the others."""
         hook = getattr(self.hook, name)
         for observer in hook.get_hookimpls():
-            if observer not in self._shielded:
+            if observer not in self._manager.shielded:
                 _shield(observer, name)
-                self._shielded.add(observer)
+                self._manager.shielded.add(observer)
         hook(**arguments)
 
 
@@ -150,6 +178,18 @@ class _RedactorChain:
             if (replacement := link(key=key, value=value)) is not None:
                 answer = value = replacement
         return answer
+
+
+@contextmanager
+def _loading(entry: EntryPoint) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        # Going on without it could mean going on without a redactor or an archive.
+        raise PluginError(
+            f"The plugin {entry.name!r} ({entry.value}) failed to load: {error}."
+            " Repair or uninstall it."
+        ) from error
 
 
 def _is_wrapper(implementation: pluggy.HookImpl) -> bool:

@@ -45,6 +45,8 @@ from langchain_aro.values.redact import Redaction, names_to_reveal, rule_for, sc
 if TYPE_CHECKING:
     from langchain_aro.capture.guard.agent_middleware import GuardMiddleware
 
+_STOCK_PLUGINS = (GuardPlugin(),)
+
 
 @dataclass(frozen=True)
 class Artifact:
@@ -94,7 +96,7 @@ class ARORecorder:
             known_types.learn_annotation(cls)
         is_many = isinstance(redact, Iterable) and not isinstance(redact, str | bytes | Mapping)
         redactions: Any = redact if is_many else [] if redact is None else [redact]
-        hooks = Plugins([GuardPlugin(), *plugins])
+        hooks = Plugins(plugins, stock=_STOCK_PLUGINS)
         opened = hooks.open_store(store, create=True, encryption_key=encryption_key)
         self._store = opened if opened.keys else opened.inner
         self.core = Project(

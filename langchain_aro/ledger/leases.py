@@ -83,7 +83,9 @@ class Leases:
         self.seconds = seconds
         self._store = store
         self._held = PerProcess[dict[str, str]](dict)
-        self._ticker = Ticker("aro-leases", seconds / 4, self._renew)
+        self._ticker = Ticker(
+            "aro-leases", seconds / 4, self._renew, lambda: bool(self._held.get())
+        )
 
     def hold(self, claim: Claim) -> None:
         self._held.get()[claim.owner] = claim.id

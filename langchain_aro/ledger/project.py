@@ -86,7 +86,7 @@ class Project:
         self.unfinalized = UnfinalizedRuns()
         self._open_runs = PerProcess[set[_OpenRun]](set)
         self.drain = Drain(self._open_runs.get)
-        self.flusher = Ticker("aro-journal", _FLUSH_INTERVAL, self._flush)
+        self.flusher = Ticker("aro-journal", _FLUSH_INTERVAL, self._flush, self._has_unwritten)
         self._signing_key = signing_key
         self._identity: ProjectSecret | None = None
         self._unwritten = PerProcess[list[Callable[[], object]]](list)
@@ -210,6 +210,9 @@ class Project:
             self._unwritten.get().append(write)
             self.flusher.wake()
             raise
+
+    def _has_unwritten(self) -> bool:
+        return bool(self.open_runs or self._unwritten.get())
 
     def _flush(self) -> bool:
         due = time.monotonic() - _FLUSH_AFTER

@@ -12,7 +12,7 @@ from contextlib import suppress
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
-from weakref import finalize
+from weakref import WeakValueDictionary, finalize
 
 from langchain_aro.errors import StoreError
 from langchain_aro.store.protocol import Batch, Query
@@ -40,6 +40,8 @@ class _Connection:
         self._file, self._path, self._timeout = file, file.path, file.timeout
         self._open: sqlite3.Connection | None = None
         self.queue: deque[_Ticket] = deque()
+        self.durable: bool | None = None
+        """Whether the open connection syncs its commits, once that has been set."""
         with _forking:
             _connections.add(self)
 
@@ -72,7 +74,11 @@ class _Connection:
     def close_locked(self) -> None:
         if self._open is not None:
             self._open.close()
-            self._open = None
+            self._open = self.durable = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._open is not None
 
     __del__ = close_locked
 
@@ -84,6 +90,28 @@ class _Connection:
             finally:
                 self.lock.release()
         _connections.discard(self)
+
+
+class _Connections:
+    """The two connections to a file, which the stores that are opened on it meanwhile share."""
+
+    def __init__(self, file: StoreFile) -> None:
+        self.file, self.reader, self.writer = file, _Connection(file), _Connection(file)
+        for connection in self.reader, self.writer:
+            finalize(self, connection.retire).atexit = False  # open runs are flushed at exit
+
+
+_latest: WeakValueDictionary[tuple[Path, bool, float], _Connections] = WeakValueDictionary()
+
+
+def _connections_to(path: Path, create: bool, timeout: float) -> _Connections:
+    found = _latest.get(key := (path, create, timeout))
+    # Only while a file is open can no other one be given its number.
+    if found and found.writer.is_open and found.file.is_in_place():
+        found.file.is_ready_for_writes = False  # a newer release may have upgraded it since
+    else:
+        found = _latest[key] = _Connections(StoreFile(path, create=create, timeout=timeout))
+    return found
 
 
 class _Ticket:
@@ -102,13 +130,9 @@ class SQLiteStore(SQLReads):
 
     def __init__(self, path: str | Path, *, create: bool = True, timeout: float = 15) -> None:
         self.path = Path(path).resolve()
-        self._file = file = StoreFile(self.path, create=create, timeout=timeout)
-        self._reader = _Connection(file)
-        self._writer = _Connection(file)
-        for connection in self._reader, self._writer:
-            finalize(self, connection.retire).atexit = False  # open runs are flushed at exit
+        self._shared = shared = _connections_to(self.path, create, timeout)
+        self._file, self._reader, self._writer = shared.file, shared.reader, shared.writer
         self._queue = self._writer.queue
-        self._durable: tuple[sqlite3.Connection, bool] | None = None
 
     def __str__(self) -> str:
         return str(self.path)
@@ -179,9 +203,9 @@ class SQLiteStore(SQLReads):
         durable = any(map(attrgetter("durable"), batches))
         self._file.prepare_for_writes(db)
         self._file.checkpoint_if_due(db)
-        if self._durable != (db, durable):
+        if self._writer.durable != durable:
             db.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
-            self._durable = db, durable
+            self._writer.durable = durable
         for ticket, outcome in zip(tickets, write(db, batches), strict=True):
             ticket.outcome = outcome
 

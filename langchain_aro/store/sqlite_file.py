@@ -32,7 +32,8 @@ class StoreFile:
         self._must_exist = not create
         self._may_create = create
         self._wal = f"{path}-wal"
-        self._is_ready_for_writes = False
+        self.is_ready_for_writes = False
+        self._first_found: os.stat_result | None = None
 
     def connect(self) -> sqlite3.Connection:
         path, mode = self.path, "mode=rw"
@@ -44,6 +45,7 @@ class StoreFile:
                         f"There is no store at {path}. Name it with --store or ARO_STORE."
                     )
                 _create(path)
+        self._first_found = self._first_found or path.stat()
         size, _, is_in_use = state = self._state()
         if size == 1:  # SQLite would take it for empty, and write over it
             raise StoreError(f"{path} is not a database. Check the path, or restore a backup.")
@@ -74,13 +76,21 @@ class StoreFile:
         self._may_create = False
         return connection
 
+    def is_in_place(self) -> bool:
+        """Whether the path still names the file that was first opened, and its WAL is there."""
+        try:
+            first, now = self._first_found, self.path.stat()
+        except OSError:
+            return False
+        return first is not None and os.path.samestat(first, now) and os.path.exists(self._wal)
+
     def prepare_for_writes(self, connection: sqlite3.Connection) -> None:
         """Only a write upgrades the schema, as that shuts out the workers of older releases."""
-        if not self._is_ready_for_writes:
+        if not self.is_ready_for_writes:
             if _schema_version(connection, self.path) < SCHEMA_VERSION:
                 _migrate(connection, self.path, self.timeout)
             _keep_out_of_git(self.path)
-            self._is_ready_for_writes = True
+            self.is_ready_for_writes = True
 
     def checkpoint_if_due(self, writer: sqlite3.Connection) -> None:
         """Copy a long WAL into the file, while holding the write lock.

@@ -3,6 +3,7 @@
 import json
 import os
 from base64 import b64encode
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Protocol, runtime_checkable
@@ -101,6 +102,7 @@ def public_half(key: StrPath) -> Ed25519PublicKey:
     return parse_public_key(text, name)
 
 
+@lru_cache(maxsize=4)  # by its text, so a key that is replaced is read anew
 def _parse_private(text: bytes, name: str, passphrase: str | None) -> Ed25519PrivateKey:
     if b"PRIVATE KEY-----" not in text:
         public = b"PUBLIC KEY-----" in text or text.decode().startswith(_SSH_KINDS)
