@@ -105,3 +105,7 @@ def test_the_reference_has_every_public_name():
 
     reference = (ROOT / "docs/api.md").read_text()
     assert [name for name in langchain_aro.__all__ if f"`{name}" not in reference] == []
+
+
+def test_the_manual_stays_short():
+    assert sum(len(page.read_text().split()) for page in MANUAL) <= 30_000
