@@ -33,6 +33,7 @@ class StoreFile:
         self._may_create = create
         self._wal = f"{path}-wal"
         self.is_ready_for_writes = False
+        self._is_ignored = False
         self._first_found: os.stat_result | None = None
 
     def connect(self) -> sqlite3.Connection:
@@ -89,8 +90,9 @@ class StoreFile:
         if not self.is_ready_for_writes:
             if _schema_version(connection, self.path) < SCHEMA_VERSION:
                 _migrate(connection, self.path, self.timeout)
-            _keep_out_of_git(self.path)
-            self.is_ready_for_writes = True
+            if not self._is_ignored:
+                _keep_out_of_git(self.path)
+            self.is_ready_for_writes = self._is_ignored = True
 
     def checkpoint_if_due(self, writer: sqlite3.Connection) -> None:
         """Copy a long WAL into the file, while holding the write lock.
