@@ -95,6 +95,8 @@ class StepPlace(Record):
     """The index of the event that holds the request."""
     graph_event: int = -1
     """For a graph's node, that of the event which holds the graph's input."""
+    edges: list[str] = []
+    """For a graph's node, the nodes that its fixed edges led to."""
     task: str | None = None
     """Set by release 1.0.0 alone, which recorded no tasks: the path of the one around the step."""
     superstep: int | None = None

@@ -20,6 +20,7 @@ from langchain_aro.capture.matching.fingerprints import Fingerprints, RecordedRe
 from langchain_aro.capture.matching.history import History
 from langchain_aro.capture.matching.kept import KeptReplies
 from langchain_aro.capture.matching.order import Order
+from langchain_aro.capture.matching.revisits import Revisits
 from langchain_aro.capture.matching.state import AttemptSpan, StepRequest, StepState
 from langchain_aro.capture.upstream import positions
 from langchain_aro.errors import DivergenceError
@@ -59,6 +60,7 @@ class Matcher:
         self.records_tasks = not any(step.place.task for step in self.history.steps.values())
         """False for a run that release 1.0.0 began. Its tasks run again around their steps."""
         self.order, self.kept = Order(self.history, events), KeptReplies(self.history)
+        self._revisits = Revisits(self.history, self.history.steps.values())
         self._events, self._redactor = events, redactor
         self._fingerprints = Fingerprints()
         self._moves: set[tuple[str | None, ...]] = set()
@@ -93,6 +95,13 @@ class Matcher:
                 return self.begin(request)
             awaited = self.history.awaited() + self.kept.awaited(request)
             return list(filterfalse(is_beside, awaited)) or self.begin(request)
+
+    def refuse_repeat(self, effect: StepState) -> None:
+        if node := self._revisits.repeating(effect):
+            raise DivergenceError(
+                f"The graph's edges have changed, and lead back to the node {node.name}, which has"
+                f" already made this call to {effect.name}.\n{WAY_OUT}"
+            )
 
     def unaccounted(self, frame: StepState | None) -> list[StepState]:
         with self.lock:

@@ -28,7 +28,7 @@ from langgraph.errors import ParentCommand
 from langgraph.pregel import Pregel, _loop, _runner
 from langgraph.pregel._messages import ensure_message_ids
 from langgraph.pregel._read import PregelNode
-from langgraph.pregel._write import ChannelWrite
+from langgraph.pregel._write import ChannelWrite, ChannelWriteEntry
 from langgraph.types import Command, PregelExecutableTask
 
 Task = PregelExecutableTask
@@ -135,6 +135,17 @@ def targets(writes: Iterable[Write]) -> list[str]:
     """The channels through which these writes start other nodes."""
     found = [name for name, _ in writes if name.startswith((_TO_NODE, "join:"))]
     return found + [_TO_NODE + send.node for name, send in writes if name == TASKS]
+
+
+def fixed_edges(task: Task) -> list[str]:
+    """The nodes that this one leads to whatever it returns."""
+    return sorted(
+        entry.channel.removeprefix(_TO_NODE)
+        for writer in task.writers
+        if isinstance(writer, ChannelWrite)
+        for entry in writer.writes
+        if isinstance(entry, ChannelWriteEntry) and entry.channel.startswith(_TO_NODE)
+    )
 
 
 def returned_by(writes: Iterable[Write]) -> Any:

@@ -339,3 +339,20 @@ def test_a_renamed_node_does_not_have_its_effect_again(recorder):
         recorder.wrap(release("notify", "settle"), "s").invoke({}, keyed())
     recovered(recorder, release("notify", "pay"))
     assert (count("email"), count("refund")) == (1, 1)
+
+
+@pytest.mark.parametrize("checkpointer", [None, "sqlite"])
+def test_a_node_that_new_edges_lead_back_to_does_not_have_its_effect_again(recorder, checkpointer):
+    def release(*names):
+        work = {"mail": lambda _: email.invoke("Hi") and None, "pay": lambda _: die_once()}
+        graph = StateGraph(dict).add_sequence([(name, work[name]) for name in names])
+        return recorder.wrap(graph.add_edge(START, names[0]).compile(saver(checkpointer)), "s")
+
+    request = {"order_id": "A1"}, keyed(thread_id="t")
+    killed(lambda: release("mail", "pay").invoke(*request))
+    with pytest.raises(DivergenceError, match="lead back to the node mail"):
+        release("pay", "mail").invoke(*request)
+    assert count("email") == 1
+    recorder.ledger.accept("ticket-1", by="finance")
+    release("pay", "mail").invoke(*request)
+    assert count("email") == 2

@@ -179,6 +179,8 @@ class _TaskCall:
 
     def _adopt(self, step: StepState, request: StepRequest) -> None:
         self._step = step
+        if not step.is_done:
+            step.place.edges = tasks.fixed_edges(self._task)
         if step.place.scope != request.path:  # the record must say where its checkpoint is now
             step.place.scope = request.path
             self._attempt.store(step)

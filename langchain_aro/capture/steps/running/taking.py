@@ -21,6 +21,8 @@ async def take_step(
     blocks_loop = not driver.is_async and asyncio._get_running_loop() is not None
     try:
         step = await _match(driver, attempt, request, where, blocks_loop)
+        if request.has_effect and not (step.took_place or attempt.may_diverge):
+            attempt.matcher.refuse_repeat(step)
     except AROError as error:
         attempt.stops.halt(error, where)
     with attempt.matcher.lock:
