@@ -189,6 +189,8 @@ class Matcher:
             return True
         if request.has_effect or step.has_effect or request.kind not in ("model", "task"):
             return False
+        if request.kind == "model" and step in self.order.given_up and not step.is_done:
+            return True  # it has no reply that could be mistaken
         recorded, live = self._views(step, request)
         if not recorded or recorded == live:  # they differ in what was redacted
             return bool(recorded) and bool(self.history.effects_after(step))
@@ -245,7 +247,9 @@ class Matcher:
         if step.place.superseded:
             step.place.superseded = False
             self.unstored.append(step)
-        if not _asks_the_same(request, step):
+        if request.kind == "model" and not (step.took_place or step.has_effect):
+            step.place.fingerprint = request.fingerprint or ""  # any reply will be to this prompt
+        elif not _asks_the_same(request, step):
             log.info("A request to %s has changed, and keeps its recorded outcome", request.name)
             drift = self._drift(step, request)
             if drift is None or any(self._is_data(*pair) for pair in drift):

@@ -55,7 +55,8 @@ class Order:
         self._intervals: dict[StepState, tuple[int, float]] = {}
         self._began: dict[StepState, Future[None]] = {}
         self._ended: dict[StepState, Future[None]] = {}
-        self._given_up: set[StepState] = set()
+        self.given_up: set[StepState] = set()
+        """The steps that the run's code timed out, or that lost a race."""
         self._read({step.place.within for step in history.steps.values() if _is_racing(step)})
 
     def began(self, step: StepState) -> None:
@@ -69,7 +70,7 @@ class Order:
         if not (interval := self._intervals.pop(step, None)):
             return
         start, end = interval
-        if step in self._given_up:
+        if step in self.given_up:
             yield Wait(None, self._took(step, end))
         points = self._points[step.place.within]
         for place in reversed(
@@ -103,7 +104,7 @@ class Order:
             if payload["span"] < start:
                 continue
             if payload.get("given_up") and self._went_on_after(index):
-                self._given_up.add(step)
+                self.given_up.add(step)
             elif payload.get("reason") not in (None, "redirected"):
                 continue
             elif not step.is_done:  # its outcome was dropped, so what followed no longer holds
@@ -112,12 +113,12 @@ class Order:
             break
         if end is None:  # the attempt stopped first, perhaps just after storing the step's result
             end = self._attempt_around(start).stop - 0.5 * step.is_done
-        if may_race or step in self._given_up:
+        if may_race or step in self.given_up:
             self._intervals[step] = start, end
         if may_race:
             points = self._points[step.place.within]
             points.append(_Point(start, step, self._began.setdefault(step, Future()), False))
-            if step.is_done or step in self._given_up:
+            if step.is_done or step in self.given_up:
                 points.append(_Point(end, step, self._ended.setdefault(step, Future()), True))
 
     def _went_on_after(self, index: int) -> bool:

@@ -146,6 +146,20 @@ def test_a_call_that_was_timed_out_is_timed_out_again(recorder, slow, sends):
     assert (resumed(recorder, flow), count("email")) == ("default", sends)
 
 
+def test_a_model_that_was_timed_out_is_timed_out_again_under_a_new_prompt(recorder):
+    async def flow(_):
+        prompt = "Be kind." if count("died") else "Be brief."
+        try:
+            text = (await asyncio.wait_for(slow_model().ainvoke(prompt), 0.3)).text
+        except builtins.TimeoutError:
+            text = "default"
+        await RunnableLambda(str).ainvoke(text)
+        await asyncio.sleep(0.3)  # until that is stored
+        return die_once() or text
+
+    assert resumed(recorder, flow) == "default"
+
+
 def test_a_thread_that_was_given_up_on_is_given_up_on_again(recorder):
     def flow(_, config):
         with ThreadPoolExecutor() as pool:
