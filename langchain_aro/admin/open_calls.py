@@ -55,11 +55,12 @@ class OpenCall:
 
 def open_doubt(stored: StoredCall) -> OpenCall:
     call = stored.call
+    starts = [fact.at for fact in call.facts if fact.action == "started"]
     return OpenCall(
         id=doubt_id(stored),
         provider_key=call.provider_key or None,
         state=State.IN_DOUBT,
-        since=datetime.fromtimestamp(stored.claim.updated_at, UTC),
+        since=datetime.fromtimestamp(max(starts, default=stored.claim.updated_at), UTC),
         decisions=decisions_in(call.facts),
         **_shared(stored.claim, signatures.question_of_doubt(stored), call.terms),
     )

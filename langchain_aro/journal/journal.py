@@ -218,8 +218,8 @@ class Journal:
                     self._forget(staged, len(labels))
             elif self.fence and conflict == self.fence[0]:
                 raise RunLostError(
-                    f"Run {self.transcript.header.run_id} was taken over or closed after this"
-                    " worker's lease ran out. Call again with the same run_key for its outcome."
+                    f"Run {self.transcript.header.run_id} was abandoned, or taken over by"
+                    " another worker. Call again with the same run_key for its outcome."
                 )
         finally:
             self._committing.release()

@@ -18,6 +18,10 @@ def test_generated_programs(first):
     check(range(first, first + 10))
 
 
+def test_programs_that_once_showed_a_fault():
+    check([64, 966, 1102, 1582, 2360])
+
+
 @pytest.mark.soak
 @pytest.mark.parametrize("first", range(30, 180, 25))
 def test_more_generated_programs(first):

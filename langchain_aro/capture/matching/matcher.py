@@ -131,6 +131,7 @@ class Matcher:
             return changed
         if not request.has_effect:
             self._supersede(changed)
+            self.order.pass_over(changed)
         return None
 
     def _supersede(self, first: StepState) -> None:

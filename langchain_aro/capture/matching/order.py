@@ -62,6 +62,11 @@ class Order:
     def began(self, step: StepState) -> None:
         _pass(self._began.get(step))
 
+    def pass_over(self, step: StepState) -> None:
+        """Its call is being made anew, so no other call waits for its record."""
+        self.began(step)
+        self.ended(step)
+
     def ended(self, step: StepState) -> None:
         _pass(self._ended.get(step))
 

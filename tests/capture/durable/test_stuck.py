@@ -1,6 +1,7 @@
 """A run that has had an effect either finishes, or stays listed until someone closes it."""
 
 import asyncio
+from datetime import UTC, datetime
 
 import pytest
 from langchain.agents.middleware import HumanInTheLoopMiddleware
@@ -10,6 +11,7 @@ from langgraph.types import Command, interrupt
 from langchain_aro import (
     ARORecorder,
     ConflictError,
+    InDoubtError,
     NotExecuted,
     UsageError,
     guarded_tool,
@@ -18,7 +20,19 @@ from langchain_aro import (
 )
 from langchain_aro.store import Put
 from tests.cli.helpers import aro, aro_json, at_once, eventually, pasted
-from tests.support import REQUEST, count, email, events_of, happened, keyed, support_agent
+from tests.support import (
+    REQUEST,
+    count,
+    die,
+    email,
+    events_of,
+    happened,
+    keyed,
+    killed,
+    refund,
+    support_agent,
+    with_body,
+)
 from tests.wrapper.graphs import line, saver
 
 START, ON_A_THREAD = {"log": []}, keyed(thread_id="t")
@@ -243,3 +257,13 @@ def test_an_operator_can_have_recovery_finish_a_run_whose_caller_has_gone(record
     assert ([each.status for each in durable.recover()], count("email")) == (["completed"], 1)
     (decided,) = events_of(recorder.finalize("ticket-1"), "run_decided")
     assert (decided["action"], decided["by"]) == ("retried", "on-call")
+
+
+def test_a_doubt_dates_from_when_its_call_started(recorder):
+    durable = recorder.wrap(with_body(refund, lambda **_: die()), "s")
+    order = {"order_id": "A1", "amount": 600}
+    killed(durable.invoke, order, keyed())
+    noticed = datetime.now(UTC)
+    with pytest.raises(InDoubtError):
+        durable.invoke(order, keyed())
+    assert recorder.ledger.in_doubt()[0].since < noticed
