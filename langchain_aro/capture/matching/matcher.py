@@ -145,7 +145,8 @@ class Matcher:
         for step in history.untaken(place.within):
             is_later = step.place.ordinal >= since and step.place.branch == place.branch
             holds_effect = step.has_effect or any(history.effects_in(step))
-            if is_later and not (holds_effect or step.place.superseded):
+            has_no_result = step is not first and step in self.order.given_up and not step.is_done
+            if is_later and not (holds_effect or has_no_result or step.place.superseded):
                 step.place.superseded = True
                 self.unstored.append(step)
 

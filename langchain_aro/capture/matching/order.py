@@ -7,7 +7,7 @@ Calls that follow one another have no such points, and never wait.
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from datetime import datetime
@@ -39,7 +39,6 @@ class _Point(NamedTuple):
 
     event: float
     step: StepState
-    passed: "Future[None]"
     is_end: bool
 
 
@@ -53,6 +52,7 @@ class Order:
         ]
         self._points: dict[int | None, list[_Point]] = defaultdict(list)
         self._intervals: dict[StepState, tuple[int, float]] = {}
+        self._waited: set[StepState] = set()
         self._began: dict[StepState, Future[None]] = {}
         self._ended: dict[StepState, Future[None]] = {}
         self.given_up: set[StepState] = set()
@@ -70,21 +70,31 @@ class Order:
     def ended(self, step: StepState) -> None:
         _pass(self._ended.get(step))
 
+    def restart(self, steps: Iterable[StepState]) -> None:
+        """The code that asked a question begins again, and its steps must end as they did."""
+        for step in steps:
+            self._waited.discard(step)
+            for points in self._began, self._ended:
+                if step in points:
+                    points[step] = Future()
+
     def waits(self, step: StepState) -> Iterator[Wait]:
         """What to wait for, the first time that this attempt comes by the step."""
-        if not (interval := self._intervals.pop(step, None)):
+        if step not in self._intervals or step in self._waited:
             return
-        start, end = interval
+        self._waited.add(step)
+        start, end = self._intervals[step]
         if step in self.given_up:
             yield Wait(None, self._took(step, end))
         points = self._points[step.place.within]
         for place in reversed(
             range(bisect_left(points, (start + 1,)), bisect_left(points, (end,)))
         ):
-            index, other, passed, is_end = points[place]
+            index, other, is_end = points[place]
             can_race = _is_racing(step) or _is_racing(other)
             if can_race and not (other.place.optional or self._history.is_checkpointed(other)):
                 lead = self._between(index, end) if end == int(end) and step.is_done else inf
+                passed = (self._ended if is_end else self._began)[other]
                 yield Wait(passed, self._took(step, index), lead if is_end else 0)
                 if is_end:  # that step has waited for the points before it
                     return
@@ -122,9 +132,11 @@ class Order:
             self._intervals[step] = start, end
         if may_race:
             points = self._points[step.place.within]
-            points.append(_Point(start, step, self._began.setdefault(step, Future()), False))
+            points.append(_Point(start, step, is_end=False))
+            self._began[step] = Future()
             if step.is_done or step in self.given_up:
-                points.append(_Point(end, step, self._ended.setdefault(step, Future()), True))
+                points.append(_Point(end, step, is_end=True))
+                self._ended[step] = Future()
 
     def _went_on_after(self, index: int) -> bool:
         """Whether code gave up on a call and carried on, or was itself being stopped."""

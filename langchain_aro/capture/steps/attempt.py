@@ -62,6 +62,8 @@ class Attempt:
         self.stops = Stops(recording)
         self.root = AttemptSpan(recording, "chain", "", None)
         self.spans: dict[UUID | None, AttemptSpan] = {}
+        self.branching: dict[UUID | None, AttemptSpan] = {}
+        """The spans that have started a branch, which may go on after they have ended."""
         self.intercepted: dict[UUID, CallbackStep | None] = {}
         """The calls that will pass through a step, by LangChain's run id."""
         self.unrecorded: set[UUID | None] = set()
@@ -96,13 +98,16 @@ class Attempt:
         """Cut the cycles of a completed run, so that its memory is freed at once."""
         for step in self.matcher.history.taken:
             step.parent = None
+        self.branching.clear()
         self.paths.restart()
+
+    def span_of(self, run_id: UUID | None) -> AttemptSpan | None:
+        return self.spans.get(run_id) or self.branching.get(run_id)
 
     def parent_of(self, run_id: UUID | None) -> AttemptSpan:
         # A call that replaced its callbacks names no parent.
-        parent = self.spans.get(run_id) or self.spans.get(
-            parent_run_id(ambient_callbacks()), self.root
-        )
+        parent = self.span_of(run_id) or self.span_of(parent_run_id(ambient_callbacks()))
+        parent = parent or self.root
         body = running_body.get()
         if body and body.recording is self.recording and not parent.is_inside(body):
             return body
@@ -309,7 +314,7 @@ class Attempt:
             return step in asking or not self._interrupted.isdisjoint(lineage)
 
         with self.matcher.lock:
-            self._give_back(is_redone)
+            self.matcher.order.restart(self._give_back(is_redone))
             self.matcher.history.restart()
         self._interrupted.clear()
         self.recording.interrupts = None

@@ -39,8 +39,10 @@ def item_of(span: AttemptSpan, item: str | None = None) -> str:
 
 def start_branch(attempt: Attempt, series: str = "") -> str:
     """The name of the next task or thread that the calling code starts. A series counts apart."""
-    stem = f"{_branch.get() or ''}{RACING}{series}"
-    return f"{stem}{attempt.paths.count_branch(attempt.parent_of(None), stem)}"
+    stem, span = f"{_branch.get() or ''}{RACING}{series}", attempt.parent_of(None)
+    if span.id:
+        attempt.branching[span.id] = span
+    return f"{stem}{attempt.paths.count_branch(span, stem)}"
 
 
 def in_branch(name: str) -> AbstractContextManager[None]:

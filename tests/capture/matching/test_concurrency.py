@@ -11,7 +11,9 @@ import pytest
 from langchain_core.runnables import RunnableLambda
 from langchain_core.runnables.config import ContextThreadPoolExecutor
 from langchain_core.tools import tool
+from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.func import entrypoint, task
+from langgraph.types import Command, interrupt
 
 from langchain_aro import read_only, step
 from tests.support import Scripted, count, die_once, email, happened, keyed, killed, refund
@@ -213,3 +215,45 @@ def test_a_batch_that_is_retried_repeats_no_effect(recorder):
     piece = (refund | RunnableLambda(hiccup)).with_retry(wait_exponential_jitter=False)
     recorder.wrap(piece.map(), "s").invoke([PAY, PAY | {"order_id": "B2"}])
     assert count("refund") == 2
+
+
+@pytest.mark.parametrize("slow", SLOW)
+def test_a_call_times_out_again_each_time_that_its_task_begins(recorder, slow):
+    """The thread is lost with the process, so the task runs to its question, and then again."""
+
+    async def ask(_):
+        try:
+            text = str(await asyncio.wait_for(SLOW[slow](), 0.3))
+        except builtins.TimeoutError:
+            text = "default"
+        interrupt("Go on?")
+        return die_once() or text
+
+    def call(given):
+        durable = recorder.wrap(entrypoint(InMemorySaver())(ask), "s")
+        return asyncio.run(durable.ainvoke(given, keyed(thread_id="t")))
+
+    killed(lambda: (call(USERS), call(Command(resume="yes"))))
+    assert call(Command(resume="yes")) == "default"
+
+
+def test_a_task_that_starts_after_its_caller_has_failed_keeps_its_place(recorder):
+    @task
+    def send(user):
+        if user == "first":
+            if not count("failed"):
+                happened("failed")
+                raise ConnectionError
+        else:
+            time.sleep(0.1)
+        return email.invoke("Welcome")
+
+    @entrypoint()
+    def flow(users):
+        return [future.result() for future in [send(user) for user in users]]
+
+    durable, users = recorder.wrap(flow, "s"), ["first", "second", "third", "fourth"]
+    with pytest.raises(ConnectionError):
+        durable.invoke(users, keyed() | {"max_concurrency": 2})
+    assert 0 < count("email") < 4
+    assert (len(durable.invoke(users, keyed())), count("email")) == (4, 4)

@@ -100,7 +100,7 @@ class _TaskCall:
     def of(cls, task: Task) -> "_TaskCall | None":
         callbacks = task.config.get("callbacks")
         attempt = attempt_for(callbacks)
-        parent = attempt and attempt.spans.get(parent_run_id(callbacks))
+        parent = attempt and attempt.span_of(parent_run_id(callbacks))
         return cls(attempt, task, parent) if attempt and parent else None
 
     async def run(self, driver: Driver, start: Method, configurable: dict[str, Any]) -> Any:
@@ -272,10 +272,13 @@ class _TaskCall:
         attempt = self._attempt
         for name, node in step.place.questions.items():
             question, path = restore(node, lossy=True), name.partition(" ")[2]
-            if name in attempt.asked.values() or attempt.has_answer(question, path):
+            is_waiting = attempt.has_answer(question, path)
+            if is_waiting or name in attempt.asked.values():
                 try:
                     interrupt(question)
                 except GraphInterrupt as signal:
+                    if not is_waiting:  # given already, and a checkpoint that lags has lost it
+                        continue
                     (asked,) = signal.args[0]
                     attempt.raised_by_tasks[asked.id], attempt.asked[asked.id] = path, name
                     raise
