@@ -56,7 +56,7 @@ $(VENV)/.dev: pyproject.toml $(PLUGINS:%=%/pyproject.toml) | $(BIN)/python
 $(VENV)/.floors: pyproject.toml | $(BIN)/python
 	$(PYTHON) -m venv --clear $(VENV)/floors
 	$(VENV)/floors/bin/pip install -q -e . $(FLOORS) deepagents langchain langchain-classic \
-		langgraph-checkpoint-sqlite pytest pytest-asyncio pytest-xdist
+		langgraph-checkpoint-sqlite pytest pytest-asyncio pytest-timeout pytest-xdist
 	@touch $@
 
 $(VENV)/.bench: $(VENV)/.dev benchmarks/requirements.txt

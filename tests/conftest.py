@@ -1,8 +1,13 @@
+import signal
+
 import pytest
 
 from langchain_aro import ARORecorder
 from langchain_aro.ledger.unsealed.queue import _active
 from tests.support import until_the_test_ends
+
+# A shell's background job ignores SIGINT, and so would every program that a test stops with it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
