@@ -3,6 +3,7 @@ import signal
 import pytest
 
 from langchain_aro import ARORecorder
+from langchain_aro.guarding import live_recorders
 from langchain_aro.ledger.unsealed.queue import _active
 from tests.support import until_the_test_ends
 
@@ -19,6 +20,7 @@ def isolated(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTEST_ADDOPTS", "-p no:ddtrace")  # for a test that starts pytest
     for name in "ARO_STORE", "ARO_SIGNING_KEY", "ARO_ENCRYPTION_KEY", "LANGCHAIN_TRACING_V2":
         monkeypatch.delenv(name, raising=False)
+    live_recorders.clear()  # those of earlier tests may not have been collected yet
     with until_the_test_ends:
         yield
         for queue in _active.get():  # or it would seal a store that is gone, during a later test

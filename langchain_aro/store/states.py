@@ -39,6 +39,8 @@ class Kind(_Text):
     """A message about an open request or doubt, on its way to the webhook or sent."""
     UNSEALED = "unsealed"
     """Facts that no open run records, on their way into the signed log."""
+    LAST_BATCH = "last_batch"
+    """Makes the workers that seal those facts take turns."""
     WITHHOLDING = "withholding"
     """A signed statement of which values were erased from a run."""
     EXPORT = "export"

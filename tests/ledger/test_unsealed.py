@@ -24,6 +24,7 @@ from langchain_aro import (
     verify_artifact,
 )
 from langchain_aro.ledger.unsealed import queue
+from langchain_aro.ledger.unsealed.batches import BatchSealer
 from langchain_aro.store import Batch, Kind, Query
 from tests.admin.shop import arguments, aro, aro_json, guarded, holding, record, refund, serve
 from tests.store.fixtures import database, postgres, url  # noqa: F401
@@ -314,3 +315,33 @@ def test_workers_that_race_to_seal_record_each_fact_once(anywhere, monkeypatch):
     with ThreadPoolExecutor(3) as pool:
         made = sum(pool.map(work, range(3)), Counter())
     assert Counter(actions()) == made
+
+
+@pytest.mark.parametrize("at_once", [False, True])
+def test_a_calls_entries_may_be_sealed_out_of_order(recorder, at_once):
+    refusals = [NotExecuted()]
+
+    def body(order_id, name):
+        if refusals:
+            raise refusals.pop()
+
+    tool = guarded(recorder, with_body(refund, body))
+    for _ in range(2):
+        with suppress(NotExecuted):
+            tool.invoke(arguments("A1"))
+    ((first, *later),) = queue.pages(recorder.store, "shop")
+
+    def seal(entries):
+        BatchSealer(recorder.core).seal(entries, {}, leave_to_runs=True)
+
+    def overtaken(batch):
+        del recorder.store.commit
+        seal(later)
+        return recorder.store.commit(batch)
+
+    if at_once:
+        recorder.store.commit = overtaken
+    else:
+        seal(later)
+    seal([first])
+    assert actions() == ["started", "released", "started", "observed"]

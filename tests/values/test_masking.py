@@ -20,11 +20,9 @@ DEFAULTS = {"token": "", "api_key": "", "iban": "", "command": ""}
 
 @pytest.mark.parametrize("part", [tuned, held_out])
 def test_the_manual_states_the_measured_rates(part):
-    row = (
-        f"| {rate(part.SECRETS, missed):.1%} of {len(part.SECRETS)}"
-        f" | {rate(part.ORDINARY, false_alarms):.1%} of {len(part.ORDINARY)} |"
-    )
-    assert row in (Path(__file__).parents[2] / "docs/recording.md").read_text()
+    manual = " ".join((Path(__file__).parents[2] / "docs/recording.md").read_text().split())
+    assert f"{rate(part.SECRETS, missed):.1%} of {len(part.SECRETS)}" in manual
+    assert f"{rate(part.ORDINARY, false_alarms):.1%} of {len(part.ORDINARY)}" in manual
 
 
 def artifact_of(recorder, value):

@@ -8,7 +8,7 @@ from langchain_aro.journal.stored import commit
 from langchain_aro.ledger import calls
 from langchain_aro.ledger.names import TOOL
 from langchain_aro.ledger.project import Project
-from langchain_aro.ledger.records import Fact, Run
+from langchain_aro.ledger.records import Fact, Record, Run, record_in
 from langchain_aro.ledger.runs import OpenRun
 from langchain_aro.ledger.unsealed.coverage import OF_CALL, OF_RUN, Coverage, History
 from langchain_aro.ledger.unsealed.queue import Announcement, content_of
@@ -17,6 +17,15 @@ from langchain_aro.values.encode import Recorded
 
 BATCH = "(outside any run)"
 """The name of every batch. It is stored, so it never changes."""
+
+_CLOCKS_DIFFER_BY = 1.0
+
+
+class LastBatch(Record):
+    """Each batch replaces it, so none lands that has not seen what the one before it sealed."""
+
+    repeats_until: float = 0.0
+    """A first entry that was queued before this may have been sealed through a later one."""
 
 
 class BatchSealer:
@@ -43,10 +52,10 @@ class BatchSealer:
         """
         while True:
             batch = _Batch(self._project, ended, leave_to_runs)
-            taken = [entry for entry in entries if batch.take(content_of(entry))]
+            taken = [entry for entry in entries if batch.take(entry)]
             if batch.commit(taken):
                 return len(taken) < len(entries)
-            # Another worker has sealed some of them.
+            # Another worker has sealed a batch, perhaps with some of them.
             entries = [found for entry in entries if (found := self._project.store.claim(entry.id))]
 
 
@@ -59,9 +68,12 @@ class _Batch:
         self._run = OpenRun.new(project, BATCH, Run())
         self._labels: set[tuple[str, str]] = set()
         self._is_empty = True
+        self._last = project.store.claim(project.digest(Kind.LAST_BATCH))
+        self._repeats_until = record_in(self._last, LastBatch).repeats_until if self._last else 0.0
 
-    def take(self, content: Claim | Announcement) -> bool:
+    def take(self, entry: Claim) -> bool:
         """False if it has to wait."""
+        content = content_of(entry)
         if isinstance(content, Announcement):
             self._begin_part()
             values = {name: Recorded(node) for name, node in content.values.items()}
@@ -79,7 +91,9 @@ class _Batch:
             if history.facts[-1] in later:  # else another call has been written over it
                 history = history._replace(facts=later)
         # Nothing else can have sealed a call whose first entry this is, and most calls are such.
-        is_new = is_first_start and not content.run_id
+        is_new = is_first_start and not content.run_id and entry.created_at > self._repeats_until
+        if not is_first_start:
+            self._repeats_until = max(self._repeats_until, entry.created_at + _CLOCKS_DIFFER_BY)
         self._add(history, (self._coverage.not_seen if is_new else self._coverage.lacking)(history))
         return True
 
@@ -135,7 +149,7 @@ class _Batch:
             )
 
         claim = project.moved(run.claim, State.COMPLETED, run.record, owner="").claim
-        puts = [Put(claim, None), *project.deliveries.for_run(run.id)]
+        puts = [Put(claim, None), self._as_the_last(), *project.deliveries.for_run(run.id)]
         sealing = Sealing(project.name, run.id, sign)
         if not journal.commit(puts, durable=True, sealing=sealing, delete=taken):
             return False
@@ -144,3 +158,8 @@ class _Batch:
             "aro_run_sealed", project=project.name, run_id=run.id, status=State.COMPLETED
         )
         return True
+
+    def _as_the_last(self) -> Put:
+        project, record = self._project, LastBatch(repeats_until=self._repeats_until)
+        claim = project.claim(project.digest(Kind.LAST_BATCH), Kind.LAST_BATCH, State.NOTED, record)
+        return Put(claim, self._last.version if self._last else None)

@@ -3,7 +3,6 @@ import time
 import pytest
 
 from langchain_aro import ARORecorder
-from langchain_aro.guarding import live_recorders
 from langchain_aro.store.sqlite import SQLiteStore
 from tests.capture.guard.calls import on_a_loop, sync
 
@@ -18,7 +17,6 @@ class StoreWithClock(SQLiteStore):
 @pytest.fixture(autouse=True)
 def recorder(isolated):
     """The only recorder, so every guard uses it. Move its clock with `store.ahead`."""
-    live_recorders.clear()
     return ARORecorder("shop", store=StoreWithClock("store.db"), wait_limit=30)
 
 
