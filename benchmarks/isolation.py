@@ -10,6 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from benchmarks.harness import Bench, Result
+from langchain_aro import plugins
 
 NO_TELEMETRY = {"LANGSMITH_TRACING": "false", "LANGCHAIN_TRACING_V2": "false", "DO_NOT_TRACK": "1"}
 
@@ -27,6 +28,9 @@ def _run(name: str, bench: Bench, folder: Path) -> list[Result]:
         os.environ.pop(setting, None)
     os.environ.update(NO_TELEMETRY, ARO_HOME=str(folder / "home"))
     logging.getLogger("langchain_aro").setLevel(logging.ERROR)
+    # The checkout has every plugin installed, and this one would report each commit.
+    installed = tuple(each for each in plugins.installed() if each.name != "otel")
+    plugins.installed = lambda: installed
     (folder / "work").mkdir()
     os.chdir(folder / "work")
     workload = importlib.import_module(f"benchmarks.{name}")

@@ -1,3 +1,4 @@
+import gc
 import signal
 
 import pytest
@@ -9,6 +10,10 @@ from tests.support import until_the_test_ends
 
 # A shell's background job ignores SIGINT, and so would every program that a test stops with it.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full sweep, in every forked child too, walks all that was imported
 
 
 @pytest.fixture(autouse=True)

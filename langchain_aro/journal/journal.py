@@ -179,6 +179,7 @@ class Journal:
         durable: bool = False,
         sealing: Sealing | None = None,
         delete: Sequence[tuple[str, str]] = (),
+        requires: Sequence[tuple[str, str | None]] = (),
     ) -> bool:
         """Store what is buffered along with `puts`. False if one of them lost a race."""
         if self.process.is_inherited:
@@ -210,6 +211,7 @@ class Journal:
                 sealing=sealing,
                 delete_claims=delete,
                 fence=None if self.fence is None or self.fence[0] in staged else self.fence,
+                requires=requires,
                 durable=durable,
             )
             conflict = backlog.write(self._store, batch, self.transcript)

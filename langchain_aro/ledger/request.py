@@ -97,6 +97,8 @@ class CallRequest(Struct, kw_only=True):
     policy: DoubtPolicy = DoubtPolicy()
     address: Address | None = None
     """For a guarded call, whose `id` becomes the one that it is found at."""
+    switches: Sequence[str] = ()
+    """The ids of the off switches that stop it."""
     former_tools: tuple[str, ...] = ()
     undoes: Address | None = None
     """The call that this one reverses."""
@@ -144,12 +146,19 @@ class CallRequest(Struct, kw_only=True):
             scope=self.doubt_scope,
         )
 
-    def write(self, puts: list[Put], *, durable: bool = False) -> bool:
+    def write(
+        self,
+        puts: list[Put],
+        *,
+        durable: bool = False,
+        requires: Sequence[tuple[str, str | None]] = (),
+    ) -> bool:
         """Store the run's events so far, and `puts`: in one commit, if they share a project."""
         if self.run and not self.run.is_inherited:
             if self.run.project.is_same(self.project):
-                return self.run.journal.commit(puts, durable=durable)
+                return self.run.journal.commit(puts, durable=durable, requires=requires)
             self.run.journal.commit()
+        assert not requires, "only a step has any, and it has a run"
         return self.project.write(puts, durable=durable)
 
     def note(self, stored: StoredCall) -> None:

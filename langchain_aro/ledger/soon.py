@@ -6,8 +6,8 @@ from langchain_aro.ledger.runs import OpenRun
 from langchain_aro.process.background import Ticker
 from langchain_aro.process.forks import PerProcess
 
-_WAIT = 0.008
-_INTERVAL = 0.005
+_WAIT = 0.004
+_INTERVAL = 0.01
 
 _runs = PerProcess[set[OpenRun]](set)
 

@@ -20,7 +20,7 @@ class Process:
     @property
     def is_inherited(self) -> bool:
         """Whether the code that asks runs in a child of this process."""
-        return self is not this_process()
+        return self is not _processes.get(os.getpid())
 
 
 _processes: dict[int, Process] = {}
@@ -41,7 +41,8 @@ class PerProcess(Generic[_T]):
         self._values: dict[Process, _T] = {}
 
     def get(self) -> _T:
-        process = this_process()
-        if process not in self._values:
-            self._values.setdefault(process, self._make())  # threads that race agree on one
-        return self._values[process]
+        try:
+            return self._values[_processes[os.getpid()]]
+        except KeyError:
+            pass
+        return self._values.setdefault(this_process(), self._make())  # threads that race agree

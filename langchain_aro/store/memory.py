@@ -18,6 +18,8 @@ if hasattr(os, "register_at_fork"):
 class MemoryStore:
     """A `Store` that keeps everything in this process's memory."""
 
+    checks_requirements = True
+
     def __init__(self) -> None:
         self._claims: dict[str, Claim] = {}
         self._unfinished: dict[str, Claim] = {}

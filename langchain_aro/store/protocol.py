@@ -90,6 +90,11 @@ class Batch(Struct, kw_only=True):
     """Run ids."""
     fence: tuple[str, str] | None = None
     """A claim's id, and the owner that it must have now."""
+    requires: Sequence[tuple[str, str | None]] = ()
+    """Claims that it only depends on: an id, and the version that it must have, or `None`.
+
+    Only a store that sets `checks_requirements` is given any.
+    """
     durable: bool = False
     """Whether the batch must survive a power cut. Every batch survives a kill."""
 
@@ -98,6 +103,7 @@ class Batch(Struct, kw_only=True):
         return bool(self.delete_claims or self.delete_events or self.delete_labels)
 
     def expected_versions(self) -> Iterator[tuple[str, str | None]]:
+        yield from self.requires
         for claim, version in self.puts:
             if version != ANY:
                 yield claim.id, version

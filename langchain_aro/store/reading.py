@@ -1,4 +1,4 @@
-"""Reading several claims by id in one round trip, from a store that can."""
+"""Saving round trips, on a store that can."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,11 @@ def claims_with_ids(store: Store, ids: Sequence[str]) -> list[Claim]:
         found: list[Claim] = own(ids)
         return found
     return [claim for claim_id in ids if (claim := store.claim(claim_id))]
+
+
+def checks_requirements(store: Store) -> bool:
+    """Whether a commit can stand in for a read, through `Batch.requires`."""
+    return getattr(store, "checks_requirements", False)
 
 
 class ReadAhead:

@@ -128,6 +128,8 @@ class _Ticket:
 class SQLiteStore(SQLReads):
     """Commits from many threads share one transaction, and so one sync of the disk."""
 
+    checks_requirements = True
+
     def __init__(self, path: str | Path, *, create: bool = True, timeout: float = 15) -> None:
         self.path = Path(path).resolve()
         self._shared = shared = _connections_to(self.path, create, timeout)

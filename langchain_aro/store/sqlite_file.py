@@ -16,6 +16,7 @@ SCHEMA_VERSION = 2
 _PAGE_BYTES = 2048
 """A commit rewrites a whole page of each index, so half the usual size is quicker."""
 _WAL_BYTES = 1 << 22
+_WAL_CHECK_SECONDS = 0.01
 
 _creating = threading.Lock()
 
@@ -34,6 +35,7 @@ class StoreFile:
         self._wal = f"{path}-wal"
         self.is_ready_for_writes = False
         self._is_ignored = False
+        self._next_wal_check = 0.0
         self._first_found: os.stat_result | None = None
 
     def connect(self) -> sqlite3.Connection:
@@ -100,6 +102,9 @@ class StoreFile:
         SQLite's own checkpoints do not take that lock. Up to version 3.51.2, one that starts just
         as another process commits can lose pages (https://sqlite.org/wal.html#walresetbug).
         """
+        if (now := time.monotonic()) < self._next_wal_check:
+            return
+        self._next_wal_check = now + _WAL_CHECK_SECONDS
         with suppress(FileNotFoundError):
             if os.stat(self._wal).st_size > _WAL_BYTES:  # the next commit cuts it back to this
                 with closing(self.connect()) as other:

@@ -17,6 +17,7 @@ import pytest
 
 from langchain_aro.store import ANY, Batch, Chunk, Claim, Label, Put, Query, Seal, Sealing, Store
 from langchain_aro.store.memory import MemoryStore
+from langchain_aro.store.reading import checks_requirements
 from langchain_aro.testing.workers import in_processes, in_threads
 
 _T = TypeVar("_T")
@@ -162,6 +163,17 @@ class StoreConformance:
         assert (append("first"), append("first", "missing")) == ("run", "missing")
         assert store.commit(Batch(puts=[Put(_claim("a"), "old")], fence=("run", "first"))) == "run"
         assert [*store.chunks("run")] == [Chunk("run", 0, b"second")]
+
+    def test_a_store_that_says_so_checks_what_a_batch_requires(self, store: Store) -> None:
+        def append(*requires: tuple[str, str | None]) -> str | None:
+            return store.commit(Batch(chunks=[Chunk("run", 0, b"x")], requires=requires))
+
+        if checks_requirements(store):
+            _add(store, claim := _claim("a"))
+            assert [append(("a", None)), append(("a", "old")), append(("b", "old"))] == [*"aab"]
+            assert [*store.chunks("run")] == []
+            assert append(("a", claim.version), ("b", None)) is None
+            assert (store.claim("a"), len([*store.chunks("run")])) == (claim, 1)
 
     def test_only_the_owner_renews_a_lease(self, store: Store) -> None:
         _add(store, ours := _claim("a", owner="us"), theirs := _claim("b", owner="them"))

@@ -33,6 +33,7 @@ from langchain_aro.journal.journal import RunLostError
 from langchain_aro.ledger import calls
 from langchain_aro.ledger.calls import HeldCall, provider_keys
 from langchain_aro.ledger.calls.refusals import BadArguments
+from langchain_aro.ledger.limits import switches
 from langchain_aro.ledger.names import column_text
 from langchain_aro.ledger.records import Call, Fact, StoredCall
 from langchain_aro.ledger.request import Address, CallRequest, DoubtPolicy, Oversight
@@ -138,13 +139,13 @@ class _GuardedCall:
                 + "; ".join(problems)
             )
         digests, scope = digests_of(call, guard), scope_of(call, guard, caller)
-        address = scope.address(project, names, digests)
+        address, tool = scope.address(project, names, digests), column_text(call.tool)
         costs = [budget.cost(project, call.args, caller) for budget in guard.budgets]
         request = CallRequest(
             project=project,
             id=address.id,
             kind=Kind.CALL,
-            tool=column_text(call.tool),
+            tool=tool,
             call=Call(
                 args=Encoder(project.redactor).encode(supplied),
                 digest=digests.exact,
@@ -169,6 +170,7 @@ class _GuardedCall:
                 provider_dedupes_for=guard.provider_dedupes_for,
             ),
             address=address,
+            switches=switches.ids_for(project, (tool, *guard.formerly, switches.ALL)),
             former_tools=guard.formerly,
             undoes=self._undoes(digests),
             recent_id=project.digest("recent", names[0], scope.value)

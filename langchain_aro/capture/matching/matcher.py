@@ -62,7 +62,7 @@ class Matcher:
         self.order, self.kept = Order(self.history, events), KeptReplies(self.history)
         self._revisits = Revisits(self.history, self.history.steps.values())
         self._events, self._redactor = events, redactor
-        self._fingerprints = Fingerprints()
+        self._fingerprints, self._id_prefix = Fingerprints(), token()[:24]
         self._moves: set[tuple[str | None, ...]] = set()
 
     @cached_property
@@ -239,9 +239,11 @@ class Matcher:
             within=request.within,
         )
         self.history.next_ordinal += 1
-        self.history.add(
-            step := StepState(token(), request.name, State.RELEASED, Call(step=place), place)
-        )
+        # Ids in order share a page of the store's index. Those that people type differ early.
+        is_shown = request.has_effect or request.kind == "tool"
+        step_id = token() if is_shown else f"{self._id_prefix}{place.ordinal:08x}"
+        step = StepState(step_id, request.name, State.RELEASED, Call(step=place), place)
+        self.history.add(step)
         return self._take(step, request)
 
     def _take(self, step: StepState, request: StepRequest) -> StepState:

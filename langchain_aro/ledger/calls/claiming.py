@@ -21,7 +21,7 @@ from langchain_aro.ledger.records import Call, Fact, StoredCall, changed
 from langchain_aro.ledger.request import CallRequest
 from langchain_aro.process.drivers import Driver, Poller
 from langchain_aro.store import Kind, Put, Query, State
-from langchain_aro.store.reading import ReadAhead
+from langchain_aro.store.reading import ReadAhead, checks_requirements
 
 log = logging.getLogger("langchain_aro")
 
@@ -57,7 +57,9 @@ def _advance(request: CallRequest, resend: str | None) -> HeldCall | StoredCall:
     """Take the claim, or return what stands in the way: a result, a live owner or a doubt."""
     project = request.project
     while True:
-        request.reasons, request.read = {}, ReadAhead(project.store, _claims_needed(request))
+        reads_first = not (request.is_new and checks_requirements(project.store))
+        needed = _claims_needed(request) if reads_first else []
+        request.reasons, request.read = {}, ReadAhead(project.store, needed)
         stored = _stored_for(request)
         if stored and (fault := signatures.settling_fault(request, stored)):
             doubt_again(request, stored, fault)
@@ -88,24 +90,19 @@ def _advance(request: CallRequest, resend: str | None) -> HeldCall | StoredCall:
             return doubt
         if request.kind == Kind.CALL:
             project.unsealed.before_call(stored)
-        if held := _take(request, stored, reverses):
+        requires = [] if reads_first else switches.still_on(project, request.switches)
+        if held := _take(request, stored, reverses, requires):
             return held
 
 
 def _claims_needed(request: CallRequest) -> list[str]:
-    """What it takes to decide about a guarded call, so that one read gets it all."""
-    if request.address is None:
-        return []
-    ids = _switch_ids(request) + [request.recent_id] * bool(request.recent_id)
+    """What it takes to decide about a call, so that one read gets it all."""
+    ids = [*request.switches, *filter(None, [request.recent_id])]
     for address in filter(None, (request.address, request.undoes)):
         ids += address.id, *address.others
     for charge, _ in request.costs:
         ids += charge.account, account_id(request.project, charge.budget, None)
     return ids
-
-
-def _switch_ids(request: CallRequest) -> list[str]:
-    return switches.ids_for(request.project, (request.tool, *request.former_tools, switches.ALL))
 
 
 def _stored_for(request: CallRequest) -> StoredCall | None:
@@ -144,11 +141,14 @@ def _doubt_in(request: CallRequest) -> StoredCall | None:
 
 
 def _take(
-    request: CallRequest, earlier: StoredCall | None, reverses: StoredCall | None
+    request: CallRequest,
+    earlier: StoredCall | None,
+    reverses: StoredCall | None,
+    requires: list[tuple[str, str | None]],
 ) -> HeldCall | None:
     """One commit claims the call and makes every write that depends on it. `None` if it lost."""
-    if request.kind == Kind.CALL:
-        switches.check(map(request.read, _switch_ids(request)))
+    if not requires:
+        switches.check(request.project, map(request.read, request.switches))
     now = request.project.store.now()
     call = _next_try(request, earlier, now)
     resending = earlier is not None and earlier.state == State.IN_DOUBT
@@ -192,7 +192,7 @@ def _take(
     call.facts = [*call.facts, Fact(action="started", at=now, run_id=request.run_id, undoes=undoes)]
     claim = request.claim(State.RUNNING, call)
     puts.append(Put(claim, earlier.claim.version if earlier else None))
-    if not request.write(puts, durable=True):
+    if not request.write(puts, durable=True, requires=requires):
         return None
     if request.oversight.approvers:
         signatures.spend(puts, earlier)

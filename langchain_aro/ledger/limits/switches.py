@@ -13,6 +13,8 @@ ALL = ""
 """The name of the switch for every tool."""
 
 _ids: WeakKeyDictionary[Project, dict[str, str]] = WeakKeyDictionary()
+_versions: WeakKeyDictionary[Project, dict[str, str]] = WeakKeyDictionary()
+"""Of the switches that were on when they were last read."""
 
 
 def ids_for(project: Project, names: Iterable[str]) -> list[str]:
@@ -20,10 +22,16 @@ def ids_for(project: Project, names: Iterable[str]) -> list[str]:
     return [known.get(n) or known.setdefault(n, project.digest("switch", n)) for n in names]
 
 
-def check(switches: Iterable[Claim | None]) -> None:
-    """Raise if one is off. No worker caches a switch, so it holds for the very next call."""
-    for claim in switches:
-        if claim and claim.state == State.OFF:
+def still_on(project: Project, ids: Iterable[str]) -> list[tuple[str, str | None]]:
+    """For a commit to require, in place of `check`. If that fails, they have to be read."""
+    versions = _versions.get(project, {})
+    return [(each, versions.get(each)) for each in ids]
+
+
+def check(project: Project, switches: Iterable[Claim | None]) -> None:
+    """Raise if one is off. The store is asked each time, so that holds for the very next call."""
+    for claim in filter(None, switches):
+        if claim.state == State.OFF:
             decision = record_in(claim, Fact)
             what, target = (claim.name, claim.name) if claim.name else ("Every tool", "--all")
             reason = f" ({decision.note})" if decision.note else ""
@@ -33,6 +41,7 @@ def check(switches: Iterable[Claim | None]) -> None:
                 " again.",
                 claim.id,
             )
+        _versions.setdefault(project, {})[claim.id] = claim.version
 
 
 def turn(project: Project, name: str, state: State, decision: Fact) -> bool:

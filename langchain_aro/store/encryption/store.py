@@ -11,7 +11,7 @@ from langchain_aro.errors import StoreError
 from langchain_aro.store.encryption.keys import Key, key_id_in
 from langchain_aro.store.encryption.rows import Cipher, missing_key
 from langchain_aro.store.protocol import Batch, Chunk, Claim, Label, Put, Query, Seal, Store
-from langchain_aro.store.reading import claims_with_ids
+from langchain_aro.store.reading import checks_requirements, claims_with_ids
 from langchain_aro.store.states import Kind, State
 
 HEADER_ID = "encryption"
@@ -41,6 +41,10 @@ class EncryptingStore:
 
     def __str__(self) -> str:
         return str(self.inner)
+
+    @property
+    def checks_requirements(self) -> bool:
+        return checks_requirements(self.inner)
 
     def read_header(self) -> tuple[Claim, Key, Header] | None:
         """The header's claim, its key and what it says, if the store has one."""

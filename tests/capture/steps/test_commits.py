@@ -7,7 +7,7 @@ from langgraph.checkpoint.memory import InMemorySaver
 
 from langchain_aro import ARORecorder, verify_artifact
 from langchain_aro.capture.upstream.stock_nodes import is_plain_agent
-from langchain_aro.errors import ConflictError
+from langchain_aro.errors import ConflictError, ToolDisabledError
 from langchain_aro.ledger import soon
 from langchain_aro.ledger.records import StoredCall
 from langchain_aro.store import Kind, Put, Query
@@ -126,3 +126,21 @@ def test_a_large_result_that_comes_after_the_run_was_taken_is_stored_whole(recor
         recorder.wrap(agent, "desk").invoke(REQUEST, keyed())
     (step,) = recorder.store.claims(Query(kind=Kind.STEP, name="email"))
     assert StoredCall.of(step).call.result == LARGE
+
+
+@pytest.mark.parametrize("checks", [True, False], ids=["in the claim", "on an older store"])
+def test_the_off_switch_costs_a_turn_no_read_and_holds_at_once(recorder, monkeypatch, checks):
+    reads, read, operator = [], recorder.store.claims_with_ids, ARORecorder("shop").ledger
+    monkeypatch.setattr(recorder.store, "checks_requirements", checks)
+    monkeypatch.setattr(recorder.store, "claims_with_ids", lambda i: reads.append(i) or read(i))
+    durable = recorder.wrap(support_agent(script=SCRIPT), "desk")
+    for key in "first", "second":
+        operator.disable("email", by="on-call")
+        with pytest.raises(ToolDisabledError):
+            durable.invoke(REQUEST, keyed(key))
+        operator.enable("email", by="on-call")
+        durable.invoke(REQUEST, keyed(key))
+    assert count("email") == 4
+    reads.clear()
+    durable.invoke(REQUEST, keyed("third"))
+    assert len(reads) == (0 if checks else 2)

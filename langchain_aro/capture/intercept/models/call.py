@@ -39,7 +39,7 @@ from langchain_aro.capture.steps.branches import branch_of
 from langchain_aro.capture.steps.context import running_body, setting
 from langchain_aro.capture.steps.running.claimed import Ending
 from langchain_aro.capture.steps.running.execute import claim_step, note_history
-from langchain_aro.capture.steps.running.switches import pause_if_any_disabled
+from langchain_aro.capture.steps.running.switches import switches_of_model
 from langchain_aro.capture.steps.running.taking import take_step
 from langchain_aro.capture.upstream import bodies, copies, positions
 from langchain_aro.capture.upstream.callbacks import parent_run_id
@@ -126,10 +126,10 @@ class ModelCall:
             attempt.check(parent)
             step.place.effect = bool(acting)
         if acting and not step.is_done:
-            await pause_if_any_disabled(driver, attempt, parent, acting)
             last = differences.lines(request.view[-1:])
             arguments = {"provider_tools": acting, "last_message": "\n".join(last)}
-            found = await claim_step(driver, attempt, step, parent, arguments)
+            switches = switches_of_model(attempt, acting)
+            found = await claim_step(driver, attempt, step, parent, arguments, switches)
             held = found if isinstance(found, HeldCall) else None
             step.adopt(found.stored if isinstance(found, HeldCall) else found)
             step.replayed = step.is_done

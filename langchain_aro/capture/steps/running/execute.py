@@ -19,7 +19,7 @@ from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.steps.branches import branch_of, in_branch
 from langchain_aro.capture.steps.context import providing, running_body, setting
 from langchain_aro.capture.steps.running.claimed import Body, Ending, outcome_of, run_claimed
-from langchain_aro.capture.steps.running.switches import pause_if_disabled
+from langchain_aro.capture.steps.running.switches import pause_if_off, switches_of_tool
 from langchain_aro.capture.steps.running.taking import account_for, take_step
 from langchain_aro.capture.upstream import tasks
 from langchain_aro.capture.upstream.stop_signals import Halt, cause_of
@@ -89,8 +89,8 @@ class BodyStep:
         attempt.mark(span, step)
         if attempt.is_offline:
             self._ask_again(step)
-        elif span.kind == "tool" and self.protection != Protection.GUARD:
-            await pause_if_disabled(driver, attempt, span, self.tool_call_id)
+        elif span.kind == "tool" and self.protection == Protection.NONE:
+            await pause_if_off(driver, attempt, span, self._switches())
         if self.protection != Protection.GUARD or attempt.is_offline:
             attempt.check(span)
         if self.protection == Protection.CLAIM:
@@ -216,7 +216,10 @@ class BodyStep:
         self._begin(step)
         given = self.span.request
         arguments = given if isinstance(given, dict) else {"input": given}
-        return await claim_step(driver, self.attempt, step, self.span, arguments)
+        return await claim_step(driver, self.attempt, step, self.span, arguments, self._switches())
+
+    def _switches(self) -> list[str]:
+        return switches_of_tool(self.attempt, self.span, self.tool_call_id)
 
 
 def note_history(attempt: Attempt, step: StepState, span: AttemptSpan) -> None:
@@ -258,7 +261,12 @@ def in_frame(attempt: Attempt, frame: StepState) -> Iterator[None]:
 
 
 async def claim_step(
-    driver: Driver, attempt: Attempt, step: StepState, where: AttemptSpan, arguments: Any
+    driver: Driver,
+    attempt: Attempt,
+    step: StepState,
+    where: AttemptSpan,
+    arguments: Any,
+    switches: list[str],
 ) -> calls.HeldCall | StoredCall:
     """The right to make a step's effect, or its outcome if that has come in since."""
     run = attempt.run
@@ -270,6 +278,7 @@ async def claim_step(
         call=Call(tool_call_id=step.call.tool_call_id, step=step.place),
         run=run,
         span=where.index if where.step is step else None,
+        switches=switches,
         is_new=step.claim is None,
     )
     try:

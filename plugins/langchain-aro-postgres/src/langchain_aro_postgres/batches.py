@@ -29,6 +29,8 @@ def encode(
     for batch in batches:
         if batch.fence:
             parts["checks"].append((batch.fence[0], None, batch.fence[1]))
+        if batch.requires:
+            parts["requires"] += batch.requires
         for claim, replaces in batch.puts:
             parts["checks"].append(_check(claim.id, replaces))
             parts["puts"].append((*claim[:-1], *placed(claim.data), replaces is None))

@@ -77,6 +77,7 @@ class PostgresStore(SQLReads):
     """
 
     schema = "aro."
+    checks_requirements = True
 
     def __init__(
         self, url: str, *, create: bool = True, timeout: float = 30, pool_size: int = 8

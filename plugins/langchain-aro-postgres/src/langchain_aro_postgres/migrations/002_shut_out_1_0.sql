@@ -67,6 +67,13 @@ BEGIN
             conflict := coalesce(conflict, item->>0);
         END IF;
     END LOOP;
+    -- These are not locked, as every worker may require the same claim.
+    FOR place IN 0 .. coalesce(jsonb_array_length(batch->'requires'), 0) - 1 LOOP
+        item := batch->'requires'->place;
+        IF item->>1 IS DISTINCT FROM (SELECT version FROM aro.claims WHERE id = item->>0) THEN
+            conflict := coalesce(conflict, item->>0);
+        END IF;
+    END LOOP;
     -- A seal names the record that it follows. If that is not the newest, the conflict is ''.
     IF conflict IS NULL AND batch ? 'seal' AND batch->>'follows' IS DISTINCT FROM (
         SELECT encode(sha256(record), 'hex') FROM aro.seals WHERE project = batch->'seal'->>0
