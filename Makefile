@@ -16,7 +16,7 @@ console: $(VENV)/.console
 
 # A test that needs a missing program is skipped, and listed at the end.
 test: $(VENV)/.dev
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal -m "not soak" $(PYTEST_FLAGS)
+	$(BIN)/pytest -q -n 3 --dist worksteal -m "not soak" $(PYTEST_FLAGS)
 
 # The long tests: hundreds of kills, restarts and generated programs.
 soak: $(VENV)/.dev floors

@@ -14,6 +14,8 @@ from typing import NamedTuple
 
 import pytest
 
+from tests.sampling import sampled
+
 ROOT = Path(__file__).parents[1]
 MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 PAGES = [*MANUAL, *sorted(ROOT.glob("plugins/*/README.md"))]
@@ -64,7 +66,14 @@ def name_of(page):
     return str(page.relative_to(ROOT))
 
 
-@pytest.mark.parametrize("page", [page for page in SCRIPTS if examples_in(page)], ids=name_of)
+@pytest.mark.parametrize(
+    "page",
+    sampled(
+        [(page,) for page in SCRIPTS if examples_in(page)],
+        [(ROOT / "README.md",), (ROOT / "docs/tutorial.md",)],
+    ),
+    ids=name_of,
+)
 def test_examples_print_what_the_page_shows(page):
     examples = examples_in(page)
     separator = f"\nprint({BETWEEN_EXAMPLES!r}, end='')\n"

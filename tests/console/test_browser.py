@@ -109,7 +109,8 @@ def press(page, name, within="main"):
     page.locator(within).get_by_role("button", name=name, exact=True).first.click()
 
 
-@pytest.mark.parametrize("store", ["sqlite", pytest.param("postgres", marks=pytest.mark.soak)])
+@pytest.mark.soak
+@pytest.mark.parametrize("store", ["sqlite", "postgres"])
 def test_a_team_signs_in_and_decides(request, monkeypatch, window, expect, issuer, store):
     if store == "postgres":
         monkeypatch.setenv("ARO_STORE", request.getfixturevalue("url"))

@@ -53,6 +53,7 @@ def thoughts():
     return Path("worker.log").read_text().count("The model is thinking.")
 
 
+@pytest.mark.soak
 def test_a_task_whose_worker_is_killed_is_delivered_again_and_repeats_nothing(broker):
     task = broker.send_task("support", ["A1"], ignore_result=True)
     with worker(thinking="600") as first:

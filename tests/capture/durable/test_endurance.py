@@ -14,7 +14,8 @@ from langchain_aro.store import Query
 BATCH = 20
 
 
-@pytest.mark.parametrize("runs", [4_000, pytest.param(10_000, marks=pytest.mark.soak)])
+@pytest.mark.soak
+@pytest.mark.parametrize("runs", [4_000, 10_000])
 async def test_many_runs_through_one_recorder_leave_nothing_behind(recorder, runs):
     """Some are wrapped, some share a handler, and some have their own. A tenth are cancelled."""
 

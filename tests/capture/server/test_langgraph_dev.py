@@ -17,6 +17,8 @@ from langgraph_sdk import get_sync_client
 from tests.admin.shop import aro, aro_json
 from tests.support import REQUEST, ROOT, count, happened
 
+pytestmark = pytest.mark.soak
+
 APPROVE = {"resume": {"decisions": [{"type": "approve"}]}}
 SERVED = "tests.capture.server.served"
 
@@ -114,7 +116,6 @@ def test_an_approval_a_kill_and_the_servers_retry(server):
     assert aro_json("log", "verify")["runs"] >= 2
 
 
-@pytest.mark.soak
 def test_a_kill_in_a_tool_becomes_a_question(server):
     thread = server.client.threads.create()["thread_id"]
     events = list(
@@ -137,7 +138,6 @@ def test_a_kill_in_a_tool_becomes_a_question(server):
     aro("status", "--check")
 
 
-@pytest.mark.soak
 def test_a_graceful_stop_in_a_tool_repeats_nothing(server):
     thread = server.client.threads.create()["thread_id"]
     server.client.runs.wait(thread, "wrapped", input=REQUEST)
@@ -155,7 +155,6 @@ def test_a_graceful_stop_in_a_tool_repeats_nothing(server):
     aro("status", "--check")
 
 
-@pytest.mark.soak
 @pytest.mark.filterwarnings("ignore:.*deprecated")
 def test_the_thread_protocol_shows_the_interrupt(server):
     thread = server.client.threads.create()["thread_id"]
@@ -171,7 +170,6 @@ def test_the_thread_protocol_shows_the_interrupt(server):
     assert calls() == [1, 1, 1, 4]
 
 
-@pytest.mark.soak
 def test_the_example(dev):
     shutil.copytree(ROOT / "examples/langgraph_server", ".", dirs_exist_ok=True)
     dev.start()
