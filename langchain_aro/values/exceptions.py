@@ -1,10 +1,11 @@
 """Exceptions as data. What comes back reads as the original did: its text reaches prompts."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import is_dataclass
 from inspect import ismemberdescriptor
+from itertools import islice, pairwise
 from typing import Any, NoReturn
 
 from pydantic import BaseModel, ValidationError
@@ -15,12 +16,11 @@ from langchain_aro.values import types
 
 OnLoss = Callable[[NotRestorableError], NoReturn]
 
+_MOST_CAUSES = 8
+
 
 def describe(error: BaseException) -> dict[str, Any]:
-    cls = type(error)
-    lineage = getattr(cls, "_stands_in_for", None) or [
-        types.learn(base) for base in cls.__mro__ if issubclass(base, BaseException)
-    ]
+    cls, lineage = type(error), _lineage(error)
     held = vars(error) | {
         name: getattr(error, name) for name in _slots(cls) if hasattr(error, name)
     }
@@ -42,7 +42,22 @@ def describe(error: BaseException) -> dict[str, Any]:
         parts["os"] = _os_fields(error)
     if fields := {key: plain for key, value in attributes.items() if (plain := _numbers(value))}:
         parts["fields"] = fields
+    if causes := list(map(_lineage, islice(_causes(error), _MOST_CAUSES))):
+        parts["causes"] = causes
     return parts
+
+
+def _lineage(error: BaseException) -> list[str]:
+    cls = type(error)
+    return getattr(cls, "_stands_in_for", None) or [
+        types.learn(base) for base in cls.__mro__ if issubclass(base, BaseException)
+    ]
+
+
+def _causes(error: BaseException) -> Iterator[BaseException]:
+    """Only their classes are kept. An error is often wrapped to hide what its cause says."""
+    while error.__cause__ is not None:
+        yield (error := error.__cause__)
 
 
 def _slots(cls: type) -> list[str]:
@@ -106,6 +121,20 @@ def revive(parts: dict[str, Any], *, strict: bool) -> BaseException:
     Otherwise no `except` clause can be trusted to take the same way, so that is an error, or
     without `strict` a stand-in. No constructor runs: many need arguments that were not kept.
     """
+    chain = [_revive(parts, strict), *map(_empty, parts.get("causes", ()))]
+    for error, cause in pairwise(chain):
+        object.__setattr__(error, "__cause__", cause)  # its class may be frozen
+    return chain[0]
+
+
+def _empty(lineage: list[str]) -> BaseException:
+    for cls in filter(None, map(_loaded, lineage)):
+        with suppress(TypeError, KeyError):  # it cannot exist without its content
+            return _instance(cls, {"args": [], "attributes": {}})
+    return Exception()
+
+
+def _revive(parts: dict[str, Any], strict: bool) -> BaseException:
     lineage = [parts["type"], *parts["bases"]]
     for name in lineage[:1] if strict else [*lineage, "Exception"]:
         if (cls := _loaded(name)) is None:

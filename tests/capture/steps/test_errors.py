@@ -34,7 +34,20 @@ def not_found():
     httpx.Response(404, request=httpx.Request("GET", "http://localhost")).raise_for_status()
 
 
+def wrapping_its_cause():
+    try:
+        not_found()
+    except httpx.HTTPError as cause:
+        raise OutOfStock(item="ink") from cause
+
+
 CASES = {
+    "a cause": (
+        wrapping_its_cause,
+        OutOfStock,
+        lambda e: type(e.__cause__).__name__,
+        "HTTPStatusError",
+    ),
     "the user's": (lambda: throw(OutOfStock(item="ink")), OutOfStock, lambda e: e.item, "ink"),
     "a library's": (not_found, httpx.HTTPError, lambda e: e.response.status_code, 404),
     "slots": (lambda: throw(Declined(code=51)), Declined, lambda e: e.code, 51),
