@@ -43,7 +43,7 @@ def _rows(result: Result) -> Iterator[Sequence[object]]:
     if isinstance(result, Table):
         yield from result.rows
     elif isinstance(result, Row) and result.advantage:
-        ratio, target = f"{figure(result.advantage, 'x')} better", figure(result.target, "x")
+        ratio, target = figure(result.advantage, "x"), f"≥{figure(result.target, 'x')}"
         yield _cells(result, result.peer, ratio, target)
     elif isinstance(result, Limit):
         ratio, target = figure(result.ours / result.size, "x"), f"≤{figure(result.most, 'x')}"

@@ -83,7 +83,7 @@ def test_writing_replaces_only_the_rows_that_the_page_has_and_were_run(tmp_path)
     page.write([*results, Row("no headline", 1, theirs=2)], path)
     assert path.read_text().splitlines() == [
         "Before",
-        "| a | 1 s | peer | 3x better | 4x, **missed** |",
+        "| a | 1 s | peer | 3x | ≥4x, **missed** |",
         "| b | old |",
         "| c | 6 B | before | 3x | ≤3x |",
         "After",
