@@ -70,7 +70,7 @@ def name_of(page):
     "page",
     sampled(
         [(page,) for page in SCRIPTS if examples_in(page)],
-        [(ROOT / "README.md",), (ROOT / "docs/tutorial.md",)],
+        [(ROOT / "README.md",), (ROOT / "docs/guard.md",)],
     ),
     ids=name_of,
 )

@@ -252,8 +252,9 @@ def test_a_task_that_starts_after_its_caller_has_failed_keeps_its_place(recorder
     def flow(users):
         return [future.result() for future in [send(user) for user in users]]
 
-    durable, users = recorder.wrap(flow, "s"), ["first", "second", "third", "fourth"]
+    durable, users = recorder.wrap(flow, "s"), ["first", *"23456"]
     with pytest.raises(ConnectionError):
-        durable.invoke(users, keyed() | {"max_concurrency": 2})
-    assert 0 < count("email") < 4
-    assert (len(durable.invoke(users, keyed())), count("email")) == (4, 4)
+        # The flow takes one thread, and in older LangGraph versions its stream takes another.
+        durable.invoke(users, keyed() | {"max_concurrency": 3})
+    assert 0 < count("email") < 6
+    assert (len(durable.invoke(users, keyed())), count("email")) == (6, 6)
