@@ -422,6 +422,43 @@ def test_a_pruned_run_is_still_erased(recorder):
         guarded(recorder).invoke(arguments("zelda"))
 
 
+@pytest.mark.parametrize("redact", [None, "thread_id"])
+@pytest.mark.parametrize("pruned", [1, 2, 3])
+def test_later_turns_go_although_the_first_ones_were_pruned(pruned, redact):
+    recorder = ARORecorder("shop", redact=redact)
+    chat = recorder.wrap(support_agent(script=["Hello."], checkpointer=InMemorySaver()), "chat")
+
+    def turn(text, thread_id="t", **labels):
+        labels |= {"region": "north"}
+        chat.invoke(
+            {"messages": [text]}, {"configurable": {"thread_id": thread_id}, "metadata": labels}
+        )
+        return recorder.finalize()
+
+    turns = [turn("I am zelda", **ZELDA)]
+    for number in range(1, 4):
+        if number == pruned:
+            assert aro_json("prune", "--older-than", "0s")["runs"] == pruned
+        if number < 3:
+            turns.append(turn("And then?"))
+    stranger = turn("I am boris", thread_id="u")
+    assert ids(erase(recorder)) == {each.run_id for each in turns}
+    assert_gone()
+    assert verify_artifact(stranger.path).withheld == 0
+
+
+def test_a_trace_with_only_its_hidden_labels_leads_to_its_thread(recorder):
+    """As release 1.0.0 left them."""
+    own = record(recorder, RunnableLambda(str), "zelda", thread_id="t", **ZELDA)
+    aro_json("prune", "--older-than", "0s")
+    hidden = [label for label in recorder.store.labels(own.run_id) if label.key == "aro:hidden"]
+    recorder.store.commit(Batch(delete_labels=[own.run_id], labels=hidden))
+    later = record(recorder, RunnableLambda(str), "zelda again", thread_id="t")
+    report = erase(recorder)
+    assert (ids(report), report.threads) == ({own.run_id, later.run_id}, ["t"])
+    assert_gone()
+
+
 def test_erasing_does_not_prolong_a_key(recorder, monkeypatch):
     pay, began = guarded(recorder, ttl=100), recorder.store.now()
     record(recorder, pay, arguments("zelda"), **ZELDA)

@@ -9,14 +9,15 @@ from itertools import product
 import msgspec
 
 from langchain_aro.admin.erasure.report import Copy
-from langchain_aro.admin.lookup import find_call, find_run, labels_for
+from langchain_aro.admin.erasure.traces import as_in_a_trace, threads_of
+from langchain_aro.admin.lookup import find_call, find_run
 from langchain_aro.errors import UsageError
 from langchain_aro.journal.stored import event_lines
 from langchain_aro.ledger.names import HIDDEN, TOOL, LabelValue, column_text
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.records import Call, Run, record_in
 from langchain_aro.ledger.unsealed.batches import BATCH
-from langchain_aro.store import Claim, Kind, Query, Store
+from langchain_aro.store import Claim, Kind, Query, State, Store
 
 ERASING = "aro:erasing"
 """The label by which an erasure that was cut short finds its runs, whose own labels have gone."""
@@ -83,20 +84,15 @@ class Selection:
                 if not already_begun:  # else its run key has gone, and the mark finds it
                     raise
 
-    def _labelled(self, label: tuple[str, str], since: float | None = None) -> list[Claim]:
-        query = Query(project=self._project.name, kind=Kind.RUN, labels=[label], since=since)
-        return self._store.claims(query)
-
     def _follow_threads(self, sources: Sequence[Claim]) -> None:
         threads: dict[tuple[str, str], list[Claim]] = defaultdict(list)
-        for source in sources:
-            for label in labels_for(self._store, source.run_id, "thread_id"):
-                threads[label].append(source)
+        for label, source in threads_of(self._project, sources):
+            threads[label].append(source)
         for label, own in threads.items():
             first = min(own, key=lambda run: run.created_at)
-            later = [
-                r for r in self._labelled(label, first.created_at) if r.run_id not in self.runs
-            ]
+            forms = {label, as_in_a_trace(self._project, label)}
+            found = (r for f in forms for r in _with_labels(self._project, [f], first.created_at))
+            later = [run for run in found if run.run_id not in self.runs]
             has_a_copy = self._copy_test(own) if later else bool
             for run in later:
                 if (label[0] != HIDDEN and not self._is_anothers(run)) or has_a_copy(run):
@@ -122,7 +118,8 @@ class Selection:
         for source in sources:
             calls |= calls_of(self._store, source.run_id)
         for tool in set(calls.values()):
-            for run in self._labelled((TOOL, tool)):
+            query = Query(project=self._project.name, kind=Kind.RUN, labels=[(TOOL, tool)])
+            for run in self._store.claims(query):
                 if run.run_id in self.runs or run.name == BATCH or record_in(run, Run).erased:
                     continue
                 if shared := calls.keys() & calls_of(self._store, run.run_id):
@@ -174,9 +171,11 @@ def _calls_labelled(project: Project, pairs: Sequence[tuple[str, str]]) -> list[
     return [call for call in calls if wanted.issubset(record_in(call, Call).labels)]
 
 
-def _with_labels(project: Project, labels: Sequence[tuple[str, str]]) -> list[Claim]:
-    kept = Query(project=project.name, kind=Kind.RUN, labels=labels)
-    pruned = Query(project=project.name, kind=Kind.PRUNED, states=(Kind.PRUNED,), labels=labels)
+def _with_labels(
+    project: Project, labels: Sequence[tuple[str, str]], since: float | None = None
+) -> list[Claim]:
+    kept = Query(project=project.name, kind=Kind.RUN, labels=labels, since=since)
+    pruned = msgspec.structs.replace(kept, kind=Kind.PRUNED, states=(State.PRUNED,))
     return [*project.store.claims(kept), *project.store.claims(pruned)]
 
 

@@ -62,7 +62,7 @@ def bury(store: Store, claims: Collection[Claim], statement: Iterable[Put] = ())
 def _tombstone(claim: Claim) -> Put | None:
     record: Record
     state = claim.state
-    if claim.kind == Kind.RUN:
+    if claim.kind in (Kind.RUN, Kind.PRUNED):
         run = record_in(claim, Run)
         record = changed(run, input="", thread="", context="", first_checkpoint=None, erased=True)
     elif claim.kind in (Kind.CALL, Kind.STEP):
