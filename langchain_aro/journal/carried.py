@@ -32,37 +32,46 @@ class Encoded(NamedTuple):
     """For a message, the `then` of its snapshot."""
 
 
-class Messages:
+class _Recent(dict[bytes, Encoded]):
     """The encodings of recent messages. A checkpointer makes new objects of them for every run."""
 
-    def __init__(self, redactor: Redactor | None) -> None:
-        self._redactor = redactor
-        self._known: dict[bytes, Encoded] = {}
-        self._size = 0
+    size = 0
 
-    def encode(self, item: Any) -> tuple[Encoded, Any]:
-        """The item's encoding, and a snapshot of it."""
-        builtin = types.BUILTIN.get(type(item))
-        if builtin is None or not builtin.shared:
-            return self._alone(item)
-        try:  # quick, and unlike `==` it sees types and order
-            key = marshal.dumps((builtin.name, item.__dict__, item.__pydantic_extra__), 2)
-        except ValueError:  # it holds more than plain data
-            return self._alone(item)
-        if known := self._known.get(key):
-            return known, ModelSnapshot(item, known.copy)
-        encoded, taken = self._alone(item)
-        if taken is not None and len(key) < _LARGEST:
-            if self._size > _MEMORY:
-                self._known, self._size = {}, 0
-            self._known[key] = encoded._replace(copy=taken.then)
-            self._size += len(key)
-        return encoded, taken
-
-    def _alone(self, item: Any) -> tuple[Encoded, Any]:
-        encoder = Encoder(self._redactor)
-        data = Carried(to_json(encoder.encode(item)))
-        return Encoded(data, encoder.exact), None if encoder.cuts else snapshot(item)
+    def add(self, key: bytes, encoded: Encoded) -> None:
+        if self.size > _MEMORY:
+            self.clear()
+            self.size = 0
+        self[key] = encoded
+        self.size += len(key)
 
 
-messages_for = lru_cache(maxsize=4)(Messages)
+@lru_cache(maxsize=4)
+def _recent_for(redactor: Redactor | None) -> _Recent:
+    return _Recent()
+
+
+def encode_carried(item: Any, redactor: Redactor | None) -> tuple[Encoded, Any]:
+    """The item's encoding, and a snapshot of it."""
+    builtin = types.BUILTIN.get(type(item))
+    if builtin is None or not builtin.shared:
+        return _alone(item, redactor)
+    try:  # quick, and unlike `==` it sees types and order
+        key = marshal.dumps((builtin.name, item.__dict__, item.__pydantic_extra__), 2)
+    except ValueError:  # it holds more than plain data
+        return _alone(item, redactor)
+    lasting = redactor and redactor.lasting_for(key)
+    if redactor and not lasting:
+        return _alone(item, redactor)
+    recent = _recent_for(lasting)
+    if known := recent.get(key):
+        return known, ModelSnapshot(item, known.copy)
+    encoded, taken = _alone(item, redactor)
+    if taken is not None and len(key) < _LARGEST:
+        recent.add(key, encoded._replace(copy=taken.then))
+    return encoded, taken
+
+
+def _alone(item: Any, redactor: Redactor | None) -> tuple[Encoded, Any]:
+    encoder = Encoder(redactor)
+    data = Carried(to_json(encoder.encode(item)))
+    return Encoded(data, encoder.exact), None if encoder.cuts else snapshot(item)

@@ -3,16 +3,16 @@
 import marshal
 from collections.abc import Callable, Mapping
 from hashlib import sha256
-from itertools import compress
+from itertools import compress, repeat
 from operator import not_
 from typing import Any
 
-from langchain_aro.journal.carried import messages_for
+from langchain_aro.journal.carried import encode_carried
 from langchain_aro.journal.joins import Texts
 from langchain_aro.journal.lists import Lists, Part, StoredList, add_slice, node_of
 from langchain_aro.values import types
 from langchain_aro.values.encode import Encoder, is_json_text, to_json
-from langchain_aro.values.redact import Redactor, also_masking
+from langchain_aro.values.redact import Redactor
 from langchain_aro.values.snapshot import ModelSnapshot, snapshot, unchanged
 from langchain_aro.values.table import Node, is_reference
 
@@ -56,9 +56,8 @@ class Interner(Encoder):
         self._by_settings: dict[bytes, Node] = {}
         self._is_output = self._has_carried = False
 
-    def also_mask(self, secrets: frozenset[str]) -> None:
-        """Call it before the first value is encoded."""
-        self._redactor = also_masking(self._redactor, secrets)
+    def redact_with(self, redactor: Redactor) -> None:
+        self._redactor = redactor
 
     def reference(self, value: Any, *, is_output: bool = False) -> Node:
         if type(value) is Steady:
@@ -122,21 +121,16 @@ class Interner(Encoder):
         return node
 
     def _long_text(self, text: str) -> Node:
-        losses, join = self.losses, self._texts.joined(text, is_masked=False)
-        # The texts that it quotes were scanned as they were stored. A user's rule gets all of it.
-        is_clean = join and not self._redactor.has_rules and self._is_clean(join.seams)
-        shown = text if is_clean else self._redactor.text(text)
-        if not (is_clean or is_json_text(shown)):
+        # It is scanned whole, as a secret may lie across two of the texts that it quotes.
+        losses, shown = self.losses, self._redactor.text(text)
+        if not is_json_text(shown):
             return self._store(to_json(Encoder._text(self, text)), losses)
-        if is_masked := shown is not text:
-            join = self._texts.joined(shown, is_masked=True)
+        is_masked = shown is not text
+        join = self._texts.joined(shown, is_masked=is_masked)
         node = join.node if join else shown
         node = self._store(to_json(self._redacted(node) if is_masked else node), losses)
         self._texts.add(shown, node["$ref"], join.depth if join else 0, is_masked=is_masked)
         return node
-
-    def _is_clean(self, text: str) -> bool:
-        return self._redactor.text(text) is text and is_json_text(text)
 
     def _bytes(self, data: bytes | bytearray) -> Node:
         if len(data) < LONG_TEXT:
@@ -176,8 +170,11 @@ class Interner(Encoder):
         if self._is_output and id(items[0]) not in self.lists.by_id:  # new, unless it is a copy
             if not self._has_carried:
                 return 0
-            if _key(messages_for(self._redactor).encode(items[0])[0].data) not in self._by_content:
-                return 0
+            # A prompt template makes messages of a history that came in another form.
+            if not types.name_of(type(items[-1])).endswith("Message"):
+                first = encode_carried(items[0], self._redactor)[0]
+                if _key(first.data) not in self._by_content:
+                    return 0
         return len(items) - 1
 
     def _pairs(self, mapping: Mapping[Any, Any], depth: int) -> Node:
@@ -233,7 +230,7 @@ class Interner(Encoder):
             return None
         if not types.BUILTIN.keys() >= set(map(type, items)):
             return None
-        encodings, snapshots = zip(*map(messages_for(self._redactor).encode, items), strict=True)
+        encodings, snapshots = zip(*map(encode_carried, items, repeat(self._redactor)), strict=True)
         values, are_exact, _ = zip(*encodings, strict=True)
         numbers = range(self._count, self._count + history)
         by_content = dict(zip(map(_key, values), numbers, strict=True))
@@ -253,7 +250,7 @@ class Interner(Encoder):
         return numbers
 
     def _carry(self, item: Any, depth: int) -> tuple[Node, Any]:
-        encoded, taken = messages_for(self._redactor).encode(item)
+        encoded, taken = encode_carried(item, self._redactor)
         if taken is None or len(encoded.data) < _LONG_ITEM:
             cuts, node = self.cuts, self.encode(item, depth)
             return node, taken if cuts == self.cuts else None

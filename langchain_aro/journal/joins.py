@@ -7,7 +7,6 @@ from langchain_aro.values.table import Node
 
 _RECENT = 256
 _PROBE = 48
-_SEAM = 384
 _MAX_DEPTH = 8
 _MAX_SEARCHED = 1 << 24
 
@@ -27,8 +26,6 @@ class Join(NamedTuple):
 
     node: Node
     depth: int
-    seams: str
-    """The text without the middle of each earlier one: all that is new, with its surroundings."""
 
 
 class Texts:
@@ -47,15 +44,12 @@ class Texts:
         if not found:
             return None
         parts: list[Node] = []
-        seams: list[str] = []
         done = 0
         for start, text in found:
-            between, part = shown[done:start], text.shown
-            parts += between, {"$ref": text.number}
-            seams += between, part if len(part) < 2 * _SEAM else f"{part[:_SEAM]}\n{part[-_SEAM:]}"
-            done = start + len(part)
+            parts += shown[done:start], {"$ref": text.number}
+            done = start + len(text.shown)
         node = {"$join": list(filter(None, [*parts, shown[done:]]))}
-        return Join(node, 1 + max(text.depth for _, text in found), "".join([*seams, shown[done:]]))
+        return Join(node, 1 + max(text.depth for _, text in found))
 
     def _within(self, whole: str, is_masked: bool) -> list[tuple[int, _Text]]:
         """Newest first. It gives up before looking has cost more than storing would."""

@@ -49,6 +49,7 @@ class Journal:
         self._store = store
         self._on_pending, self._on_commit = on_pending, on_commit
         self._interner = Interner(redactor)
+        self._before_storing: Callable[[Claim], None] | None = None
         self._count = 0
         self._added: list[NewEvent] = []
         self._values: Values = {}
@@ -102,11 +103,10 @@ class Journal:
             self._count += 1
             return self._count - 1
 
-    def also_mask(self, secrets: frozenset[str]) -> None:
-        """Keep these texts out of the events that follow, wherever they are quoted."""
-        if secrets:
-            with self._adding.get():
-                self._interner.also_mask(secrets)
+    def redact_with(self, redactor: Redactor, before_storing: Callable[[Claim], None]) -> None:
+        """Call it before the first event. What `before_storing` stages joins the claim's commit."""
+        self._interner.redact_with(redactor)
+        self._before_storing = before_storing
 
     def stop_sharing(self) -> None:
         """Later events store their values anew, so that erasing the earlier ones spares them."""
@@ -193,6 +193,9 @@ class Journal:
             raise StoreError("An earlier write to the store has not finished. Try again.")
         try:
             with self._adding.get():
+                if self._before_storing:
+                    for claim in *self._staged.values(), *(put.claim for put in puts):
+                        self._before_storing(claim)
                 added, values, self._added, self._values = self._added, self._values, [], {}
                 staged, labels = self._staged.copy(), self._labels.copy()
                 self.hurried_since = None

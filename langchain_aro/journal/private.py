@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from langchain_aro.journal.carried import messages_for
+from langchain_aro.journal.carried import encode_carried
 from langchain_aro.journal.interner import LONG_LIST, LONG_TEXT, Interner
 from langchain_aro.journal.lists import Part, Slice, add_slice, node_of
 from langchain_aro.values.encode import Encoder
@@ -73,5 +73,4 @@ class PrivateEncoder(Encoder):
         masked = sum(map(self._interner.inexact.__contains__, known.keys))
         if self._share is None or masked < _WORTH_SHARING:
             return None
-        encode = messages_for(None).encode
-        return self._share([encode(item)[0].data for item in items])
+        return self._share([encode_carried(item, None)[0].data for item in items])

@@ -10,7 +10,7 @@ import msgspec
 from langchain_aro.artifact.seal import statement_of
 from langchain_aro.errors import AROError, StoreError
 from langchain_aro.journal.history import kept_values, whole_chunks
-from langchain_aro.store import Batch, Store
+from langchain_aro.store import Batch, Claim, Store
 from langchain_aro.values.table import ValueTable
 
 Event = dict[str, Any]
@@ -40,6 +40,13 @@ def with_values(store: Store, run_id: str, data: bytes) -> bytes:
     if not _REFERENCE.search(data):
         return data
     return msgspec.json.encode(_KeptValues(store, run_id).inline(msgspec.json.decode(data)))
+
+
+def with_shared_values(store: Store, claim: Claim) -> Claim:
+    """The claim, made readable with its run's events alone if it refers to a thread's history."""
+    if b'{"$kept":' not in claim.data:
+        return claim
+    return claim._replace(data=with_values(store, claim.run_id, claim.data))
 
 
 class _KeptValues(ValueTable):

@@ -253,6 +253,13 @@ class Run(Record):
     erased: bool = False
 
 
+class Quote(Record):
+    """Where credentials stand in a text of this length. The claim's id has the text's digest."""
+
+    length: int
+    spans: list[tuple[int, int]]
+
+
 class StoredCall(NamedTuple):
     """A call's claim, with its record."""
 

@@ -53,6 +53,8 @@ class Kind(_Text):
     """The values that the runs of a thread share, such as its conversation."""
     USE = "use"
     """Which of those values a run holds."""
+    QUOTE = "quote"
+    """Where a text quotes a credential, so that it is still masked after a renewal."""
 
 
 class State(_Text):

@@ -4,7 +4,7 @@ import inspect
 import json
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import PurePath
 from typing import Any
 
@@ -36,13 +36,21 @@ class RedactionError(AROError):
     """A redaction rule failed, so the value cannot be recorded safely."""
 
 
+class _Fixed(partial[Any]):
+    """A rule that gives the same answer every time, which a user's function may not."""
+
+
 class Redactor:
     """The default rules, then the user's. The default ones pass over the names in `reveal`."""
 
     def __init__(self, rules: Iterable[Rule] = (), reveal: Iterable[str] = ()) -> None:
         self._rules, self._reveal = tuple(rules), tuple(reveal)
         self._names = Names(self._reveal)
-        self.has_rules = bool(self._rules)
+        self._is_fixed = all(type(rule) is _Fixed for rule in self._rules)
+
+    def lasting_for(self, data: bytes) -> "Redactor | None":
+        """One that always masks the texts in `data` as this one does now, to key a cache with."""
+        return self if self._is_fixed else None
 
     def without_rules(self) -> "Redactor":
         """One that has only the default rules."""
@@ -114,24 +122,6 @@ class Redactor:
         return value
 
 
-class _Quoted(Redactor):
-    """Another redactor, which also masks some known secrets wherever a text quotes them."""
-
-    def __init__(self, base: Redactor, secrets: frozenset[str]) -> None:
-        super().__init__(base._rules, base._reveal)
-        self._secrets = sorted(secrets, key=len, reverse=True)
-
-    def text(self, text: str) -> str:
-        for secret in self._secrets:
-            if secret in text:
-                text = text.replace(secret, MASK)
-        return super().text(text)
-
-
-also_masking = lru_cache(maxsize=16)(_Quoted)
-"""Runs with the same secrets share a redactor, and so share what is cached for it."""
-
-
 def _as_argument(item: Any) -> str:
     if type(item) is bytes:
         return item.decode("latin-1")
@@ -174,9 +164,9 @@ def _failed(how: str) -> RedactionError:
 
 def rule_for(redaction: Redaction) -> Rule:
     if isinstance(redaction, str):
-        return _by_name(redaction)
+        return _Fixed(_by_name(redaction))
     if isinstance(redaction, re.Pattern) and isinstance(redaction.pattern, str):
-        return lambda key, text: redaction.sub(MASK, text) if key is None else None
+        return _Fixed(lambda key, text: redaction.sub(MASK, text) if key is None else None)
     if callable(redaction) and not inspect.iscoroutinefunction(redaction):
         if _accepts(redaction, "text"):
             return _by_text(redaction)

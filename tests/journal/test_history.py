@@ -7,6 +7,7 @@ from typing import Annotated, TypedDict
 
 import pytest
 from langchain_core.messages import AIMessage, HumanMessage
+from langchain_core.prompts import ChatPromptTemplate, MessagesPlaceholder
 from langchain_core.runnables import RunnableLambda
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import StateGraph
@@ -19,7 +20,7 @@ from langchain_aro.store.encryption import store as encrypting
 from langchain_aro.values.table import ValueTable
 from tests.admin.shop import aro, holding
 from tests.store.fixtures import database, postgres, url  # noqa: F401
-from tests.support import count, die_once, email, killed, support_agent, with_body
+from tests.support import Scripted, count, die_once, email, keyed, killed, support_agent, with_body
 
 KEY = "sk-" + "Zq7dummy0" * 3
 
@@ -99,6 +100,55 @@ def test_a_late_run_takes_no_more_room_than_an_early_one(recorder, kind):
     assert sizes[3] - sizes[2] < 1.05 * (sizes[1] - sizes[0])
     assert chat.shown(30) == [chat.text(n).replace(KEY, "[REDACTED]") for n in range(1, 31)]
     aro("log", "verify")
+
+
+TEMPLATE = ChatPromptTemplate([("system", "Be brief."), MessagesPlaceholder("messages")])
+SENT_BY_THE_CALLER = {
+    "dicts into a template": (
+        lambda: TEMPLATE | Scripted(script=["Noted."]),
+        lambda turn: {"role": "user", "content": said(turn, 45)},
+    ),
+    "messages with secrets": (
+        lambda: support_agent(script=["Noted."]),
+        lambda turn: HumanMessage(f"{said(turn, 45)} {KEY}", id=f"m{turn}"),
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", SENT_BY_THE_CALLER)
+def test_a_history_that_the_caller_sends_is_stored_once_too(recorder, kind):
+    (build, message), sizes = SENT_BY_THE_CALLER[kind], {}
+    agent = recorder.wrap(build(), "chat")
+    for turn in range(1, 41):
+        agent.invoke({"messages": list(map(message, range(turn)))}, keyed(str(turn), thread_id="t"))
+        sizes[turn] = stored_size(recorder.store)
+    late, early = sizes[40] - sizes[39], sizes[15] - sizes[14]
+    assert late - early < 25 * len(said(0, 45)) / 2  # 25 more messages are referred to, not copied
+    assert verify_artifact(recorder.finalize("40").path).ok
+
+
+def test_a_resumed_run_gets_back_the_secrets_in_a_history_that_the_caller_sent():
+    def serve():
+        sent = [HumanMessage(f"{said(n)} {KEY}", id=f"m{n}") for n in range(10)]
+        script = [[("email", {"text": "Hi"})], lambda _: die_once() or "Sent."]
+        agent = support_agent(with_body(email, lambda text: "sent"), script=script)
+        state = (
+            ARORecorder("shop").wrap(agent, "chat").invoke({"messages": sent}, keyed(thread_id="t"))
+        )
+        return sent, state["messages"][:10]
+
+    killed(serve)
+    sent, returned = serve()
+    assert returned == sent
+
+
+def test_a_rule_that_learns_a_name_hides_it_in_earlier_messages():
+    names = ["nobody"]
+    chat = Chat(ARORecorder("shop", redact=lambda text: text.replace(names[-1], "[NAME]")))
+    chat.send(7)
+    names.append("<said-1>")
+    chat.send()
+    assert chat.shown(8)[0] == said(1).replace("<said-1>", "[NAME]")
 
 
 @pytest.mark.parametrize("secret_in", [[2], range(9)])

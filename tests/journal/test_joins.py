@@ -41,6 +41,14 @@ def test_any_text_made_of_earlier_ones_reads_as_it_was_masked(seed):
         assert scrub(text) is not text or restore(node, table) == text
 
 
+@pytest.mark.parametrize("cut", [10, 300, 700, 1190])
+def test_a_long_secret_that_lies_across_two_documents_is_masked(cut):
+    rng, interner, token = random.Random(cut), Interner(Redactor()), f"eyJ{'Zq7' * 400}.Zq7.Zq7"
+    documents = [f"{prose(rng)} {token[:cut]}", f"{token[cut:]} {prose(rng)}"]
+    *_, node = map(interner.reference, [*documents, "".join(documents)])
+    assert "Zq7" not in table_of(interner).readable(node)
+
+
 def test_a_text_that_grows_at_every_turn_stays_readable():
     rng, interner, text = random.Random(0), Interner(Redactor()), ""
     for _ in range(600):

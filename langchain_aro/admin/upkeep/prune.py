@@ -27,7 +27,7 @@ from langchain_aro.plugins import Plugins
 from langchain_aro.store import Batch, Claim, Kind, Put, Query, State, Store
 
 _ENDED = (State.COMPLETED, State.RESUMED, *CLOSED)
-_PART_OF_A_RUN = (Kind.STEP, Kind.PRIVATE, Kind.MARKER, Kind.WITHHOLDING)
+_PART_OF_A_RUN = (Kind.STEP, Kind.PRIVATE, Kind.MARKER, Kind.WITHHOLDING, Kind.QUOTE)
 _RETRY_WINDOW = 24 * 60 * 60
 _PER_COMMIT = 200
 

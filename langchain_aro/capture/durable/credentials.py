@@ -57,7 +57,7 @@ def shown_context(context: object, redactor: Redactor) -> object:
 
 def _hidden_texts(context: object) -> set[str]:
     node = private_copy(context)
-    return {*_texts(node)} - {*_texts(_hidden(node, has_entries=True))}
+    return {*texts_in(node)} - {*texts_in(_hidden(node, has_entries=True))}
 
 
 def _hidden(node: Node, *, has_entries: bool = False) -> Node:
@@ -106,7 +106,7 @@ def without_credentials(
     """What to store for an error. A provider that refuses a key often quotes it."""
     try:
         known = _credentials_in(config, context, redactor)
-        said = "\n".join(_texts(private_copy(error)))
+        said = "\n".join(texts_in(private_copy(error)))
         if quoted := sorted((text for text in known if text in said), key=len, reverse=True):
             pattern = re.compile("|".join(map(re.escape, quoted)))
             return Recorded(_masked(Encoder(redactor).encode(error), pattern))
@@ -132,7 +132,7 @@ def quotable_credentials(
 
 def _credentials_in(config: Mapping[str, Any], context: object, redactor: Redactor) -> set[str]:
     found = _hidden_in(_given(config, context), redactor) | _hidden_texts(context)
-    return _with_bare_tokens(found.union(_texts(private_copy(_unexplained(config)))))
+    return _with_bare_tokens(found.union(texts_in(private_copy(_unexplained(config)))))
 
 
 def _given(config: Mapping[str, Any], context: object) -> list[object]:
@@ -142,7 +142,7 @@ def _given(config: Mapping[str, Any], context: object) -> list[object]:
 
 
 def _hidden_in(value: object, redactor: Redactor) -> set[str]:
-    return {*_texts(private_copy(value))} - {*_texts(Encoder(redactor).encode(value))}
+    return {*texts_in(private_copy(value))} - {*texts_in(Encoder(redactor).encode(value))}
 
 
 def _with_bare_tokens(found: set[str]) -> set[str]:
@@ -151,12 +151,12 @@ def _with_bare_tokens(found: set[str]) -> set[str]:
     return {text for text in found.union(bare) if len(text) >= _SHORTEST_CREDENTIAL}
 
 
-def _texts(node: Node) -> Iterator[str]:
+def texts_in(node: Node) -> Iterator[str]:
     if isinstance(node, str):
         yield node
     elif isinstance(node, dict | list):
         for part in node.values() if isinstance(node, dict) else node:
-            yield from _texts(part)
+            yield from texts_in(part)
 
 
 def _masked(node: Node, pattern: re.Pattern[str]) -> Node:

@@ -1,11 +1,12 @@
 """Reading back the steps that earlier attempts left."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec import UNSET
 
 from langchain_aro.capture.matching.state import StepState
-from langchain_aro.journal.stored import read_events
+from langchain_aro.journal.stored import read_events, with_shared_values
 from langchain_aro.ledger.records import StoredCall
 from langchain_aro.store import Kind, Query, State, Store
 from langchain_aro.values.table import ValueTable, is_reference
@@ -13,7 +14,8 @@ from langchain_aro.values.table import ValueTable, is_reference
 
 def stored_steps(store: Store, run_id: str) -> list[StoredCall]:
     """With each large result, which is stored as a reference to the run's events."""
-    entries = list(map(StoredCall.of, store.claims(Query(run_id=run_id, kind=Kind.STEP))))
+    claims = store.claims(Query(run_id=run_id, kind=Kind.STEP))
+    entries = list(map(StoredCall.of, map(partial(with_shared_values, store), claims)))
     if referring := [entry.call for entry in entries if is_reference(entry.call.result)]:
         table = ValueTable(read_events(store, run_id))
         for call in referring:

@@ -12,10 +12,13 @@ from langchain.agents import create_agent
 from langchain.tools import ToolRuntime
 from langchain_core.runnables import RunnableConfig, RunnableLambda
 from langchain_core.tools import tool
+from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command, interrupt
 from pydantic import SecretStr
 
-from langchain_aro import ARORecorder, NotRestorableError, guarded_tool, verify_artifact
+from langchain_aro import ARORecorder, NotRestorableError, guarded_tool, read_only, verify_artifact
+from langchain_aro.store import Query
+from tests.admin.shop import aro_json
 from tests.support import REQUEST, Scripted, count, die_once, happened, keyed, killed
 from tests.wrapper.graphs import saver
 
@@ -172,3 +175,50 @@ def test_a_result_that_quotes_one_is_recorded_without_it(is_async):
     shown = recorder.finalize("ticket-1").path.read_text()
     assert "refused: [REDACTED], [REDACTED], [REDACTED] for acct_Zq7w2Xk9Lm4p" in shown
     assert "CANARY" not in shown
+
+
+def quoting_desk(result, reply, protect=lambda plain: plain, **options):
+    @tool
+    def look_up(order_id: str):
+        """Look up an order."""
+        return result
+
+    script = [[("look_up", {"order_id": "A1"})], reply, *["Noted."] * 9]
+    agent = create_agent(Scripted(script=script), [protect(look_up)], **options)
+    return ARORecorder("shop").wrap(agent, name="desk")
+
+
+QUOTING = [
+    "refused CANARY-key",
+    {"error": "refused CANARY-key"},
+    "refused CANARY-key" + " ." * 3000,
+]
+
+
+@pytest.mark.parametrize("result", QUOTING, ids=["text", "dict", "long"])
+@pytest.mark.parametrize("renewed", [{}, {"api_key": "Zq7w2Xk9Lm4p"}])
+def test_a_quote_stays_masked_in_its_thread_after_a_renewal_and_a_prune(result, renewed):
+    checkpointer = InMemorySaver()
+    first = keyed("0", thread_id="t", api_key="CANARY-key")
+    quoting_desk(result, "Sorry.", checkpointer=checkpointer).invoke(REQUEST, first)
+    assert aro_json("prune", "--older-than", "0s")["runs"] == 1
+    for turn in "12345":
+        chat = quoting_desk(result, "Sorry.", checkpointer=checkpointer)
+        state = chat.invoke({"messages": ["And now?"]}, keyed(turn, thread_id="t", **renewed))
+        shown = ARORecorder("shop").finalize(turn).path.read_text()
+        assert "CANARY-key" in state["messages"][2].text
+        assert ("refused [REDACTED]" in shown, "CANARY" in shown) == (True, False)
+
+
+@pytest.mark.parametrize("result", QUOTING, ids=["text", "dict", "long"])
+@pytest.mark.parametrize("protect", [lambda plain: plain, guarded_tool, read_only])
+def test_a_quote_stays_masked_when_a_run_resumes_with_a_renewed_key(result, protect):
+    chat = quoting_desk(
+        result, lambda messages: die_once() or f"It said: {messages[-1].text}", protect
+    )
+    killed(lambda: chat.invoke(REQUEST, keyed(api_key="CANARY-key")))
+    assert "CANARY-key" in chat.invoke(REQUEST, keyed(api_key="Zq7w2Xk9Lm4p"))["messages"][-1].text
+    shown = ARORecorder("shop").finalize("ticket-1").path.read_text()
+    assert ("It said: " in shown, "CANARY" in shown) == (True, False)
+    aro_json("prune", "--older-than", "0s")
+    assert ARORecorder("shop").store.claims(Query(kind="quote")) == []

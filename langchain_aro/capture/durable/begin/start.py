@@ -16,6 +16,7 @@ from langchain_aro.capture.durable.credentials import (
     without_credentials,
 )
 from langchain_aro.capture.durable.interrupts import Answer, AnswerQueue, Interrupts, questions
+from langchain_aro.capture.durable.quotes import mask_quotes
 from langchain_aro.capture.durable.request import RunRequest
 from langchain_aro.capture.durable.resume_data import FirstRequest, Settings
 from langchain_aro.capture.durable.runner import Runner
@@ -150,7 +151,7 @@ def new_attempt(request: RunRequest, run: OpenRun, steps: list[StepState]) -> At
     recording.as_stored = partial(
         without_credentials, config=config, context=context, redactor=redactor
     )
-    run.journal.also_mask(quotable_credentials(config, context, redactor))
+    mask_quotes(run, request.thread_id, quotable_credentials(config, context, redactor))
     recording.varies = request.wrapped.varies
     attempt = Attempt(recording, matcher, request.wrapped.safe_to_repeat)
     attempt.has_checkpointer = bool(request.configurable.get(CONFIG_KEY_CHECKPOINTER))  # a parent's

@@ -229,8 +229,11 @@ class _TaskCall:
         return result
 
     def _record(self, step: StepState, *, is_whole: bool = True) -> None:
-        writes, keep = tasks.final_writes(self._task), self._attempt.run.journal.keep
-        result = None
+        writes, journal, result = tasks.final_writes(self._task), self._attempt.run.journal, None
+        passes_the_input = (
+            self._task.name == "__start__" and self._parent.parent is self._attempt.root
+        )
+        keep = journal.keep_state if passes_the_input else journal.keep
         if writes is not None and is_whole:
             result = [[[name, keep(value)] for name, value in writes], self._chunks]
         self._attempt.write(step, State.DONE, result)
