@@ -45,8 +45,8 @@ class Address(Struct, frozen=True):
     id: str
     others: tuple[str, ...] = ()
     """Where it may be from before its tool was renamed, or its key was made another way."""
-    spelling: str = ""
-    """A digest of its key in the letter case that was given."""
+    spellings: tuple[str, ...] = ()
+    """Digests of its key in the letter case that was given: as it is, then as it may have been."""
     is_folded: bool = False
     """Whether a call with its key in other letter case is found too."""
 

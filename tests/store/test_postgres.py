@@ -128,7 +128,7 @@ def test_a_connection_that_drops_at_any_request_repeats_and_loses_nothing(relaye
         assert durable.invoke(REQUEST, keyed(f"t{runs}"))["messages"][-1].content == "Done."
         runs += 1
     proxy.fault = None
-    assert runs > 10
+    assert runs > 6  # at least the start, two commits for each tool, and the seal
     assert count("refund") == runs
     assert recorder.ledger.in_doubt() == []
     report = check_log(seal.record for seal in relayed.seals("shop"))

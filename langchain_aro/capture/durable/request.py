@@ -7,6 +7,7 @@ from langchain_core.runnables import Runnable, RunnableConfig
 from langgraph.types import Command
 
 from langchain_aro.capture.recording.identity import Entries, entries_of
+from langchain_aro.capture.recording.plain_objects import names_a_caller
 from langchain_aro.capture.steps.safe_to_repeat import SafeTools
 from langchain_aro.capture.upstream import checkpoints
 from langchain_aro.capture.upstream.callbacks import handlers_of
@@ -138,10 +139,14 @@ class RunRequest:
         return [self.project.digest("sign", sign) for sign in self.wrapped.signs]
 
     def entries(self) -> Entries:
-        """Those that are bound to the runnable are left out: a deploy may change them."""
+        """A deploy may change what is bound to the runnable, so of that only a caller counts."""
         _, bound = checkpoints.unbound(self.wrapped.runnable)
         own = checkpoints.own_entries(self.config)
-        given = {k: v for k, v in self.configurable.items() if k in own or bound.get(k) is not v}
+        given = {
+            k: v
+            for k, v in self.configurable.items()
+            if k in own or bound.get(k) is not v or names_a_caller(k)
+        }
         return entries_of(self.project, given, self.options.get("context"))
 
 

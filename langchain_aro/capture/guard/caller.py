@@ -1,6 +1,6 @@
 """Who is making a guarded call: the run, thread, context and config that it comes with."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
@@ -11,6 +11,7 @@ from langgraph.runtime import get_runtime
 from langchain_aro.capture.intercept.tools.invocation import ToolInvocation
 from langchain_aro.capture.matching.state import AttemptSpan
 from langchain_aro.capture.recording.identity import entries_of, identifying
+from langchain_aro.capture.recording.plain_objects import names_a_caller
 from langchain_aro.ledger.names import checked_key, column_text, scalars_in
 from langchain_aro.ledger.records import ANYONE
 from langchain_aro.ledger.request import Asker
@@ -79,11 +80,18 @@ class Caller:
             "" if is_known else digest("asker", "thread", self.thread_id or ""),
         )
 
-    def identity(self, injected: Mapping[str, Any]) -> str:
-        """A digest of all that a tool could tell this caller from another by."""
+    def identity(self, injected: Mapping[str, Any], in_key: Container[str] | None) -> str:
+        """A digest of all that a tool could tell this caller from another by.
+
+        If its key names the caller, only the ids that it leaves out count, and no request id does.
+        """
         call = self._call
-        configured = {**self._configurable, **injected}
+        labels = {name: value for name, value in self.metadata.items() if names_a_caller(name)}
+        configured = {**labels, **self._configurable, **injected}
         configured["auth_user_id"] = configured.get("langgraph_auth_user_id")  # a server's user
         entries = entries_of(call.project, configured, self.named["context"])
         counted = identifying(entries, call.attempt.recording.varies if call.attempt else ())
+        if in_key is not None:
+            ids = (name for name in counted if names_a_caller(name.partition(".")[2]))
+            counted = {name: counted[name] for name in ids if name not in in_key}
         return call.project.digest("caller", Identity(counted).data) if counted else ANYONE

@@ -14,6 +14,7 @@ from langchain_aro.capture.guard.options import Guard
 from langchain_aro.capture.guard.scope import Digests, Scope, digests_of, keyed_scope, scope_of
 from langchain_aro.capture.guard.visibility import check_visible, in_full
 from langchain_aro.capture.intercept.tools.arguments import call_with
+from langchain_aro.capture.matching.state import AttemptSpan
 from langchain_aro.capture.recording.spans import stop_reason
 from langchain_aro.capture.steps.context import providing, setting
 from langchain_aro.capture.steps.provider_keys import KeyFamily
@@ -84,15 +85,15 @@ class _GuardedCall:
         self._call, self._guard, self._caller = call, guard, Caller(call)
         self._ids: set[str] = set()
         """The claims that it holds, or keeps others waiting for."""
-        self._inner_refusals: list[BaseException] = []
+        self._inner_errors: list[BaseException] = []
 
     async def run(self, driver: Driver, body: Body) -> Any:
         try:
             return await self._once(driver, body)
-        except NotExecuted as refusal:
+        except Exception as error:
             # It says nothing of what a guarded tool around this one had done by then.
             for outer in _running.get():
-                outer._inner_refusals.append(refusal)
+                outer._inner_errors.append(error)
             raise
 
     async def _once(self, driver: Driver, body: Body) -> Any:
@@ -150,7 +151,7 @@ class _GuardedCall:
                 args=Encoder(project.redactor).encode(supplied),
                 digest=digests.exact,
                 gist="" if digests.gist == digests.exact else digests.gist,
-                spelling=address.spelling if address.is_folded else "",
+                spelling=address.spellings[0] if address.is_folded else "",
                 caller=self._identity(scope),
                 keys_its_steps=True,
                 charges=[cost.charge for cost in costs],
@@ -215,18 +216,19 @@ class _GuardedCall:
         return {"provider_key": key, "labels": self._caller.labels()}
 
     def _identity(self, scope: Scope) -> str:
-        """Who is calling, if the tool can tell and its key does not say it beyond doubt."""
+        """Who is calling, if the tool can tell. A key may name only a part of that, as a tenant."""
+        key, injected = self._guard.key, self._call.what_tells_callers_apart()
+        in_key = key.caller_entries if key and key.names_caller else None
+        who = "" if injected is None else self._caller.identity(injected, in_key)
         if scope.key and scope.key.caller:
-            return self._call.project.digest("caller", scope.key.caller)
-        key = self._guard.key
-        injected = None if key and key.names_caller else self._call.what_tells_callers_apart()
-        return "" if injected is None else self._caller.identity(injected)
+            return self._call.project.digest("caller", scope.key.caller, who)
+        return who
 
     def _undoes(self, digests: Digests) -> Address | None:
         if self._guard.undoes is None:
             return None
         call, (tool, guard) = self._call, self._guard.undoes
-        scope = keyed_scope(call, guard, self._caller, guard.parameters.with_defaults(call.args))
+        scope = keyed_scope(call, guard, self._caller, guard.parameters.typed(call.args))
         return scope.address(call.project, guard.names(tool), digests)
 
     def _reconcile(self, other: Node | None) -> Any:
@@ -262,16 +264,13 @@ class _GuardedCall:
         return bool(own) and made.tool_call_id == column_text(own)
 
     async def _first(self, driver: Driver, held: HeldCall, body: Body) -> Any:
+        family = KeyFamily(held.stored.call.provider_key)
+
         def ending_for(error: BaseException) -> Ending:
-            not_executed = mcp.means_not_executed(
-                error, (NotExecuted, *self._guard.not_executed_on)
-            )
-            is_own = not any(error is refusal for refusal in self._inner_refusals)
-            return held.refused if not_executed and is_own else held.doubt
+            return held.refused if self._did_nothing(error, family.endings) else held.doubt
 
         async def with_keys() -> Any:
-            call = held.stored.call
-            with providing(KeyFamily(call.provider_key) if call.keys_its_steps else None):
+            with providing(family if held.stored.call.keys_its_steps else None):
                 return await body()
 
         try:
@@ -282,6 +281,24 @@ class _GuardedCall:
         except BaseException as error:
             self._note_doubt(held.stored, error)
             raise
+
+    def _did_nothing(self, error: BaseException, steps: list[BaseException | None]) -> bool:
+        """One part's refusal must not free the key if another part may have had its effect."""
+
+        def is_refusal(raised: BaseException) -> bool:
+            return mcp.means_not_executed(raised, (NotExecuted, *self._guard.not_executed_on))
+
+        if not is_refusal(error) or any(error is each for each in self._inner_errors):
+            return False
+        attempt, span = self._call.attempt, self._call.span
+        step = span.step if isinstance(span, AttemptSpan) else None
+        inside = attempt.matcher.history.children(step) if attempt and step else []
+        is_inner = any(error is each for each in steps) or any(each.failed for each in inside)
+        if isinstance(error, NotExecuted) and not is_inner:  # the body speaks for all that it did
+            return True
+        if any(each.has_effect and each.is_done and not each.failed for each in inside):
+            return False
+        return all(each and is_refusal(each) for each in steps)
 
     def _note_doubt(self, stored: StoredCall, error: BaseException) -> None:
         """The exception goes on. If the run would carry on past it, the run pauses instead."""

@@ -70,6 +70,10 @@ class KeyFormat:
             for index, (_, field, _, _) in enumerate(self._parts)
             if field and split_field(field)[0] in self._callers
         ]
+        self.caller_entries = {
+            ".".join(re.findall(r"[^.\[\]]+", field)[:2]) for _, field in self._caller_fields
+        }
+        """Those that it names, such as `context.user_id`."""
         self._literals = [literal for literal, *_ in self._parts]
         self.words = re.findall(r"[^\W\d_]+", " ".join(self._literals).lower())
 
@@ -138,6 +142,7 @@ class KeyFunction:
         self._callers = set(named).intersection(NAMES).difference(parameters.names)
         self.needs = set(named).intersection(parameters.names)
         self.stripped: set[str] = set()
+        self.caller_entries: set[str] = set()
         self.names_caller = bool(self._callers)
 
     def make(self, tool: str, arguments: Mapping[str, Any], caller: Caller) -> Key:

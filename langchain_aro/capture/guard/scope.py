@@ -1,6 +1,6 @@
 """Which calls are the same call: a call's scope, and where in the ledger that puts it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -32,7 +32,7 @@ class Scope(NamedTuple):
     ttl: float | None = None
     key: Key | None = None
 
-    def address(self, project: Project, names: Iterable[str], digests: Digests) -> Address:
+    def address(self, project: Project, names: Sequence[str], digests: Digests) -> Address:
         """Where a tool with these names keeps such a call. New calls go under the first."""
         key, (exact, gist) = self.key, digests
         if key is None:
@@ -42,10 +42,18 @@ class Scope(NamedTuple):
             plain = [("key", key.exact, ""), ("key", key.as_given, "")]
             folded = [("folded key", key.folded, "")] if key.folded else []
             places = folded + plain if key.is_folded else plain + folded
+            places += [(kind, old, "") for kind, text, _ in places for old in _renamed(text, names)]
         places = list(dict.fromkeys(places))
         first, *others = [project.digest("call", name, *at) for name in names for at in places]
-        spelling = project.digest("spelling", key.exact) if key else ""
-        return Address(first, tuple(others), spelling, is_folded=bool(key and key.is_folded))
+        texts = [key.exact, *_renamed(key.exact, names)] if key else []
+        spellings = tuple(project.digest("spelling", text) for text in texts)
+        return Address(first, tuple(others), spellings, is_folded=bool(key and key.is_folded))
+
+
+def _renamed(key: str, names: Sequence[str]) -> list[str]:
+    """A key often begins with its tool's name, and is renamed with it. `key` is JSON text."""
+    rests = (key[len(new) + 1 :] for new in names[1:] if key.startswith(f'"{new}'))
+    return [f'"{old}{rest}' for rest in rests for old in names]
 
 
 def digests_of(call: ToolInvocation, guard: Guard) -> Digests:
@@ -95,8 +103,9 @@ def keyed_scope(
 ) -> Scope:
     """The scope that this guard's key gives these arguments."""
     assert guard.key is not None
-    key = guard.key.make(call.tool, arguments, caller)
-    if guard.parameters.schema:  # release 1.0.0 made the key from untyped arguments
+    schema = guard.parameters.schema
+    key = guard.key.make(call.tool, schema.for_a_key(arguments) if schema else arguments, caller)
+    if schema:  # release 1.0.0 made the key from untyped arguments
         with suppress(UsageError, BadArguments):
             untyped = guard.key.make(call.tool, {**arguments, **call.args_as_given}, caller)
             key = key._replace(as_given=untyped.as_given)

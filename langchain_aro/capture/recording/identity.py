@@ -7,7 +7,7 @@ happen on one key would get each other's results.
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from langchain_aro.capture.recording.plain_objects import attributes_of, comparable
+from langchain_aro.capture.recording.plain_objects import attributes_of, callers_in, comparable
 from langchain_aro.errors import ConflictError, UsageError
 from langchain_aro.ledger.project import Project
 from langchain_aro.values.encode import Encoder, is_credential
@@ -22,7 +22,7 @@ Entries = dict[str, str]
 _ANY_VALUE = ""
 """Stands for a credential, which may be renewed."""
 _FRAMEWORK_NAMES = frozenset({"run_key", "run_id", "thread_id", "assistant_id", "graph_id"})
-_FRAMEWORK_PREFIXES = ("__", "checkpoint_", "langgraph_", "langsmith_", "ls_", "lc_")
+_FRAMEWORK_PREFIXES = ("__", "checkpoint_", "langgraph_", "langsmith_", "ls_")
 _DEFAULT_RULES = Redactor()
 
 
@@ -58,8 +58,12 @@ def _is_the_frameworks(name: str) -> bool:
 def _digest(project: Project, name: str, value: Any) -> str:
     """Of a value that holds a credential, such as a dict of headers, the rest still counts."""
     if is_credential(project.redactor, name, value):
-        value = ValueTable().readable(Encoder(_DEFAULT_RULES).encode({name: value}))[name]
-        if value == MASK:
+        shown = ValueTable().readable(Encoder(_DEFAULT_RULES).encode({name: value}))[name]
+        if shown != MASK:
+            value = shown
+        elif callers := callers_in(value):  # such as auth={"user_id": ..., "token": ...}
+            return _digest(project, "", callers)
+        else:
             return _ANY_VALUE
     return project.digest(Identity(value).data)
 

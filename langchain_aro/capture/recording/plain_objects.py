@@ -24,6 +24,19 @@ _NAMES_A_CALLER = re.compile(
 )
 
 
+def names_a_caller(name: object) -> bool:
+    return bool(_NAMES_A_CALLER.fullmatch(str(name)))
+
+
+def callers_in(value: Any) -> dict[str, Any]:
+    """The members that name a caller, at any depth, of a value that `comparable` has given."""
+    members = given_fields(value) if has_fields(type(value)) else value
+    if not isinstance(members, Mapping):
+        return {}
+    named = {n: each if names_a_caller(n) else callers_in(each) for n, each in members.items()}
+    return {str(name): each for name, each in named.items() if each not in (None, {})}
+
+
 def comparable(value: Any) -> Any:
     """The value with a dict for each plain object in it. `None` if nothing in it can count."""
     return value if value is None or type(value) is str else _comparable(value, 0, {})
@@ -45,11 +58,25 @@ def attributes_of(value: Any) -> dict[str, Any]:
             continue
         if is_public:
             found[name] = member
-        elif declared is not None or name == "id" or _NAMES_A_CALLER.fullmatch(name):
+        elif declared is not None or name == "id" or _holds_a_caller(cls, name, stored):
             found.setdefault(name, member)
         else:
             private[name] = member
     return found or ({} if _is_service(cls) else private)
+
+
+def _holds_a_caller(cls: type, name: str, stored: str) -> bool:
+    return names_a_caller(name) or stored in _behind_callers(cls)
+
+
+@per_class
+def _behind_callers(cls: type) -> set[str]:
+    """The attributes that a property such as `user_id` reads."""
+    declared = (pair for base in cls.__mro__ for pair in vars(base).items())
+    getters = (
+        each.fget for name, each in declared if isinstance(each, property) and names_a_caller(name)
+    )
+    return {name for each in getters if inspect.isfunction(each) for name in each.__code__.co_names}
 
 
 @per_class
@@ -78,7 +105,7 @@ def _members(value: Any) -> Mapping[Any, Any]:
     if has_fields(type(value)):
         return given_fields(value)
     if _is_service(type(value)):
-        return {n: v for n, v in attributes_of(value).items() if _NAMES_A_CALLER.fullmatch(n)}
+        return {n: v for n, v in attributes_of(value).items() if names_a_caller(n)}
     if isinstance(value, Mapping):
         return dict(value)  # another thread may change it meanwhile
     if isinstance(value, list | tuple | set | frozenset | deque):

@@ -44,7 +44,11 @@ def providing(key: str | KeyFamily | None) -> AbstractContextManager[None]:
     return nullcontext() if key is None else setting(_provider_key, key)
 
 
-def key_for_step(name: str, arguments: Any) -> AbstractContextManager[KeyFamily | None]:
+def key_for_step(
+    name: str, arguments: Any, *, has_effect: bool
+) -> AbstractContextManager[KeyFamily | None]:
     """The provider key of a step inside a guarded tool. Any other step has none of this kind."""
     around = _provider_key.get()
-    return around.child(name, arguments) if isinstance(around, KeyFamily) else nullcontext()
+    if isinstance(around, KeyFamily):
+        return around.child(name, arguments, has_effect=has_effect)
+    return nullcontext()

@@ -42,7 +42,7 @@ def find(
     for call_id in address.id, *address.others:
         stored = current(project, read(call_id))
         if stored is None or not (
-            address.is_folded or stored.call.spelling in ("", address.spelling)
+            address.is_folded or stored.call.spelling in ("", *address.spellings)
         ):
             continue
         if stored.state != State.RELEASED:

@@ -56,7 +56,7 @@ def for_another_key(
             ' caller, as in "pay:{context.user_id}:{number}". Put between its fields'
             " a character that none of them can hold."
         )
-    if address and stored.call.spelling not in ("", address.spelling):
+    if address and stored.call.spelling not in ("", *address.spellings):
         return other_letter_case(request.tool)
     return None
 

@@ -91,6 +91,27 @@ def test_nor_does_what_a_deploy_binds_to_the_runnable(recorder):
     assert count("ran") == 1
 
 
+def test_but_a_user_who_is_bound_to_it_does(recorder):
+    def serve(user_id):
+        bound = RunnableLambda(str).with_config(configurable={"user_id": user_id})
+        return recorder.wrap(bound, "s").invoke(1, keyed())
+
+    assert serve("a") == serve("a")
+    with pytest.raises(ConflictError, match="user_id"):
+        serve("b")
+
+
+@pytest.mark.parametrize("name", ["auth", "credentials"])
+def test_a_user_counts_inside_an_entry_that_is_named_like_a_credential(recorder, name):
+    def login(user_id, token):
+        return keyed(**{name: {"claims": {"user_id": user_id, "expires": token}, "value": token}})
+
+    durable = whoami(recorder)
+    assert durable.invoke(1, login("a", "one")) == durable.invoke(1, login("a", "two"))
+    with pytest.raises(ConflictError, match=name):
+        durable.invoke(1, login("b", "one"))
+
+
 def test_varies_frees_an_entry_in_either_place_even_for_a_run_that_has_begun(recorder):
     graph = line(lambda: happened("ran"))
     recorder.wrap(graph, "s").invoke(START, keyed(trace="1"), context=Caller("a", request_id="1"))
@@ -215,6 +236,15 @@ class Hidden:
         return self.__handle
 
 
+class Aliased:
+    def __init__(self, handle):
+        self._u, self.locale = handle, "en"
+
+    @property
+    def user_id(self):
+        return self._u
+
+
 class Proxy:
     def __init__(self, handle):
         self._wrapped = User(handle)
@@ -238,7 +268,11 @@ PLACES = {
 
 @pytest.mark.parametrize(
     ("cls", "place"),
-    [*product([User, Slotted, Hidden], PLACES), (TenantClient, "dataclass"), (Proxy, "context")],
+    [
+        *product([User, Slotted, Hidden, Aliased], PLACES),
+        (TenantClient, "dataclass"),
+        (Proxy, "context"),
+    ],
 )
 def test_a_user_of_a_plain_class_counts_wherever_it_stands(recorder, cls, place):
     durable = recorder.wrap(line(lambda: happened("ran")), "s")

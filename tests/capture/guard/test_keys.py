@@ -3,11 +3,12 @@
 import random
 from dataclasses import dataclass
 from datetime import datetime
+from inspect import isfunction
 from types import SimpleNamespace
 from typing import Annotated, Any
 
 import pytest
-from langchain.agents import create_agent
+from langchain.agents import AgentState, create_agent
 from langchain.tools import ToolRuntime
 from langchain_core.runnables import RunnableConfig, RunnableLambda
 from langchain_core.tools import InjectedToolArg, StructuredTool, tool
@@ -127,13 +128,37 @@ def by_lookup(number: str) -> str:
     return happened("pay") or f"paid for {get_runtime().context.user_id}"
 
 
+def by_a_helper(number: str) -> str:
+    return Bank().pay(number)
+
+
+class Bank:
+    def pay(self, number):
+        return next(by_lookup(number) for _ in "1")
+
+
+CHAIN = RunnableLambda(by_lookup)
+
+
+def by_a_chain(number: str) -> str:
+    return CHAIN.invoke(number)
+
+
+by_a_chain_as_a_tool = RunnableLambda(lambda given: by_lookup("")).as_tool(
+    arg_types={"number": str}
+)
+
+
 def paying(body, key):
-    guarded = guarded_tool(named("pay", body=body), key=key)
+    plain = named("pay", body=body) if isfunction(body) else body.model_copy(update={"name": "pay"})
+    guarded = guarded_tool(plain, key=key)
     agent = create_agent(Scripted(script=[[("pay", {"number": "1"})], "Done."]), [guarded])
     return lambda context: agent.invoke(REQUEST, context=context)["messages"][2].content
 
 
-@pytest.mark.parametrize("body", [by_runtime, by_lookup])
+@pytest.mark.parametrize(
+    "body", [by_runtime, by_lookup, by_a_helper, by_a_chain, by_a_chain_as_a_tool]
+)
 @pytest.mark.parametrize("kind", [Caller, PlainCaller])
 def test_another_caller_gets_neither_an_effect_nor_the_result(body, kind):
     pay = paying(body, "{number}")
@@ -152,6 +177,48 @@ def test_a_key_can_name_the_caller(key):
         assert pay(Caller(user_id)).startswith(f"paid for {user_id}")
     assert count("pay") == 2
     raised_by(UsageError, pay, None)
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "{context.tenant}:{number}",
+        "{context.user_id}:{number}",
+        lambda context, number: (context.tenant, number),
+    ],
+)
+def test_a_key_that_names_part_of_the_caller_leaks_nothing_to_the_rest(key):
+    def pay(number: str, runtime: ToolRuntime[Any]) -> str:
+        return happened("pay") or f"paid for {runtime.context.tenant} {runtime.context.user_id}"
+
+    ask = paying(pay, key)
+    for number, (tenant, user_id) in enumerate(["n1", "n2", "s1", "n1"]):
+        told = ask(SimpleNamespace(tenant=tenant, user_id=user_id, request=number))
+        assert told.startswith(f"paid for {tenant} {user_id}") or "was not the same" in told
+    assert (told.startswith("paid for n 1"), count("pay")) == (True, 2)
+
+
+@pytest.mark.parametrize("place", ["state", "metadata"])
+def test_a_caller_may_be_named_in_the_state_or_in_metadata(place):
+    class State(AgentState):
+        user_id: str
+
+    def pay(number: str, runtime: ToolRuntime[Any]) -> str:
+        return f"paid for {(runtime.state | runtime.config['metadata'])['user_id']}"
+
+    model = Scripted(script=[[("pay", {"number": "1"})], "Done."])
+    agent = create_agent(
+        model, [guarded_tool(named("pay", body=pay), key="{number}")], state_schema=State
+    )
+
+    def ask(user_id):
+        given = {"state": {}, "metadata": {}, place: {"user_id": user_id}}
+        state = agent.invoke(REQUEST | given["state"], {"metadata": given["metadata"]})
+        return state["messages"][2].content
+
+    assert ask("first") == "paid for first"
+    assert "the caller was not the same" in ask("second")
+    assert ask("first").startswith("paid for first")
 
 
 def test_a_caller_may_come_from_the_config_or_an_injected_argument(recorder):
@@ -273,6 +340,14 @@ def test_a_renamed_tool_stops_and_another_tool_runs(options, description, is_gon
         assert count("effect") == 1
     guarded_tool(new, distinct_from=["refund"] * stops, **options).invoke(order)
     assert count("effect") == 2
+
+
+def test_a_key_that_was_renamed_with_its_tool_carries_over():
+    guarded_tool(refund, key=KEY).invoke(ORDER)
+    new = guarded_tool(
+        tool("give_back")(refund.func), key="give_back:{order_id}", formerly="refund"
+    )
+    assert (new.invoke(ORDER), count("refund")) == (PAID, 1)
 
 
 def test_a_former_name_shares_keys_both_ways_and_its_doubts_still_block():

@@ -57,6 +57,25 @@ def test_arguments_are_compared_as_the_schema_types_them(first, second, effects)
     assert count("pay") == effects
 
 
+@pytest.mark.parametrize("key", ["pay:{at}", lambda at: at])
+@pytest.mark.parametrize(
+    ("format", "spellings"),
+    [
+        (
+            "date-time",
+            ["2027-01-01T12:00:00Z", "2027-01-01T12:00:00+00:00", "2027-01-01T13:00:00+01:00"],
+        ),
+        ("uuid", ["0123456789abcdef" * 2, "01234567-89AB-CDEF-0123-456789ABCDEF"]),
+    ],
+)
+def test_a_time_or_a_uuid_has_one_key(key, format, spellings):
+    guarded = paying(
+        {"type": "object", "properties": {"at": {"type": "string", "format": format}}}, key=key
+    )
+    assert [guarded.invoke({"at": at})["at"] for at in spellings] == spellings[:1] * len(spellings)
+    assert count("pay") == 1
+
+
 def test_the_key_the_predicate_and_the_body_see_the_same_values():
     guarded = paying(key="{currency}:{amount}", approve=lambda amount: amount > 700)
     assert guarded.invoke({"amount": "600.0"}) == guarded.invoke({"amount": 600}) == {"amount": 600}
@@ -81,6 +100,8 @@ async def served(*calls, **options):
         happened("refund")
         if order_id in ("declined", "upstream timed out"):
             raise ToolError(order_id)
+        if order_id == "silent":
+            raise TimeoutError
         await asyncio.sleep(60 if order_id == "slow" else 0)
         return "refunded"
 
@@ -110,6 +131,7 @@ async def test_a_rejection_is_a_tool_error(recorder):
         ("declined", (), 1),
         ("declined", MCPToolError, 0),
         ("upstream timed out", MCPToolError, 1),
+        ("silent", MCPToolError, 1),
         ("slow", (MCPToolError, ToolException), 1),
     ],
 )

@@ -109,6 +109,38 @@ def test_each_step_has_its_own_key_and_keeps_it_when_sent_again(recorder, is_wra
     assert sorted(sent[:4]) == sorted(sent[4:])
 
 
+@pytest.mark.parametrize("is_wrapped", [True, False])
+@pytest.mark.parametrize("refusal", [Declined, NotExecuted])
+@pytest.mark.parametrize(("before", "doubts"), [("payout", 1), ("quote", 0), ("nothing", 0)])
+def test_a_refused_step_frees_the_key_only_if_no_other_had_an_effect(
+    recorder, is_wrapped, refusal, before, doubts
+):
+    @step
+    def fee():
+        raise refusal
+
+    earlier = {"payout": step(lambda: 1), "quote": step(lambda: 1, safe_to_repeat=True)}
+
+    def body(**_):
+        earlier.get(before, int)()
+        fee()
+
+    tool = guarded_tool(with_body(refund, body), key=KEY, not_executed_on=Declined)
+    with pytest.raises(refusal):
+        (recorder.wrap(RunnableLambda(tool.invoke), "s") if is_wrapped else tool).invoke(ORDER)
+    assert [each.tool for each in recorder.ledger.in_doubt()].count("refund") == doubts
+
+
+def test_a_body_that_has_reversed_its_steps_can_say_so(recorder):
+    def body(**_):
+        step(lambda: "held")()
+        step(lambda: "let go")()
+        raise NotExecuted
+
+    attempt(guarded_tool(with_body(refund, body), key=KEY))
+    assert recorder.ledger.in_doubt() == []
+
+
 def test_a_step_that_is_retried_after_a_timeout_keeps_its_key():
     sent = []
 

@@ -3,6 +3,7 @@
 import random
 import threading
 from contextlib import suppress
+from datetime import datetime
 
 import pytest
 from langchain.agents import create_agent
@@ -158,3 +159,18 @@ def test_the_middleware_takes_the_name_of_the_tool_that_is_undone(recorder, invo
     assert (count("book"), count("cancel")) == (2, 1)
     with pytest.raises(UsageError, match="must guard that too"):
         recorder.middleware(cancel=undoes)
+
+
+@pytest.mark.parametrize(("kind", "given"), [(datetime, "2027-03-01T10:00:00"), (int, "09")])
+def test_the_two_tools_may_type_an_argument_differently(kind, given):
+    @guarded_tool(key="slot:{at}")
+    def book(at: kind) -> None:
+        happened("book")
+
+    @guarded_tool(key="slot:{at}", undoes=book)
+    def cancel(at: str) -> None:
+        happened("cancel")
+
+    for tool in book, cancel, book, cancel:
+        tool.invoke({"at": given})
+    assert (count("book"), count("cancel")) == (2, 2)

@@ -3,7 +3,8 @@
 import inspect
 import re
 from collections.abc import Callable, Collection, Mapping
-from functools import partial
+from contextlib import suppress
+from functools import cached_property, partial
 from operator import itemgetter
 from types import FunctionType
 from typing import Any
@@ -12,8 +13,10 @@ from weakref import WeakKeyDictionary
 from langchain_core.runnables import RunnableConfig
 from langchain_core.tools import BaseTool, Tool
 from langchain_core.utils.pydantic import get_fields
+from pydantic import PydanticUserError, TypeAdapter, ValidationError
 
 from langchain_aro.capture.intercept.tools.json_schema import JsonSchema
+from langchain_aro.capture.intercept.tools.reads_config import reads_config
 from langchain_aro.capture.upstream import bodies
 from langchain_aro.errors import UsageError
 from langchain_aro.values.types import hints_of
@@ -22,8 +25,6 @@ _NO_DEFAULT = object()
 _PLAIN = str | int | float
 _SCALAR = _PLAIN | None
 _MAPPING_NAMES = ("args", "arguments", "kwargs", "kw", "params", "inputs", "a", "d", "x", "_")
-_CONFIG_TYPES = re.compile(r"RunnableConfig|Runtime\b")
-_CONFIG_GETTERS = frozenset({"get_runtime", "get_config", "ensure_config"})
 _MAPPING_TYPE = re.compile(r"(?:dict|Dict|Mapping)\b")
 _signatures: WeakKeyDictionary[object, Mapping[str, inspect.Parameter]] = WeakKeyDictionary()
 
@@ -35,14 +36,6 @@ def body_of(tool: BaseTool) -> Callable[..., Any]:
 def _bodies_of(tool: BaseTool) -> list[Callable[..., Any]]:
     functions = [each for name in ("func", "coroutine") if (each := getattr(tool, name, None))]
     return functions or [bodies.run_of(tool), bodies.arun_of(tool)]
-
-
-def _reads_config(body: Callable[..., Any]) -> bool:
-    """Whether a body is given the config or the runtime, or fetches one of them by name."""
-    function = inspect.unwrap(getattr(body, "func", body))  # through a partial and decorators
-    used = getattr(getattr(function, "__code__", None), "co_names", ())
-    hints = " ".join(map(str, hints_of(function).values()))
-    return bool(_CONFIG_TYPES.search(hints)) or not _CONFIG_GETTERS.isdisjoint(used)
 
 
 class Parameters:
@@ -76,12 +69,26 @@ class Parameters:
         self._fixed_defaults = {
             name: field.default for name, field in optional.items() if field.default_factory is None
         }
-        self._tool = tool.name
+        self._tool, self._bodies, self._fields = tool.name, _bodies_of(tool), fields
         self.schema = JsonSchema(schema) if isinstance(schema, dict) else None
-        self.reads_config = any(map(_reads_config, _bodies_of(tool)))
         if self.schema:
             self._fixed_defaults = self.schema.defaults
             self._fillable = set(self.schema.defaults)
+
+    @cached_property
+    def reads_config(self) -> bool:
+        """Not asked before the first call, as a helper may be defined below the tool."""
+        return any(map(reads_config, self._bodies))
+
+    def typed(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
+        """Another tool's arguments as this one would have got them, with its defaults."""
+        typed = self.with_defaults(self.schema.coerced(arguments) if self.schema else arguments)
+        for name in arguments.keys() & self._fields.keys():
+            with suppress(ValidationError, PydanticUserError):  # then no call had such a value
+                typed[name] = TypeAdapter(self._fields[name].annotation).validate_python(
+                    typed[name]
+                )
+        return typed
 
     def check(self, option: str, function: Callable[..., Any], also: Collection[str] = ()) -> None:
         """Refuse a function that `call_with` could not call, long before it is needed."""

@@ -15,12 +15,13 @@ from uuid import UUID
 from langchain_core.tools import BaseTool, StructuredTool, Tool, ToolException
 from langchain_core.utils.uuid import uuid7
 from langgraph.prebuilt import ToolRuntime
+from pydantic import BaseModel
 
 from langchain_aro.capture.intercept.tools import tool_results
 from langchain_aro.capture.intercept.tools.arguments import Parameters, body_of
 from langchain_aro.capture.matching.state import AttemptSpan
 from langchain_aro.capture.recording.handler import SpanHandler
-from langchain_aro.capture.recording.plain_objects import comparable
+from langchain_aro.capture.recording.plain_objects import comparable, names_a_caller
 from langchain_aro.capture.recording.spans import Span
 from langchain_aro.capture.steps.attempt import Attempt
 from langchain_aro.capture.steps.current import attempt_or_warning
@@ -178,6 +179,11 @@ class ToolInvocation:
             if _may_name_a_caller(value) and value != self.tool_call_id
         }
         has_runtime = any(isinstance(value, ToolRuntime) for value in hidden.values())
+        for value in hidden.values():
+            state = value.state if isinstance(value, ToolRuntime) else value
+            members = vars(state) if isinstance(state, BaseModel) else state
+            if isinstance(members, Mapping):
+                injected |= {f"state_{n}": v for n, v in members.items() if names_a_caller(n)}
         return injected if injected or has_runtime or self._parameters.reads_config else None
 
     @property

@@ -6,6 +6,7 @@ LangChain passes such arguments on as they come, where pydantic would coerce or 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
+from enum import Enum, auto
 from functools import cached_property
 from itertools import islice
 from typing import Any
@@ -25,6 +26,14 @@ _SHOWN_LENGTH = 300
 _Schemas = list[Mapping[str, Any]]
 
 
+class _Aim(Enum):
+    """What the typed arguments are for."""
+
+    CALL = auto()
+    KEY = auto()
+    COMPARISON = auto()
+
+
 class JsonSchema:
     """The schema of one tool."""
 
@@ -38,12 +47,17 @@ class JsonSchema:
 
     def coerced(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
         """With `"600"` as `600` where the schema wants a number, and so on."""
-        typed: dict[str, Any] = self._typed(dict(arguments), [self._root], compared=False)
+        typed: dict[str, Any] = self._typed(dict(arguments), [self._root], _Aim.CALL)
+        return typed
+
+    def for_a_key(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
+        """Also with one spelling of each time and UUID."""
+        typed: dict[str, Any] = self._typed(dict(arguments), [self._root], _Aim.KEY)
         return typed
 
     def essential(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
-        """For comparing: with no default spelled out, and one spelling of each time and UUID."""
-        typed: dict[str, Any] = self._typed(dict(arguments), [self._root], compared=True)
+        """For comparing: as for a key, and with no default spelled out."""
+        typed: dict[str, Any] = self._typed(dict(arguments), [self._root], _Aim.COMPARISON)
         return typed
 
     def problems(self, arguments: Mapping[str, Any]) -> list[str]:
@@ -67,21 +81,23 @@ class JsonSchema:
         cls.check_schema(dict(self._root))
         return cls(self._root, registry=Registry())  # an empty one, so no reference is fetched
 
-    def _typed(self, value: Any, schemas: list[Any], compared: bool) -> Any:
+    def _typed(self, value: Any, schemas: list[Any], aim: _Aim) -> Any:
         branches = self._branches(schemas)
         if not branches:
             return value
         if type(value) is list:
             items = [each.get("items") for each in branches]
-            return [self._typed(item, items, compared) for item in value]
+            return [self._typed(item, items, aim) for item in value]
         if type(value) is not dict:
-            return _scalar(value, branches, compared)
+            return _scalar(value, branches, aim)
         typed, properties = {}, list(self._properties(branches))
         for name, item in value.items():
             own = [each for its_name, each in properties if its_name == name]
             others = [each.get("additionalProperties") for each in branches]
-            item = self._typed(item, own or others, compared)
-            if not (compared and own and all(_is_default(item, each) for each in own)):
+            item = self._typed(item, own or others, aim)
+            if not (
+                aim is _Aim.COMPARISON and own and all(_is_default(item, each) for each in own)
+            ):
                 typed[name] = item
         return typed
 
@@ -116,14 +132,16 @@ class JsonSchema:
                 )
 
 
-def _scalar(value: Any, branches: _Schemas, compared: bool) -> Any:
+def _scalar(value: Any, branches: _Schemas, aim: _Aim) -> Any:
     declared = [each.get("type", "string") for each in branches]
     types = {
         str(name) for each in declared for name in (each if isinstance(each, list) else [each])
     }
     if type(value) is str and "string" in types:
         return (
-            _one_spelling(value, [each.get("format") for each in branches]) if compared else value
+            value
+            if aim is _Aim.CALL
+            else _one_spelling(value, [each.get("format") for each in branches])
         )
     if type(value) is str or (type(value) in (int, float) and "number" not in types):
         for wanted, adapter in _COERCIONS:

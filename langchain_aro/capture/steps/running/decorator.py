@@ -47,14 +47,17 @@ def step(
         given = signature.bind(*args, **kwargs).arguments
         return {name: value for name, value in given.items() if name not in _NOT_ARGUMENTS}
 
+    def has_effect(attempt: Attempt | None) -> bool:
+        is_named_safe = attempt and safety_of(title, attempt.safe_to_repeat) != Safety.UNSAFE
+        return not (safe_to_repeat or is_named_safe)
+
     async def journaled(driver: Driver, attempt: Attempt, body: Body, arguments: Any) -> Any:
         learn_types = functools.partial(types.learn_return_type, function)
         span = AttemptSpan(attempt.recording, "tool", title, attempt.parent_of(None))
         assert span.parent is not None
         span.item, span.namespace = span.parent.item, span.parent.namespace
         attempt.start(span, "", {}, {"input": arguments})
-        is_safe = safe_to_repeat or safety_of(title, attempt.safe_to_repeat) != Safety.UNSAFE
-        protection = Protection.NONE if is_safe else Protection.CLAIM
+        protection = Protection.CLAIM if has_effect(attempt) else Protection.NONE
         work = None
         try:
             result = await BodyStep(attempt, span, body, protection, learn_types).run(driver)
@@ -76,9 +79,9 @@ def step(
         async def body() -> Any:
             return run()
 
-        arguments = arguments_of(args, kwargs)
-        with key_for_step(title, arguments) as key:
-            if attempt := _attempt(title):
+        arguments, attempt = arguments_of(args, kwargs), _attempt(title)
+        with key_for_step(title, arguments, has_effect=has_effect(attempt)) as key:
+            if attempt:
                 return run_blocking(journaled(BLOCKING, attempt, body, arguments))
             return run()
 
@@ -87,9 +90,9 @@ def step(
             with providing(key):
                 return await function(*args, **kwargs)
 
-        arguments = arguments_of(args, kwargs)
-        with key_for_step(title, arguments) as key:
-            if attempt := _attempt(title):
+        arguments, attempt = arguments_of(args, kwargs), _attempt(title)
+        with key_for_step(title, arguments, has_effect=has_effect(attempt)) as key:
+            if attempt:
                 return await run_async(lambda driver: journaled(driver, attempt, body, arguments))
             return await body()
 
