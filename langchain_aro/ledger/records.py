@@ -109,6 +109,8 @@ class StepPlace(Record):
     """Its request had changed and was made anew, so later attempts pass over it."""
     refuted: bool = False
     """Its request had changed and so had the effect after it, so an accepted run asks anew."""
+    exact_only: bool = False
+    """It was once given to a new call by mistake, so now only its own request gets it."""
     questions: dict[str, Node] = {}
     """What its body asked through `interrupt()`."""
     started: dict[str, int] = {}

@@ -29,6 +29,7 @@ VOLATILE = re.compile(
 _YEAR = re.compile(r"\b\d{4}\b")
 _UNIX_TIME = re.compile(r"(\d{10})(?:\.\d+|\d{0,9})")
 _DIGITS = re.compile(r"\d+")
+_WORD = re.compile(r"\w+(?:[@.-]\w+)*")
 _DAY = timedelta(days=1)
 _WORDS_IN_A_NAME = 3
 
@@ -63,6 +64,17 @@ def is_uuid(token: str) -> bool:
 
 def differs_in_numbers_alone(recorded: View, live: View) -> bool:
     return _DIGITS.sub("", _text(recorded)) == _DIGITS.sub("", _text(live))
+
+
+def is_reworded(recorded: View, live: View) -> bool:
+    """Whether words were only added, or plain words of the instructions changed."""
+    left = set(_WORD.findall(_text(live)))
+    for part in recorded:
+        lost = set(_WORD.findall(_text([part]))) - left
+        is_instruction = isinstance(part, dict) and part.get("role") in ("system", "developer")
+        if not all(is_instruction and word.isalpha() and word.islower() for word in lost):
+            return False
+    return True
 
 
 def drops_a_subject(recorded: View, live: View, effects: Iterable[View]) -> bool:

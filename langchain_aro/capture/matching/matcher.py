@@ -63,6 +63,8 @@ class Matcher:
         self._revisits = Revisits(self.history, self.history.steps.values())
         self._events, self._redactor = events, redactor
         self._fingerprints, self._id_prefix = Fingerprints(), token()[:24]
+        self._reworded: list[StepState] = []
+        """The replies that this attempt has given to other prompts than their own."""
         self._moves: set[tuple[str | None, ...]] = set()
 
     @cached_property
@@ -80,7 +82,10 @@ class Matcher:
         if request.fingerprint is None:
             request.fingerprint = self._fingerprints.of(request.kind, request.name, request.given)
         with self.lock:
-            if step := self.peek(request):
+            step = self.peek(request)
+            if not (step and _asks_the_same(request, step)):
+                self._refuse_if_given_away(request)
+            if step:
                 return self._take(step, request)
             # Another call may yet come for one of these. If none does, the code has moved.
             for step in filterfalse(is_beside, self._elsewhere(request)):
@@ -95,6 +100,18 @@ class Matcher:
                 return self.begin(request)
             awaited = self.history.awaited() + self.kept.awaited(request)
             return list(filterfalse(is_beside, awaited)) or self.begin(request)
+
+    def _refuse_if_given_away(self, request: StepRequest) -> None:
+        """A call that was taken for this one, reworded, was a new call and got the wrong reply."""
+        for step in self._reworded:
+            if step.place.within == request.within and _asks_the_same(request, step):
+                step.place.exact_only = True
+                self.unstored.append(step)
+                raise DivergenceError(
+                    f"A new call of {step.name} was given the reply that the record has for a later"
+                    " one. No new effect was made. Send the request again, or leave it to recovery:"
+                    " the next attempt asks the model."
+                )
 
     def refuse_repeat(self, effect: StepState) -> None:
         if node := self._revisits.repeating(effect):
@@ -167,6 +184,8 @@ class Matcher:
                 continue
             if step.is_task and _node(step.place.scope) != _node(request.path):
                 continue
+            if self.history.is_skipped(step):  # an earlier call got it from the checkpoint
+                continue
             if _asks_the_same(request, step):
                 if step.place.variant == request.variant or request.kind == "model":
                     yield step
@@ -191,6 +210,8 @@ class Matcher:
             return True
         if request.has_effect or step.has_effect or request.kind not in ("model", "task"):
             return False
+        if step.place.exact_only:
+            return False
         if request.kind == "model" and step in self.order.given_up and not step.is_done:
             return True  # it has no reply that could be mistaken
         recorded, live = self._views(step, request)
@@ -205,6 +226,8 @@ class Matcher:
         # Nothing rests on the reply, so it is kept only where it surely answers this question.
         if (drift := self._drift(step, request)) is not None:
             return request.is_fixed or not any(self._is_data(*pair) for pair in drift)
+        if request.kind == "model" and not changes.is_reworded(recorded, live):
+            return False
         is_reworded = request.is_fixed and not changes.differs_in_numbers_alone(recorded, live)
         return is_reworded and not self.went_live
 
@@ -258,6 +281,8 @@ class Matcher:
             drift = self._drift(step, request)
             if drift is None or any(self._is_data(*pair) for pair in drift):
                 self.kept.add(step)
+                if request.kind == "model" and step.is_done:
+                    self._reworded.append(step)
         step.parent, step.replayed = request.parent, step.is_done
         self.went_live = self.went_live or not (step.is_done or step.is_task)
         self.order.began(step)

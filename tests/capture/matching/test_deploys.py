@@ -1,6 +1,7 @@
 """The past keeps its record, and the future uses the new code."""
 
 import time
+from collections import defaultdict, deque
 from contextlib import suppress
 
 import pytest
@@ -18,8 +19,10 @@ from langchain_classic.agents import AgentExecutor, create_tool_calling_agent
 from langchain_core.output_parsers import StrOutputParser
 from langchain_core.prompts import ChatPromptTemplate
 from langchain_core.runnables import RunnableLambda
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.func import entrypoint, task
 from langgraph.graph import START, StateGraph
-from langgraph.types import Command
+from langgraph.types import Command, interrupt
 
 from langchain_aro import ApprovalRequiredError, DivergenceError, guarded_tool, replay, step
 from tests.support import (
@@ -356,3 +359,80 @@ def test_a_node_that_new_edges_lead_back_to_does_not_have_its_effect_again(recor
     recorder.ledger.accept("ticket-1", by="finance")
     release("pay", "mail").invoke(*request)
     assert count("email") == 2
+
+
+def echoing():
+    return Scripted(script=[lambda messages: f"On: {messages[-1].text}"])
+
+
+def test_a_new_model_call_never_acts_on_the_reply_to_another(recorder):
+    def desk(asks_first):
+        def node():
+            allowed = asks_first and echoing().invoke("Is a refund of A1 allowed?").text
+            echoing().invoke("Is order A1 damaged?")
+            email.invoke("We are looking at A1")
+            die_once()
+            happened(f"acted {allowed}")
+
+        return recorder.wrap(line(node), "s")
+
+    killed(desk(False).invoke, {"log": []}, keyed())
+    with pytest.raises(DivergenceError, match="next attempt asks the model"):
+        desk(True).invoke({"log": []}, keyed())
+    desk(True).invoke({"log": []}, keyed())
+    assert count("acted On: Is a refund of A1 allowed?") == 1
+    assert (count("model"), count("email")) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("Translate A1", "Reply to A1"), ("Contact ann@x.com", "Contact bob@y.org")]
+)
+def test_a_reply_that_nothing_rests_on_is_not_given_to_another_question(recorder, old, new):
+    def chain(prompt):
+        return recorder.wrap(RunnableLambda(lambda _: prompt) | echoing() | then_die, "s")
+
+    killed(chain(old).invoke, 1, keyed())
+    assert chain(new).invoke(1, keyed()).text == f"On: {new}"
+
+
+def test_a_tool_that_has_run_can_be_removed(recorder):
+    script = [[("email", {"text": "Hi"})], lambda _: time.sleep(0.5) or die_once() or "Done."]
+    killed(recorder.wrap(agent([email, look_up], script=script), "s").invoke, REQUEST, keyed())
+    state = recorder.wrap(agent([look_up], script=script), "s").invoke(REQUEST, keyed())
+    assert (state["messages"][-1].text, count("email")) == ("Done.", 1)
+
+
+def test_a_task_is_called_again_with_arguments_that_the_checkpoint_has(recorder):
+    @task
+    def send(text):
+        return email.invoke(text)
+
+    @entrypoint(InMemorySaver())
+    def flow(_):
+        send("Hi").result()
+        interrupt("Again?")
+        return send("Hi").result()
+
+    durable, config = recorder.wrap(flow, "s"), keyed(thread_id="t")
+    durable.invoke(1, config)
+    durable.invoke(Command(resume="yes"), config)
+    assert count("email") == 2
+
+
+@pytest.mark.parametrize(
+    ("make", "use", "expected"),
+    [
+        (lambda: defaultdict(int), lambda counts: counts["new"], 0),
+        (lambda: deque([1], maxlen=1), lambda last: last.append(2) or list(last), [2]),
+    ],
+)
+def test_a_container_behaves_after_a_resume_as_it_did_before(recorder, make, use, expected):
+    graph = StateGraph(dict).add_sequence(
+        [
+            ("make", lambda _: {"x": [make()]}),
+            ("use", lambda s: die_once() or {"x": use(s["x"][0])}),
+        ]
+    )
+    durable = recorder.wrap(graph.set_entry_point("make").compile(), "s")
+    killed(durable.invoke, {}, keyed())
+    assert durable.invoke({}, keyed()) == {"x": expected}

@@ -1,6 +1,6 @@
-"""Noticing that a task has changed its input in place, which none of its writes would show."""
+"""Noticing that a task's record would not hold all that it did, such as a change in place."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Collection, Iterator
 from copy import copy
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from langchain_core.messages import BaseMessage
 from langchain_core.runnables import Runnable
 
-from langchain_aro.values.fields import has_fields
+from langchain_aro.values.fields import fields_of, has_fields
 from langchain_aro.values.snapshot import count_unchanged, snapshot, unchanged
 
 _CONTAINERS = list, dict, set, deque, bytearray
@@ -78,6 +78,25 @@ class _FieldWatch:
             and all(unchanged(copied, live) for live, copied in self._copies.values())
             and all(len(t) == len(live) == count_unchanged(t, live) for live, t in self._histories)
         )
+
+
+def survives_storing(written: Any) -> bool:
+    """The record has the items of a `defaultdict` or a bounded `deque`, but not how it behaves."""
+    waiting, seen = [written], set()
+    while waiting:
+        value = waiting.pop()
+        if type(value) in _LEAVES or id(value) in seen or isinstance(value, BaseMessage):
+            continue
+        seen.add(id(value))
+        if isinstance(value, defaultdict) or (isinstance(value, deque) and value.maxlen):
+            return False
+        if isinstance(value, dict):
+            waiting += value.values()
+        elif isinstance(value, list | tuple | deque):
+            waiting += value
+        elif has_fields(type(value)):
+            waiting += fields_of(value).values()
+    return True
 
 
 def _fields_of(value: Any) -> dict[str, Any]:

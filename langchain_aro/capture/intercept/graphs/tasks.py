@@ -13,7 +13,7 @@ from langgraph.errors import GraphInterrupt
 from langgraph.types import interrupt
 
 from langchain_aro.capture.intercept.graphs import removed_nodes
-from langchain_aro.capture.intercept.graphs.in_place import InputWatch
+from langchain_aro.capture.intercept.graphs.in_place import InputWatch, survives_storing
 from langchain_aro.capture.intercept.graphs.restream import restream
 from langchain_aro.capture.matching.fingerprints import digest
 from langchain_aro.capture.matching.paths import is_fixed, path_under
@@ -224,7 +224,9 @@ class _TaskCall:
         # What a node changes in place is in no write, so that node has to run again.
         self._record(step, is_whole=not watch or watch.is_unchanged(tasks.replaced_by(task)))
         # Running such a task again, or the one that passes on the input, repeats nothing.
-        if not is_stock:
+        if is_stock:
+            attempt.commit_soon()
+        else:
             await driver.run(attempt.commit)
         return result
 
@@ -234,7 +236,7 @@ class _TaskCall:
             self._task.name == "__start__" and self._parent.parent is self._attempt.root
         )
         keep = journal.keep_state if passes_the_input else journal.keep
-        if writes is not None and is_whole:
+        if writes is not None and is_whole and survives_storing(writes):
             result = [[[name, keep(value)] for name, value in writes], self._chunks]
         self._attempt.write(step, State.DONE, result)
 

@@ -25,9 +25,10 @@ async def take_step(
             attempt.matcher.refuse_repeat(step)
     except AROError as error:
         attempt.stops.halt(error, where)
-    with attempt.matcher.lock:
-        while attempt.matcher.unstored:
-            attempt.store(attempt.matcher.unstored.popleft())
+    finally:
+        with attempt.matcher.lock:
+            while attempt.matcher.unstored:
+                attempt.store(attempt.matcher.unstored.popleft())
     if not step.took_place:
         step.place.effect = request.has_effect
     if step.place.optional:  # a later try came by it, so a resumed run must too
