@@ -92,7 +92,7 @@ def has_been_called(store: Store, project: str, tool: str) -> bool:
 def spent_accounts(store: Store, project: str | None, cutoff: float) -> Iterator[Claim]:
     """Those that pruning may delete: unused since `cutoff`, with no charge left in their window."""
     for claim in _accounts(store, project):
-        if claim.updated_at < cutoff and not record_in(claim, Account).used(store.now()):
+        if claim.updated_at < cutoff and not record_in(claim, Account).still_counts(store.now()):
             yield claim
 
 

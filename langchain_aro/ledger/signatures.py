@@ -76,7 +76,8 @@ def terms_for(request: CallRequest, labels: Sequence[tuple[str, str]]) -> Terms:
     project, approvers = request.project, request.oversight.approvers
     live = request.oversight.metadata.get(REQUESTER)
     names = [value for key, value in labels if key == REQUESTER]
-    names += [] if live in (None, "") else [column_text(live)]
+    people = live if isinstance(live, list | tuple) else [live]
+    names += [column_text(each) for each in people if each not in (None, "")]
     barred = {project.digest("person", person(name)) for name in names}
     shown = searchable({REQUESTER: names[0]}, project.redactor) if names else []
     return Terms(
@@ -116,9 +117,10 @@ def approval_fault(request: CallRequest, claim: Claim, approval: Approval, at: f
 
     The caller has derived the claim's id from the request, which binds it to the true arguments.
     """
-    if request.oversight.approvers is None:
-        return None
     verdict, terms = approval.facts[-1], updated_terms(request, claim, approval.terms)
+    if request.oversight.approvers is None:  # the approver may have become a requester since
+        is_own = verdict.by and is_barred(request.project, terms, verdict.by)
+        return f"{verdict.by} asked for this call" if is_own else None
     if verdict.action != "approved" or not verdict.signatures:
         return "it has no signature"
     if claim.state == State.APPROVED and _is_spent(verdict):

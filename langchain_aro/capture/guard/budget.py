@@ -158,7 +158,7 @@ def _subject(value: object) -> str:
     """Empty if the value names nobody. `7` and `"7"` are one subject."""
     value = one_spelling(value.value if isinstance(value, Enum) else value)
     if isinstance(value, str):
-        return value
+        return " ".join(value.split())
     identity = Identity(value)
     if value is None or not identity.exact or identity.data in (b"[]", b"{}"):
         return ""

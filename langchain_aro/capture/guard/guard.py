@@ -191,7 +191,9 @@ class _GuardedCall:
                 approvers=guard.approvers,
                 metadata=caller.metadata,
                 schema=partial(schema_of, call.original),
-                in_full=partial(in_full, project, supplied, parameters.with_defaults({})),
+                in_full=partial(
+                    in_full, project, supplied, parameters.with_defaults({}), call.args
+                ),
                 edit=call.edit,
                 dropped=call.dropped_edits,
             ),

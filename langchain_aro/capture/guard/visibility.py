@@ -1,8 +1,11 @@
 """Nobody is asked to approve a call whose deciding arguments they cannot see."""
 
 from collections.abc import Collection, Mapping
+from datetime import datetime
 from typing import Any
+from uuid import UUID
 
+from langchain_aro.capture.matching.changes import VOLATILE
 from langchain_aro.errors import UsageError
 from langchain_aro.ledger.project import Project
 from langchain_aro.ledger.request import InFull
@@ -11,9 +14,18 @@ from langchain_aro.values.identity import Identity
 from langchain_aro.values.redact import Redactor
 
 
-def in_full(project: Project, supplied: Mapping[str, Any], defaults: Mapping[str, Any]) -> InFull:
-    """A default that is a secret, or an object that cannot be stored, is in the digest alone."""
-    shown = dict(supplied)
+def in_full(
+    project: Project,
+    supplied: Mapping[str, Any],
+    declared: Mapping[str, Any],
+    actual: Mapping[str, Any],
+) -> InFull:
+    """A default that is a secret, or an object that cannot be stored, is in the digest alone.
+
+    A validator may put another value in a default's place, and that is the one to approve.
+    """
+    filled = {n: v for n, v in actual.items() if n in declared and not _differs_each_time(v)}
+    shown, defaults = dict(supplied), {**declared, **filled}
     for name, value in defaults.items():
         encoder = Encoder(project.redactor)
         encoder.encode({name: value})
@@ -21,6 +33,11 @@ def in_full(project: Project, supplied: Mapping[str, Any], defaults: Mapping[str
             shown.setdefault(name, value)
     used = Identity({name: supplied.get(name, value) for name, value in defaults.items()})
     return InFull(Encoder(project.redactor).encode(shown), project.digest("defaults", used.data))
+
+
+def _differs_each_time(value: Any) -> bool:
+    """A new id or the time of the call, which nobody could approve beforehand."""
+    return isinstance(value, str | UUID | datetime) and bool(VOLATILE.fullmatch(str(value)))
 
 
 def check_visible(

@@ -44,6 +44,17 @@ class Account(Record):
     """That call holds the subject's name, so erasing or pruning it leaves none here."""
     is_behind: bool = False
     """For the whole project's account: a subject's has been charged since."""
+    longest_window: float | None = 0.0
+    """Of all the tools that have shared it, so that pruning goes by the strictest."""
+
+    def follow(self, terms: BudgetTerms) -> None:
+        window, longest = terms.window, self.longest_window
+        self.terms = terms
+        self.longest_window = None if window is None or longest is None else max(window, longest)
+
+    def still_counts(self, now: float) -> bool:
+        start = -inf if self.longest_window is None else now - self.longest_window
+        return any(amount and last > start for _, last, amount in self.entries)
 
     def used(self, now: float) -> Decimal:
         start = self._window_start(now)

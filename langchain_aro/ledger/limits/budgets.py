@@ -116,7 +116,7 @@ class Accounts:
         if (account := self._existing(charge)) is None:
             account = Account(terms=cost.terms, entries=[], is_behind=cost.terms.per is None)
             self._read[charge.account] = None, charge.budget, account
-        account.terms = cost.terms
+        account.follow(cost.terms)
         if account.is_behind:
             account.take_over(self._all_of(charge.budget), now)
             account.is_behind = False

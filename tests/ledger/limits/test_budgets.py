@@ -349,3 +349,18 @@ def test_an_account_stays_small_and_frees_nothing_early_and_little_late(seed):
             assert within(window) <= account.used(now) <= within(window * 33 / 32)
     account.terms.window = None
     assert account.used(now) == within(1e99)
+
+
+def test_pruning_goes_by_the_longest_window_of_those_who_share_a_budget(recorder):
+    weekly, hourly = paying(window=7 * DAY), paying(window=3600)
+    recorder.store.ahead = -3 * DAY
+    assert (weekly(99), hourly(1)) == (True, True)
+    aro("prune", "--older-than", "1d", *STORE)
+    recorder.store.ahead = 0
+    assert not weekly(100)
+
+
+def test_spaces_inside_a_name_make_no_other_subject(recorder):
+    attempt = paying(per="customer")
+    spent = [attempt(100, name) for name in ("acme inc", "acme  inc", "acme\u00a0inc")]
+    assert spent == [True, False, False]
