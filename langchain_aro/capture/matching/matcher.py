@@ -71,6 +71,11 @@ class Matcher:
     def recorded(self) -> RecordedRequests:
         return RecordedRequests(self._events)
 
+    def first_position(self, now: str) -> str:
+        """Where the wrapped runnable stood in its caller's chain when the run began."""
+        starts = (event["payload"] for event in self._events if event["type"] == "chain_started")
+        return next((each.get("position", "") for each in starts if "parent" not in each), now)
+
     def match(
         self, request: StepRequest, is_beside: Test, is_spoken_for: Test | None
     ) -> StepState | list[StepState]:
@@ -180,7 +185,8 @@ class Matcher:
         """The steps that this call would be, if its path, its branch or its model had changed."""
         reworded = []
         for step in self._candidates(request):
-            if step.place.optional or step.place.superseded or not step.took_place:
+            has_begun = step.took_place or any(self.history.effects_in(step))
+            if step.place.optional or step.place.superseded or not has_begun:
                 continue
             if step.is_task and _node(step.place.scope) != _node(request.path):
                 continue

@@ -158,6 +158,9 @@ class Attempt:
     def start(
         self, span: AttemptSpan, position: str, payload: dict[str, Any], values: Mapping[str, Any]
     ) -> None:
+        if span.parent is self.root and span.kind == "chain":
+            # A chain around the wrapper gives every path its start, and recovery has no such chain.
+            position = self.matcher.first_position(position)
         self.paths.locate(span, position)
         if span.is_task:
             self.ran_a_graph = True

@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict, deque
 from contextlib import suppress
+from itertools import permutations
 
 import pytest
 from langchain.agents import create_agent
@@ -436,3 +437,32 @@ def test_a_container_behaves_after_a_resume_as_it_did_before(recorder, make, use
     durable = recorder.wrap(graph.set_entry_point("make").compile(), "s")
     killed(durable.invoke, {}, keyed())
     assert durable.invoke({}, keyed()) == {"x": expected}
+
+
+PIPES = {
+    "before": lambda inner: inner | RunnableLambda(dict),
+    "after": lambda inner: RunnableLambda(dict) | inner,
+    "alone": lambda inner: inner,
+}
+
+
+def mailing_twice(**options):
+    return line(lambda: email.invoke("1"), lambda: (email.invoke("2"), die_once()), **options)
+
+
+@pytest.mark.parametrize("has_saver", [False, True])
+@pytest.mark.parametrize(("first", "then"), list(permutations(PIPES, 2)))
+def test_a_wrapper_resumes_wherever_its_caller_has_put_it(recorder, first, then, has_saver):
+    def serve(place):
+        durable = recorder.wrap(mailing_twice(checkpointer=saver() if has_saver else None), "s")
+        PIPES[place](durable).invoke({"log": []}, keyed(thread_id="t"))
+
+    killed(serve, first)
+    serve(then)
+    assert count("email") == 2
+
+
+def test_a_graph_that_has_moved_in_its_chain_finishes_the_node_that_was_cut_off(recorder):
+    killed(recorder.wrap(PIPES["before"](mailing_twice()), "s").invoke, {"log": []}, keyed())
+    recorder.wrap(PIPES["after"](mailing_twice()), "s").invoke({"log": []}, keyed())
+    assert count("email") == 2
