@@ -49,6 +49,8 @@ class Interner(Encoder):
         self.by_object: dict[int, tuple[Any, Node]] = {}
         self.inexact: set[int | bytes] = set()
         """The numbers of the values, and the keys of list items, that cannot be restored."""
+        self.last_history: list[Any] = []
+        """Snapshots of the conversation as it was last seen, which spare taking them again."""
         self._count = 0
         self._texts = Texts()
         self._by_content: dict[bytes, int] = {}
@@ -247,6 +249,7 @@ class Interner(Encoder):
         self.by_object.update(zip(map(id, items), zip(snapshots, nodes, strict=True), strict=True))
         new.keys += numbers
         new.snapshots += snapshots
+        self.last_history[:] = snapshots
         return numbers
 
     def _carry(self, item: Any, depth: int) -> tuple[Node, Any]:

@@ -49,6 +49,7 @@ class Journal:
         self._store = store
         self._on_pending, self._on_commit = on_pending, on_commit
         self._interner = Interner(redactor)
+        self.last_history = self._interner.last_history
         self._before_storing: Callable[[Claim], None] | None = None
         self._count = 0
         self._added: list[NewEvent] = []

@@ -86,8 +86,6 @@ class Attempt:
         """Nobody acts on the end of one of its graph's tasks, so that can wait for a commit."""
         self.inputs_given: Counter[str] = Counter()
         """How often this attempt has started an inner graph, by thread."""
-        self.last_history: list[Any] = []
-        """Snapshots of the messages that the last task was given."""
         self.paths, self.waits = Paths(), Waits(recording, matcher, self.stops)
         self._unvouched: set[AttemptSpan] = set()
         self._interrupted: set[AttemptSpan] = set()

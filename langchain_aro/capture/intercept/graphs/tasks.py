@@ -216,7 +216,7 @@ class _TaskCall:
         watch = (
             None
             if is_stock
-            else InputWatch(task.input, tasks.context_of(task), attempt.last_history)
+            else InputWatch(task.input, tasks.context_of(task), attempt.run.journal.last_history)
         )
         with in_frame(attempt, step):
             result = await start(task, configurable)
