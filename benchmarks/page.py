@@ -29,10 +29,11 @@ PACKAGES = [
 
 
 def write(results: Iterable[Result], page: Path = PAGE) -> None:
-    rows = {str(cells[0]): cells for result in results for cells in _rows(result)}
+    # Tables of different widths may have a row of the same name.
+    rows = {(str(cells[0]), len(cells)): cells for result in results for cells in _rows(result)}
 
     def replaced(line: re.Match[str]) -> str:
-        cells = rows.get(line[1])
+        cells = rows.get((line[1], line[0].count("|") - 1))
         return f"| {' | '.join(map(str, cells))} |" if cells else line[0]
 
     text = re.sub(r"(?m)^\| (.*?) \|.*", replaced, page.read_text(encoding="utf-8"))

@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks import page
-from benchmarks.harness import Bench, Cost, Growth, Limit, Row, interleave
+from benchmarks.harness import Bench, Cost, Growth, Limit, Row, Table, interleave
 from benchmarks.isolation import run_apart
 from benchmarks.tables import figure, markdown, verdict
 
@@ -78,9 +78,10 @@ def test_variants_take_turns_and_the_warm_up_is_dropped():
 
 def test_writing_replaces_only_the_rows_that_the_page_has_and_were_run(tmp_path):
     path = tmp_path / "performance.md"
-    path.write_text("Before\n| a | old |\n| b | old |\n| c | old |\nAfter\n")
+    path.write_text("Before\n| a | | | | |\n| b | old |\n| c | | | | |\nAfter\n")
     results = [Row("a", 1, "s", "peer", 3, target=4), Limit("c", 6, "B", "before", 2, most=3)]
-    page.write([*results, Row("no headline", 1, theirs=2)], path)
+    others = [Row("no headline", 1, theirs=2), Table(["Work", "Round trips"], [["a", 24]])]
+    page.write([*results, *others], path)
     assert path.read_text().splitlines() == [
         "Before",
         "| a | 1 s | peer | 3x | ≥4x, **missed** |",
