@@ -446,3 +446,20 @@ def test_a_seal_never_follows_one_that_a_restored_database_lacks(postgres, datab
     postgres.sql("UPDATE aro.seals SET record = 'other ' WHERE seq = 2", database)
     store.commit(seal)
     assert store.last_seal("shop").record == b"other x"
+
+
+@pytest.mark.parametrize("analyzed", [False, True])
+def test_a_read_that_was_planned_on_a_small_table_uses_its_index(postgres, database, analyzed):
+    with closing(PostgresStore(postgres.url(database), pool_size=1)) as store:
+        write(store, "1")
+        if analyzed:
+            postgres.sql("ANALYZE aro.claims", database)
+        for _ in range(10):  # after five uses the server keeps one plan
+            store.claim("a")
+            store.claims_with_ids(["a", "b", "c", "d"])
+        sql = "SELECT name, cardinality(parameter_types) FROM pg_prepared_statements"
+        prepared = store.rows(f"{sql} WHERE statement LIKE ?", ("SELECT c.id%",))
+        assert len(prepared) == 2
+        for name, size in prepared:
+            explain = f"EXPLAIN EXECUTE {name}({', '.join(['$$a$$'] * size)})"
+            assert "claims_pkey" in str(store.rows(explain, ()))

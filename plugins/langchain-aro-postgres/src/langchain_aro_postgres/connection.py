@@ -11,6 +11,9 @@ import psycopg
 from psycopg.abc import PQGen
 
 _T = TypeVar("_T")
+# A prepared statement keeps its plan, so one made for a small table would scan it as it grows.
+# Where only a scan will do, the penalty on it would make the server compile the query.
+_KEEP_TO_INDEXES = "SET enable_seqscan = off; SET jit = off"
 
 
 class Connection(psycopg.Connection[Any]):
@@ -51,6 +54,7 @@ class Connection(psycopg.Connection[Any]):
         """A pooler shares its sessions, so a statement prepared in one is missing in the next."""
         ((pid,),) = self.ask("SELECT pg_backend_pid()")
         if pid == self.info.backend_pid:  # a pooler makes up the id that it announces
+            self.execute(_KEEP_TO_INDEXES)
             self.prepare_threshold = 0
 
 

@@ -1,4 +1,4 @@
-"""The store. A read or a commit is one round trip, and leaves no state in the session."""
+"""The store. A read or a commit is one round trip, and needs no state in the session."""
 
 from __future__ import annotations
 
@@ -25,7 +25,9 @@ _BEGIN_SEALING = (
     "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = {:.0f}"
 )
 _LOG_HAS_MOVED = ""
-_COMPACT = "SET LOCAL lock_timeout = '5s'; CLUSTER aro.{0} USING {0}_pkey"
+_COMPACT = (
+    "SET LOCAL lock_timeout = '5s'; SET LOCAL enable_seqscan = on; CLUSTER aro.{0} USING {0}_pkey"
+)
 _COMPACT_SECONDS = 3600
 # CLUSTER copies each deleted row that some snapshot may still see, and notes how old that can be.
 _KEEPS_OLD_ROWS = "SELECT age(relfrozenxid) > age(?::xid) FROM pg_class WHERE oid = ?::regclass"
