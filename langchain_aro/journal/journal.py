@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from datetime import UTC, datetime
 from typing import Any
 
@@ -152,6 +152,10 @@ class Journal:
         with self._adding.get():
             self._note_pending()
             self._staged[claim.id] = claim
+
+    def together(self) -> AbstractContextManager[object]:
+        """What is added and staged in the block goes into one commit. The block must not commit."""
+        return self._adding.get()
 
     def hurry(self) -> None:
         """Note that what waits here now is due soon. The next commit clears `hurried_since`."""

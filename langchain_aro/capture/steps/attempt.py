@@ -196,11 +196,14 @@ class Attempt:
             values = _with_what_it_did(span.step, payload, values)
         if span.step and is_timed_out():
             span.marks = {**span.marks, "given_up": True}
-        work = self.recording.finish(span, payload, values)
+        step = self.intercepted.pop(span.id, None) if span.id else None
+        # Or a kill could leave a reply in the events that the next attempt asks for again.
+        with self.run.journal.together():
+            work = self.recording.finish(span, payload, values)
+            work = (step and step.finished(values)) or work
         if span.step:
             self.matcher.order.ended(span.step)
-        step = self.intercepted.pop(span.id, None) if span.id else None
-        return (step and step.finished(values)) or work or self._before_checkpoint(span)
+        return work or self._before_checkpoint(span)
 
     def fail(self, span: AttemptSpan, error: BaseException) -> Work | None:
         is_given_up = span.step and not span.is_task and isinstance(error, asyncio.CancelledError)

@@ -1,13 +1,17 @@
 """A wrapped run waits for the store only where a kill would otherwise lose something."""
 
+import threading
+
 import pytest
 from langchain.agents.middleware import after_model, wrap_tool_call
 from langchain_core.callbacks import BaseCallbackHandler
 from langgraph.checkpoint.memory import InMemorySaver
 
 from langchain_aro import ARORecorder, verify_artifact
+from langchain_aro.capture.intercept.models.call import ModelCall
 from langchain_aro.capture.upstream.stock_nodes import is_plain_agent
 from langchain_aro.errors import ConflictError, ToolDisabledError
+from langchain_aro.journal.stored import read_events
 from langchain_aro.ledger import soon
 from langchain_aro.ledger.records import StoredCall
 from langchain_aro.store import Kind, Put, Query
@@ -64,6 +68,22 @@ def test_a_reply_is_stored_when_no_commit_follows(recorder, monkeypatch):
     durable = recorder.wrap(support_agent(script=["Done."]), "desk")
     durable.invoke(REQUEST, keyed() | {"callbacks": [Slow()]})
     assert count("waited")
+
+
+def test_no_commit_stores_the_event_of_a_reply_without_its_step(recorder, no_clock, monkeypatch):
+    finished, stored = ModelCall.finished, []
+
+    def after_another_threads_commit(call, values):
+        run = call._attempt.run
+        (other := threading.Thread(target=run.flush)).start()
+        other.join(0.2)
+        stored.extend(event["type"] for event in read_events(recorder.store, run.id))
+        return finished(call, values)
+
+    monkeypatch.setattr(ModelCall, "finished", after_another_threads_commit)
+    recorder.wrap(support_agent(script=["Done."]), "desk").invoke(REQUEST, keyed())
+    assert "run_started" in stored
+    assert "model_finished" not in stored
 
 
 def test_a_node_of_the_users_starts_with_the_reply_stored(recorder, no_clock):
