@@ -19,7 +19,7 @@ def test_generated_programs(first):
 
 
 def test_programs_that_once_showed_a_fault():
-    check([64, 966, 1102, 1582, 1869, 2360, 3336, 3638, 3641, 4016, 4521])
+    check([64, 966, 1102, 1582, 1869, 2360, 3336, 3638, 3641, 3990, 4016, 4199, 4521])
 
 
 @pytest.mark.soak

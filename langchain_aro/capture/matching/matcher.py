@@ -340,9 +340,9 @@ class Matcher:
 
 
 def _asks_the_same(request: StepRequest, step: StepState) -> bool:
-    return "" in (request.fingerprint, step.place.fingerprint) or (
-        request.fingerprint == step.place.fingerprint
-    )
+    """An empty fingerprint stands for any request of its own kind."""
+    asked, recorded = request.fingerprint, step.place.fingerprint
+    return request.kind == step.place.kind and (asked == recorded or "" in (asked, recorded))
 
 
 def _place(kind: str, path: str) -> str:

@@ -385,6 +385,26 @@ def test_a_new_model_call_never_acts_on_the_reply_to_another(recorder):
     assert (count("model"), count("email")) == (2, 1)
 
 
+def test_a_reworded_prompt_keeps_its_reply_when_a_paused_subgraph_follows(recorder):
+    saver, config = InMemorySaver(), keyed(thread_id="t")
+    nodes = [("ask", lambda _: {"answer": interrupt("Refund?")}), ("go_on", lambda state: state)]
+    asking = StateGraph(dict).add_sequence(nodes).set_entry_point("ask").compile()
+
+    def desk(prompt):
+        def node(_):
+            reply = echoing().invoke(prompt).text
+            email.invoke("We are looking at A1")
+            return {"reply": reply, **asking.invoke({})}
+
+        graph = StateGraph(dict).add_node(node).set_entry_point("node")
+        return recorder.wrap(graph.compile(saver), "s")
+
+    desk("Look at A1").invoke({}, config)
+    state = desk("Please look at A1").invoke(Command(resume="yes"), config)
+    assert state == {"reply": "On: Look at A1", "answer": "yes"}
+    assert (count("model"), count("email")) == (1, 1)
+
+
 @pytest.mark.parametrize(
     ("old", "new"), [("Translate A1", "Reply to A1"), ("Contact ann@x.com", "Contact bob@y.org")]
 )
